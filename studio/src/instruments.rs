@@ -1,0 +1,96 @@
+//! Voices that any recipe can play. Each renders one note, release included.
+
+use crate::synth::envelope::{decay, held, ramp, struck};
+use crate::synth::{Clip, Filter, Noise, Oscillator, Wave, sine};
+
+/// Two saws a few cents apart, beating slowly under a filter that opens and closes again.
+/// Notes that differ in `drift`, from -1 to 1, beat out of step, which makes a pair sound wide.
+pub fn pad(hz: f32, length: f32, brightest_hz: f32, drift: f32) -> Clip {
+    const RELEASE: f32 = 1.3;
+    let detune = 0.0035 + 0.001 * drift;
+    let mut sharp =
+        Oscillator::new(Wave::Saw, hz * (1.0 + detune)).with_phase(hz / 7.0 + drift / 3.0);
+    let mut flat = Oscillator::new(Wave::Saw, hz * (1.0 - detune)).with_phase(hz / 11.0);
+    let mut filter = Filter::default();
+    Clip::render(length + RELEASE, |time| {
+        let openness = held(time, length * 0.6, length * 0.6, length);
+        let cutoff = brightest_hz * (0.55 + 0.45 * openness);
+        // Unequal levels keep the saws from cancelling each other at the bottom of a beat.
+        let saws = sharp.sample() + 0.7 * flat.sample();
+        filter.low_pass(saws, cutoff) * held(time, 0.6, length - 0.1, RELEASE)
+    })
+}
+
+/// A round bass. The saw's harmonics let a phone speaker imply a note that it cannot play.
+pub fn bass(hz: f32, length: f32) -> Clip {
+    const RELEASE: f32 = 0.12;
+    let mut saw = Oscillator::new(Wave::Saw, hz);
+    let mut filter = Filter::default();
+    Clip::render(length + RELEASE, |time| {
+        let growl = filter.low_pass(saw.sample(), 320.0 + 420.0 * decay(time, 0.12));
+        (0.25 * sine(hz, time) + growl) * held(time, 0.02, length, RELEASE) * decay(time, 1.2)
+    })
+}
+
+/// A hollow pluck that dulls as it fades.
+pub fn pluck(hz: f32) -> Clip {
+    let mut pulse = Oscillator::new(Wave::Pulse(0.35), hz);
+    let mut filter = Filter::default();
+    Clip::render(0.8, |time| {
+        let cutoff = hz + 2400.0 * decay(time, 0.07);
+        filter.low_pass(pulse.sample(), cutoff) * struck(time, 0.008, 0.09)
+    })
+}
+
+/// A mellow solo voice whose vibrato comes in late, as a singer's does.
+pub fn lead(hz: f32, length: f32) -> Clip {
+    const RELEASE: f32 = 0.35;
+    let mut triangle = Oscillator::new(Wave::Triangle, hz);
+    let mut saw = Oscillator::new(Wave::Saw, hz);
+    let mut filter = Filter::default();
+    Clip::render(length + RELEASE, |time| {
+        let vibrato = 1.0 + 0.005 * sine(5.0, time) * ramp(time - 0.25, 0.6);
+        let tone = triangle.sample_bent(vibrato) + 0.5 * saw.sample_bent(vibrato);
+        filter.low_pass(tone, 2400.0) * held(time, 0.04, length - 0.05, RELEASE) * decay(time, 1.6)
+    })
+}
+
+/// An 8-bit console's channel: a bare wave that fades over the note.
+pub fn chip(wave: Wave, hz: f32, length: f32) -> Clip {
+    let mut oscillator = Oscillator::new(wave, hz);
+    let mut filter = Filter::default();
+    Clip::render(length, |time| {
+        let vibrato = 1.0 + 0.007 * sine(7.0, time) * ramp(time - 0.12, 0.2);
+        filter.low_pass(oscillator.sample_bent(vibrato), 6500.0) * struck(time, 0.002, 0.22)
+    })
+}
+
+/// A struck object, given as its modes: `(multiple of hz, gain, half-life)`.
+pub fn resonator(hz: f32, length: f32, attack: f32, modes: &[(f32, f32, f32)]) -> Clip {
+    Clip::render(length, |time| {
+        modes
+            .iter()
+            .map(|&(ratio, gain, half_life)| {
+                gain * sine(hz * ratio, time) * struck(time, attack, half_life)
+            })
+            .sum()
+    })
+}
+
+/// A burst of noise around `centre_hz`: a hi-hat, a brushed snare or the snap of a switch.
+pub fn noise_burst(centre_hz: f32, attack: f32, half_life: f32) -> Clip {
+    let mut noise = Noise::default();
+    let (mut band, mut fizz) = (Filter::default(), Filter::default());
+    Clip::render(0.01 + 10.0 * half_life, |time| {
+        let burst = band.band_pass(noise.sample(), centre_hz, 1.2);
+        fizz.low_pass(burst, 10_000.0) * struck(time, attack, half_life)
+    })
+}
+
+/// A soft kick drum: a sine that drops fast to its resting pitch.
+pub fn kick() -> Clip {
+    let mut skin = Oscillator::new(Wave::Sine, 52.0);
+    Clip::render(0.4, |time| {
+        skin.sample_bent(1.0 + 3.0 * decay(time, 0.014)) * struck(time, 0.003, 0.05)
+    })
+}

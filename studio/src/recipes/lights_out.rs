@@ -1,0 +1,305 @@
+//! Lights Out: a plastic toy under neon. The music is in A minor and leans towards its relative
+//! major, C, where the win lands.
+
+use super::{Audio, Recipe};
+use crate::instruments::{bass, chip, kick, lead, noise_burst, pad, pluck, resonator};
+use crate::synth::envelope::{held, ramp};
+use crate::synth::notation::{melody, pitch, pitches, rhythm};
+use crate::synth::{Clip, Filter, Loop, Noise, Oscillator, PingPong, Reverb, Wave, sine};
+
+pub const RECIPES: &[Recipe] = &[
+    ("click", click),
+    ("reset", reset),
+    ("win", win),
+    ("hint", hint),
+    ("music", music),
+];
+
+/// The game shifts this two semitones each way. From A that gives B for on and G for off, both
+/// in the music's key.
+fn click() -> Audio {
+    let mut click = plastic_knock(pitch("A5"));
+    // The spring latches just after the button lands.
+    click.add(0.014, &noise_burst(5200.0, 0.0002, 0.001), 0.7);
+    Audio::Effect(click.mastered(-6.5))
+}
+
+/// The snap of contact, then the ring of a small hollow case.
+fn plastic_knock(hz: f32) -> Clip {
+    let modes = [
+        (1.0, 1.0, 0.011),
+        (0.5, 0.3, 0.007),
+        (2.32, 0.45, 0.004),
+        (3.87, 0.3, 0.002),
+    ];
+    let mut knock = resonator(hz, 0.11, 0.0004, &modes);
+    knock.add(0.0, &noise_burst(4000.0, 0.0002, 0.0015), 1.6);
+    knock
+}
+
+/// A catch lets go, a geared motor spins up and down, and the slide knocks home.
+fn reset() -> Audio {
+    let mut motor = Oscillator::new(Wave::Saw, 220.0);
+    let mut gear = Oscillator::new(Wave::Sine, 55.0);
+    let mut noise = Noise::default();
+    let (mut case, mut hiss) = (Filter::default(), Filter::default());
+    let mut reset = Clip::render(0.44, |time| {
+        let speed = 0.5 + 0.7 * ramp(time, 0.2) - 0.55 * ramp(time - 0.22, 0.22);
+        let teeth = 0.65 + 0.35 * gear.sample_bent(speed);
+        let friction = motor.sample_bent(speed) + 0.7 * noise.sample();
+        let whir = case.band_pass(friction * teeth, 1200.0 * speed, 1.8);
+        hiss.low_pass(whir, 5000.0) * held(time, 0.03, 0.34, 0.1)
+    });
+    reset.add(0.0, &plastic_knock(pitch("E5")), 0.2);
+    reset.add(0.41, &plastic_knock(pitch("A4")), 0.33);
+    Audio::Effect(reset.mastered(-7.5))
+}
+
+/// Three console channels climb through F and G to C major.
+fn win() -> Audio {
+    const STEP: f32 = 0.07;
+    let channels = [
+        (
+            Wave::Pulse(0.25),
+            1.0,
+            "F4 A4 C5 F5 | G4 B4 D5 G5 | E5 G5 C6 - - - - - - - - -",
+        ),
+        (
+            Wave::Pulse(0.5),
+            0.5,
+            "C4 F4 A4 C5 | D4 G4 B4 D5 | C5 E5 E5 - - - - - - - - -",
+        ),
+        (
+            Wave::Triangle,
+            0.9,
+            "F3 -  -  -  | G3 -  -  -  | C4 -  C4 - - - - - - - - -",
+        ),
+    ];
+    let mut win = Clip::default();
+    for (wave, gain, line) in channels {
+        for note in melody(line, STEP) {
+            win.add(note.start, &chip(wave, note.hz, note.length), gain);
+        }
+    }
+    Audio::Effect(win.mastered(-8.0))
+}
+
+/// A rising fourth on glass.
+fn hint() -> Audio {
+    // Pairs of modes slightly apart beat against each other, which is the shimmer.
+    let modes = [
+        (1.0, 1.0, 0.09),
+        (1.008, 0.4, 0.11),
+        (2.0, 0.2, 0.08),
+        (2.012, 0.15, 0.09),
+        (4.0, 0.05, 0.06),
+    ];
+    let mut hint = resonator(pitch("E5"), 0.8, 0.005, &modes);
+    hint.add(0.12, &resonator(pitch("A5"), 0.68, 0.012, &modes), 1.0);
+    Audio::Effect(hint.mastered(-15.0))
+}
+
+/// 90 beats a minute, which makes every sixteenth a whole number of frames.
+const BEAT: f32 = 60.0 / 90.0;
+const EIGHTH: f32 = BEAT / 2.0;
+const SIXTEENTH: f32 = BEAT / 4.0;
+const BAR: f32 = 4.0 * BEAT;
+const BARS_PER_SECTION: usize = 8;
+const SECTION: f32 = BARS_PER_SECTION as f32 * BAR;
+/// Puts the loop point in the lull before the first downbeat. Vorbis codes the two sides of it
+/// separately, so after changing the score, try a few values and keep the smallest step.
+const LEAD_IN: f32 = 0.02;
+
+struct Chord {
+    bass: &'static str,
+    /// Four notes, low to high. The pad holds them and the arpeggio plays them an octave up.
+    voicing: &'static str,
+    bars: usize,
+}
+
+const fn chord(bass: &'static str, voicing: &'static str, bars: usize) -> Chord {
+    Chord {
+        bass,
+        voicing,
+        bars,
+    }
+}
+
+/// Am7, Fmaj7, Cadd9, G6, Em7: slow, and only a note or two moves at a time.
+const A_CHORDS: &[Chord] = &[
+    chord("A2", "A3 C4 E4 G4", 2),
+    chord("F2", "A3 C4 E4 A4", 2),
+    chord("C2", "G3 D4 E4 G4", 2),
+    chord("G2", "G3 B3 D4 E4", 1),
+    chord("E2", "G3 B3 D4 G4", 1),
+];
+
+/// Dm7, Em7, Fmaj7, G, Dm7, C/E, Fadd9, G: the bass climbs twice, and falls short of C each time.
+const B_CHORDS: &[Chord] = &[
+    chord("D2", "A3 C4 F4 A4", 1),
+    chord("E2", "B3 D4 E4 G4", 1),
+    chord("F2", "A3 C4 E4 A4", 1),
+    chord("G2", "B3 D4 G4 B4", 1),
+    chord("D2", "A3 C4 F4 A4", 1),
+    chord("E2", "G3 C4 E4 G4", 1),
+    chord("F2", "A3 C4 F4 G4", 1),
+    chord("G2", "G3 B3 D4 G4", 1),
+];
+
+/// Eight bars. The rhythms are one bar of sixteenths, repeated.
+struct Section {
+    chords: &'static [Chord],
+    pad_brightest_hz: f32,
+    /// Indices into the chord's voicing, spread evenly over each bar.
+    arpeggio: &'static [usize],
+    /// In eighths.
+    melody: &'static str,
+    bass: &'static str,
+    kick: &'static str,
+    snare: &'static str,
+    hat: &'static str,
+}
+
+const SCORE: [Section; 3] = [
+    // A, bare: a rest for the ear after B.
+    Section {
+        chords: A_CHORDS,
+        pad_brightest_hz: 1500.0,
+        arpeggio: &[0, 2, 1, 3, 0, 2, 3, 1],
+        melody: "",
+        bass: "X.........x.....",
+        kick: "",
+        snare: "",
+        hat: "....x.......x...",
+    },
+    // A again, with a pulse and a tune.
+    Section {
+        chords: A_CHORDS,
+        pad_brightest_hz: 1800.0,
+        arpeggio: &[0, 2, 1, 3, 0, 2, 3, 1],
+        melody: ". . E5 - - - D5 E5 | G5 - - - E5 - - - | . . C5 - - - D5 E5 | A4 - - - - - . . |
+                 . . E5 - - - G5 A5 | G5 - - - E5 - - - | D5 - - - - - B4 - | - - - - . . . .",
+        bass: "X.....x...X.....",
+        kick: "X.........x.....",
+        snare: "",
+        hat: "..X...x...X...x.",
+    },
+    // B: brighter, the chords move twice as fast, and the tune reaches its top.
+    Section {
+        chords: B_CHORDS,
+        pad_brightest_hz: 2400.0,
+        arpeggio: &[0, 1, 2, 3, 1, 2, 3, 2],
+        melody: "F5 - - - - - E5 F5 | G5 - - - - - . . | A5 - - - - - G5 A5 | B5 - - - G5 - - - |
+                 . . C6 - - - A5 -  | G5 - - - E5 - - - | . . F5 - E5 - C5 - | D5 - - - - - . .",
+        bass: "X.x.X.x.X.x.X.x.",
+        kick: "X.......X.....x.",
+        snare: "....X.......X...",
+        hat: "x.X.x.X.x.X.x.Xx",
+    },
+];
+
+fn music() -> Audio {
+    // Each part is brought to a set RMS level, so these figures are the balance of the mix.
+    let pads = part(play_pads).with_rms(-25.0);
+    let mut voices = part(play_arpeggio).with_rms(-31.0);
+    voices.mix(&part(play_melody).with_rms(-30.0), 0.0);
+
+    // Echoes a dotted eighth apart fall between the arpeggio's notes.
+    let mut echo = PingPong::new(3.0 * SIXTEENTH, 0.5);
+    voices.mix(&voices.through(|frame| echo.process(frame)), -6.0);
+
+    let mut mix = pads;
+    mix.mix(&voices, 0.0);
+    mix.mix(&part(play_snare_and_hat).with_rms(-43.0), 0.0);
+    let mut hall = Reverb::new(3.2);
+    mix.mix(&mix.through(|frame| hall.process(frame)), -4.0);
+
+    // The low end stays dry, so that it stays clear.
+    mix.mix(&part(play_bass).with_rms(-29.0), 0.0);
+    mix.mix(&part(play_kick).with_rms(-36.0), 0.0);
+    Audio::Music(mix.with_rms(-22.0).with_lead_in(LEAD_IN))
+}
+
+/// One instrument's track: `play` is given each section and the time at which it starts.
+fn part(play: fn(&mut Loop, &Section, f32)) -> Loop {
+    let mut track = Loop::silent(SCORE.len() as f32 * SECTION);
+    for (index, section) in SCORE.iter().enumerate() {
+        play(&mut track, section, index as f32 * SECTION);
+    }
+    track
+}
+
+impl Section {
+    /// Each bar's start and chord.
+    fn bars(&self, start: f32) -> impl Iterator<Item = (f32, &Chord)> {
+        self.chords
+            .iter()
+            .flat_map(|chord| std::iter::repeat_n(chord, chord.bars))
+            .enumerate()
+            .map(move |(bar, chord)| (start + bar as f32 * BAR, chord))
+    }
+}
+
+fn play_pads(track: &mut Loop, section: &Section, mut start: f32) {
+    for chord in section.chords {
+        let length = chord.bars as f32 * BAR;
+        for hz in pitches(chord.voicing) {
+            for side in [-1.0, 1.0] {
+                let note = pad(hz, length, section.pad_brightest_hz, side);
+                track.add(start, &note, 1.0, 0.7 * side);
+            }
+        }
+        start += length;
+    }
+}
+
+fn play_arpeggio(track: &mut Loop, section: &Section, start: f32) {
+    let step = BAR / section.arpeggio.len() as f32;
+    for (bar_start, chord) in section.bars(start) {
+        let voicing = pitches(chord.voicing);
+        for (index, &voice) in section.arpeggio.iter().enumerate() {
+            let time = bar_start + index as f32 * step;
+            // Accents in threes pull against the bar, and the part wanders from side to side.
+            let gain = if index % 3 == 0 { 1.0 } else { 0.65 };
+            let pan = 0.4 * sine(2.0 / SECTION, time);
+            track.add(time, &pluck(2.0 * voicing[voice]), gain, pan);
+        }
+    }
+}
+
+fn play_melody(track: &mut Loop, section: &Section, start: f32) {
+    for note in melody(section.melody, EIGHTH) {
+        track.add(start + note.start, &lead(note.hz, note.length), 1.0, 0.0);
+    }
+}
+
+fn play_bass(track: &mut Loop, section: &Section, start: f32) {
+    let hits: Vec<_> = rhythm(section.bass, SIXTEENTH).collect();
+    for (bar_start, chord) in section.bars(start) {
+        for (index, &(time, gain)) in hits.iter().enumerate() {
+            let next = hits.get(index + 1).map_or(BAR, |&(time, _)| time);
+            // Letting go early gives each note time to fade before the next.
+            let note = bass(pitch(chord.bass), next - time - 0.1);
+            track.add(bar_start + time, &note, gain, 0.0);
+        }
+    }
+}
+
+fn play_kick(track: &mut Loop, section: &Section, start: f32) {
+    play_drum(track, start, section.kick, &kick(), 1.0, 0.0);
+}
+
+fn play_snare_and_hat(track: &mut Loop, section: &Section, start: f32) {
+    let snare = noise_burst(1700.0, 0.003, 0.04);
+    let hat = noise_burst(7500.0, 0.002, 0.012);
+    play_drum(track, start, section.snare, &snare, 1.0, -0.1);
+    play_drum(track, start, section.hat, &hat, 0.4, 0.3);
+}
+
+fn play_drum(track: &mut Loop, start: f32, pattern: &str, drum: &Clip, gain: f32, pan: f32) {
+    for bar in 0..BARS_PER_SECTION {
+        for (time, accent) in rhythm(pattern, SIXTEENTH) {
+            track.add(start + bar as f32 * BAR + time, drum, gain * accent, pan);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What each sound is: one file per puzzle, and one for the shell.
+
+mod lights_out;
+mod shell;
+
+use crate::synth::{Clip, Loop};
+
+pub enum Audio {
+    Effect(Clip),
+    Music(Loop),
+}
+
+/// A file's name without its extension, and the function that renders it.
+type Recipe = (&'static str, fn() -> Audio);
+
+/// Each folder under `data/` with its recipes.
+pub const ALL: &[(&str, &[Recipe])] = &[
+    ("shell", shell::RECIPES),
+    ("lights-out", lights_out::RECIPES),
+];
