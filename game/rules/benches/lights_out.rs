@@ -1,0 +1,55 @@
+//! Times new boards and hints: `cargo bench -p quintet-rules`.
+
+use std::{hint::black_box, time::Instant};
+
+use quintet_rules::{
+    Cell,
+    lights_out::{Board, Difficulty, Shape, generate},
+};
+
+const LEVELS: u32 = 2_000;
+
+/// The slowest shape to solve that is known: `#` is a hole.
+const SLOWEST_SHAPE: &str =
+    "#...#...#/.....#.../..#..##../.###.#.../#.......#/...#.###./..##..#../...#...../#...#...#";
+
+fn main() {
+    println!("99th percentile over {LEVELS} levels, in ms");
+    println!("{:<28}{:>10}{:>10}", "shape", "generate", "hint");
+    measure("5x5", &square(5));
+    measure("9x9", &square(9));
+    measure("4x4 (par out of reach)", &square(4));
+    measure("9x9 with the worst holes", &with_holes(SLOWEST_SHAPE));
+}
+
+fn measure(name: &str, shape: &Shape) {
+    let difficulty = Difficulty::default();
+    let board = |level| generate(shape, &difficulty, level).board;
+    let boards: Vec<Board> = (1..=LEVELS).map(board).collect();
+    let generate_ms = percentile_99(1..=LEVELS, board);
+    let hint_ms = percentile_99(boards.iter(), Board::hint);
+    println!("{name:<28}{generate_ms:>10.3}{hint_ms:>10.3}");
+}
+
+fn percentile_99<In, Out>(inputs: impl Iterator<Item = In>, work: impl Fn(In) -> Out) -> f64 {
+    let time = |input| {
+        let started = Instant::now();
+        black_box(work(black_box(input)));
+        started.elapsed()
+    };
+    let mut times: Vec<_> = inputs.map(time).collect();
+    times.sort();
+    times[times.len() * 99 / 100].as_secs_f64() * 1000.0
+}
+
+fn square(side: usize) -> Shape {
+    with_holes(&vec![".".repeat(side); side].join("/"))
+}
+
+fn with_holes(rows: &str) -> Shape {
+    let buttons = (0..).zip(rows.split('/')).flat_map(|(row, text)| {
+        let buttons = (0..).zip(text.chars()).filter(|&(_, mark)| mark != '#');
+        buttons.map(move |(col, _)| Cell::new(row, col))
+    });
+    Shape::new(buttons).expect("the shape is within the limit")
+}

@@ -1,0 +1,27 @@
+//! The puzzles of Quintet as plain data: rules, generators, solvers, history and saves.
+//!
+//! This crate knows no engine, file or clock, and gives the same results on every platform.
+//! A puzzle implements [`Rules`]; [`History`] then gives it undo, redo and reset, and
+//! [`save::Saves`] lets it resume.
+//!
+//! ```
+//! use quintet_rules::{Cell, History, Phase, lights_out::Board};
+//!
+//! let board: Board = ".x./xxx/.x.".parse()?;
+//! let mut game = History::new(board);
+//! let pressed = game.play(Cell::new(1, 1))?;
+//! assert_eq!(pressed.toggled.len(), 5);
+//! assert_eq!(game.phase(), Phase::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod grid;
+pub mod history;
+pub mod lights_out;
+mod random;
+pub mod save;
+
+pub use grid::Cell;
+pub use history::{History, Phase, Rules};

@@ -1,0 +1,167 @@
+//! Version 1 of the stored format, and how two copies of a document merge.
+//!
+//! Players have these documents for ever. The types are kept apart from the public ones so that
+//! renaming a field there cannot change what is stored.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+const VERSION: u64 = 1;
+
+/// How many slots that are finished or unplayed a puzzle keeps.
+const IDLE_SLOTS_KEPT: usize = 8;
+
+/// What a document holds. A change to it is a value of the same type, holding only what is new.
+pub(super) trait Contents: Default + Serialize + DeserializeOwned {
+    /// Takes in `newer`. Whatever it does not mention stays.
+    fn merge(&mut self, newer: &Self);
+}
+
+/// Why a text cannot be used.
+pub(super) enum Unusable {
+    Damaged,
+    Newer,
+}
+
+pub(super) fn decode<T: Contents>(text: &str) -> Result<T, Unusable> {
+    // Some text editors add a byte order mark, which JSON does not allow.
+    let text = text.trim_start_matches('\u{feff}');
+    let mut fields: Map<String, Value> =
+        serde_json::from_str(text).map_err(|_| Unusable::Damaged)?;
+    // The version comes first, because a newer document may have any other fields.
+    match fields.remove("version").as_ref().and_then(Value::as_u64) {
+        Some(VERSION) => T::deserialize(Value::Object(fields)).map_err(|_| Unusable::Damaged),
+        Some(version) if version > VERSION => Err(Unusable::Newer),
+        _ => Err(Unusable::Damaged),
+    }
+}
+
+pub(super) fn encode<T: Contents>(contents: &T) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Versioned<'a, T> {
+        version: u64,
+        #[serde(flatten)]
+        contents: &'a T,
+    }
+    serde_json::to_string(&Versioned {
+        version: VERSION,
+        contents,
+    })
+}
+
+/// A puzzle's document.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct PuzzleSave {
+    /// By variant, then by level.
+    pub(super) records: BTreeMap<String, BTreeMap<u32, Record>>,
+    /// Oldest first. The order stands in for a clock.
+    pub(super) slots: Vec<Slot>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub(super) stars: u8,
+    pub(super) moves: u32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Slot {
+    pub(super) name: String,
+    /// Stored so that listing and pruning slots needs no puzzle's rules.
+    pub(super) state: SlotState,
+    /// A `History`, left as JSON until it is resumed, so that a bad one spoils only its slot.
+    #[serde(default)]
+    pub(super) game: Value,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum SlotState {
+    Unplayed,
+    Playing,
+    Finished,
+}
+
+impl Slot {
+    /// Replaces a damaged slot. Deleting it would not last, as a merge brings it back.
+    pub(super) fn emptied(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            state: SlotState::Finished,
+            game: Value::Null,
+        }
+    }
+}
+
+impl PuzzleSave {
+    pub(super) fn with_record(variant: &str, level: u32, record: Record) -> Self {
+        Self {
+            records: [(variant.to_owned(), [(level, record)].into())].into(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn with_slot(slot: Slot) -> Self {
+        Self {
+            slots: vec![slot],
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn slot(&self, name: &str) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.name == name)
+    }
+
+    fn prune_slots(&mut self) {
+        let is_idle = |slot: &Slot| slot.state != SlotState::Playing;
+        let mut idle_left = self.slots.iter().filter(|slot| is_idle(slot)).count();
+        self.slots.retain(|slot| {
+            let is_pruned = is_idle(slot) && idle_left > IDLE_SLOTS_KEPT;
+            idle_left -= usize::from(is_pruned);
+            !is_pruned
+        });
+    }
+}
+
+impl Contents for PuzzleSave {
+    fn merge(&mut self, newer: &Self) {
+        for (variant, records) in &newer.records {
+            let best_records = self.records.entry(variant.clone()).or_default();
+            for (&level, &record) in records {
+                let best = best_records.entry(level).or_insert(record);
+                best.stars = best.stars.max(record.stars);
+                best.moves = best.moves.min(record.moves);
+            }
+        }
+        for slot in &newer.slots {
+            self.slots.retain(|old| old.name != slot.name);
+            self.slots.push(slot.clone());
+        }
+        self.prune_slots();
+    }
+}
+
+/// The settings document. Every field is optional, so adding one needs no new version.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct SettingsSave {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) music: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) effects: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) vibration: Option<bool>,
+    /// Settings that a later release added, carried along unchanged.
+    #[serde(flatten)]
+    pub(super) unknown: Map<String, Value>,
+}
+
+impl Contents for SettingsSave {
+    fn merge(&mut self, newer: &Self) {
+        self.music = newer.music.or(self.music);
+        self.effects = newer.effects.or(self.effects);
+        self.vibration = newer.vibration.or(self.vibration);
+        self.unknown.extend(newer.unknown.clone());
+    }
+}

@@ -1,0 +1,33 @@
+//! Helpers for all the test files.
+#![allow(dead_code, reason = "each test file uses only some")]
+
+use proptest::test_runner::{Config, RngSeed};
+use quintet_rules::{Cell, History, lights_out::Board};
+
+/// The same cases on every run, and no regression files.
+pub fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// A game of Lights Out after some `(row, col)` presses.
+pub fn played(start: &str, presses: &[(u8, u8)]) -> History<Board> {
+    let mut game = History::new(board(start));
+    for &(row, col) in presses {
+        game.play(Cell::new(row, col)).unwrap();
+    }
+    game
+}
+
+/// The cells of a rectangle, in reading order.
+pub fn rectangle(rows: u8, cols: u8) -> Vec<Cell> {
+    let row = |row| (0..cols).map(move |col| Cell::new(row, col));
+    (0..rows).flat_map(row).collect()
+}
