@@ -1,0 +1,24 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+
+export default defineConfig(
+  globalIgnores(['dist/', 'target/']),
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    files: ['executor-wasm/site/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    // These run in Node.js and hand some of their functions to a page.
+    files: ['executor-wasm/bench/**', 'executor-wasm/tests/**'],
+    languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser, probe: 'readonly' } },
+  },
+);

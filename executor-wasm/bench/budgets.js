@@ -1,0 +1,69 @@
+// The budgets, and the table that compares a measurement with them.
+
+/** @import { Figures } from './measure.js' */
+
+/**
+ * @typedef {object} Budget
+ * @property {string} name
+ * @property {Exclude<keyof Figures, 'errors' | 'worksOffline'>} figure
+ * @property {string} unit
+ * @property {number} limit The most that meets the budget.
+ * @property {boolean} [relative] Whether the limit is a multiple of the Three.js board's figure.
+ *   Times are, since they depend on the computer.
+ */
+
+/** @type {Budget[]} */
+const BUDGETS = [
+  { name: 'Frame time while moving', figure: 'frameMs', unit: 'ms', limit: 0.6, relative: true },
+  { name: 'Script time a frame', figure: 'scriptMs', unit: 'ms', limit: 12, relative: true },
+  { name: 'Draw calls', figure: 'drawCalls', unit: '', limit: 60 },
+  { name: 'Frames a second, untouched for 10 s', figure: 'idleFps', unit: '', limit: 0 },
+  { name: 'First playable frame', figure: 'firstFrameMs', unit: 'ms', limit: 4, relative: true },
+  { name: 'Download before the first touch, Brotli', figure: 'downloadMb', unit: 'MB', limit: 5 },
+  { name: 'Download on a second visit, Brotli', figure: 'secondDownloadMb', unit: 'MB', limit: 0 },
+  { name: 'Texture memory', figure: 'textureMb', unit: 'MB', limit: 16 },
+];
+
+/**
+ * A Markdown table with a row for each budget.
+ *
+ * @param {Figures} game
+ * @param {Figures} baseline
+ */
+export function budgetTable(game, baseline) {
+  const rows = BUDGETS.map(({ name, figure, unit, limit, relative }) => {
+    const ratio = game[figure] / baseline[figure];
+    return [
+      name,
+      amount(game[figure], unit),
+      amount(baseline[figure], unit),
+      Number.isFinite(ratio) ? `${amount(ratio)}x` : '',
+      relative ? `${limit}x` : amount(limit, unit),
+      verdict((relative ? ratio : game[figure]) <= limit),
+    ];
+  });
+  const offline = [game, baseline].map(({ worksOffline }) => (worksOffline ? 'yes' : 'no'));
+  rows.push(['Works offline', ...offline, '', 'yes', verdict(game.worksOffline)]);
+  return markdown(['Figure', 'Quintet', 'Three.js', 'Ratio', 'Budget', 'Result'], rows);
+}
+
+/** @param {number} value */
+function amount(value, unit = '') {
+  return `${Number(value.toPrecision(3))} ${unit}`.trim();
+}
+
+/** @param {boolean} met */
+function verdict(met) {
+  return met ? 'met' : 'missed';
+}
+
+/**
+ * @param {string[]} header
+ * @param {string[][]} rows
+ */
+function markdown(header, rows) {
+  const widths = header.map((title, i) => Math.max(title.length, ...rows.map(row => row[i].length)));
+  return [header, widths.map(width => '-'.repeat(width)), ...rows]
+    .map(row => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,162 @@
+// Measures one WebGL 2 page on a phone-sized screen: load it, leave it, play it, come back to it.
+import { readFileSync } from 'node:fs';
+import { brotliCompressSync, constants } from 'node:zlib';
+import { openPhone, serve } from '../tests/support/index.js';
+import { trackTextures } from './textures.js';
+
+/** @import { Page } from 'playwright-core' */
+/** @import { Phone } from '../tests/support/phone.js' */
+
+const LOAD_LIMIT_MS = 60_000;
+/** How long the page is left alone before its idle frames are counted, and for how long they are. */
+const REST_MS = 10_000;
+const IDLE_MS = 4000;
+const GESTURES = 8;
+/** With fewer frames than this, the gestures cannot have been moving anything. */
+const FEWEST_FRAMES = 30;
+
+/**
+ * @typedef {object} Figures
+ * @property {number} firstFrameMs From the request until a board is drawn and playable.
+ * @property {number} idleFps
+ * @property {number} downloadMb All that was fetched before the first touch.
+ * @property {number} frameMs The median while being played.
+ * @property {number} scriptMs The median while being played.
+ * @property {number} drawCalls The most in one frame.
+ * @property {number} textureMb Textures and renderbuffers alive after being played.
+ * @property {number} secondDownloadMb
+ * @property {boolean} worksOffline
+ * @property {string[]} errors What the page reported while the server was up.
+ */
+
+/**
+ * @param {string} folder A static site.
+ * @param {string} route
+ * @returns {Promise<Figures>}
+ */
+export async function measure(folder, route) {
+  const phone = await openPhone();
+  const site = await serve(folder);
+  const { page } = phone;
+  const address = site.url + route;
+  try {
+    await page.addInitScript(trackTextures);
+    const firstFrameMs = await visit(page, address);
+
+    await page.waitForTimeout(REST_MS);
+    await takeFrames(page);
+    await page.waitForTimeout(IDLE_MS);
+    const idleFps = (await takeFrames(page)).length / (IDLE_MS / 1000);
+    const firstDownload = [...site.served.keys()];
+
+    const frames = await play(phone);
+    const textureMb = await page.evaluate(() => window.textureBytes()) / 1e6;
+
+    site.served.clear();
+    await visit(page, address);
+    const secondDownload = [...site.served.keys()];
+
+    const errors = [...new Set(phone.errors)];
+    site.close();
+    const worksOffline = await visit(page, address).then(() => true, () => false);
+
+    return {
+      firstFrameMs,
+      idleFps,
+      downloadMb: brotliMb(firstDownload),
+      frameMs: median(frames.map(frame => frame.total)),
+      scriptMs: median(frames.map(frame => frame.script)),
+      drawCalls: Math.max(...frames.map(frame => frame.draws)),
+      textureMb,
+      secondDownloadMb: brotliMb(secondDownload),
+      worksOffline,
+      errors,
+    };
+  } finally {
+    site.close();
+    await phone.close();
+  }
+}
+
+/**
+ * Loads `address` and returns the milliseconds until it can be played.
+ *
+ * @param {Page} page
+ * @param {string} address
+ */
+async function visit(page, address) {
+  // Going straight to the same address would only move to its fragment.
+  await page.goto('about:blank');
+  const start = Date.now();
+  await page.goto(address);
+  const playableAt = await page.waitForFunction(
+    () => probe.frames.length > 0 && !document.querySelector('[data-phase=loading]') && Date.now(),
+    null,
+    { polling: 20, timeout: LOAD_LIMIT_MS },
+  );
+  return Number(await playableAt.jsonValue()) - start;
+}
+
+/**
+ * Taps and drags around the board, and returns the frames drawn meanwhile.
+ *
+ * @param {Phone} phone
+ */
+async function play({ page, touch }) {
+  await page.evaluate(() => { probe.wait = true; });
+  for (let turn = 0; turn < GESTURES; turn++) {
+    const { x, y, reach } = await page.evaluate(findTarget, turn);
+    const [right, down] = [[0, -1], [1, 0], [0, 1], [-1, 0]][turn % 4];
+    await touch('touchStart', { x, y });
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await touch('touchMove', { x: x + right * reach * part, y: y + down * reach * part });
+    }
+    await touch('touchEnd');
+    await page.waitForTimeout(300);
+  }
+  const frames = await takeFrames(page);
+  if (frames.length < FEWEST_FRAMES) {
+    throw new Error(`${page.url()} drew only ${frames.length} frames while being played`);
+  }
+  return frames;
+}
+
+/**
+ * Runs in the page: something to drag or tap, from the accessibility mirror if there is one.
+ * `reach` is how far the finger should move.
+ *
+ * @param {number} turn
+ */
+function findTarget(turn) {
+  for (const { selector, reach } of [
+    { selector: '[data-head], [data-piece]', reach: 60 },
+    { selector: '[data-shape], [data-row]', reach: 2 },
+  ]) {
+    const found = document.querySelectorAll(selector);
+    if (found.length === 0) continue;
+    const box = found[(7 * turn) % found.length].getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, reach };
+  }
+  return { x: innerWidth / 2, y: innerHeight / 2, reach: 2 };
+}
+
+/**
+ * The frames drawn since the last call.
+ *
+ * @param {Page} page
+ */
+function takeFrames(page) {
+  return page.evaluate(() => probe.frames.splice(0));
+}
+
+/** @param {number[]} values */
+function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+/** @param {string[]} files */
+function brotliMb(files) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const sizes = files.map(file => brotliCompressSync(readFileSync(file), { params }).length);
+  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
+}

@@ -1,0 +1,51 @@
+// Measures dist/web against its budgets, beside a bare Three.js board.
+//
+// Usage: node executor-wasm/bench/run.js [ROUTE ...]
+import { existsSync } from 'node:fs';
+import { copyFile, mkdtemp, rm } from 'node:fs/promises';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { budgetTable } from './budgets.js';
+import { measure } from './measure.js';
+
+const DEFAULT_ROUTES = ['#/lights-out/30'];
+const SITE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const BASELINE = fileURLToPath(new URL('baseline', import.meta.url));
+
+async function measureBaseline() {
+  const folder = await mkdtemp(join(tmpdir(), 'quintet-baseline-'));
+  try {
+    await copyFile(join(BASELINE, 'index.html'), join(folder, 'index.html'));
+    await build({
+      entryPoints: [join(BASELINE, 'board.js')],
+      outfile: join(folder, 'bundle.js'),
+      bundle: true,
+      minify: true,
+    });
+    return await measure(folder, '');
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+if (!existsSync(join(SITE, 'index.html'))) {
+  console.error('There is no site in dist/web. Build it with `cargo xtask web`.');
+  process.exit(1);
+}
+
+console.error('Measuring the Three.js board (about a minute for each page)');
+const baseline = await measureBaseline();
+
+const routes = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_ROUTES;
+for (const route of routes) {
+  console.error(`Measuring ${route}`);
+  const game = await measure(SITE, route);
+  console.log(`\n${route} at 780x1688, rendered in software on ${cpus()[0]?.model}\n`);
+  console.log(budgetTable(game, baseline));
+  for (const error of game.errors) {
+    console.error(`The page reported an error: ${error}`);
+    process.exitCode = 1;
+  }
+}

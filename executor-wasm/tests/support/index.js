@@ -1,0 +1,2 @@
+export { openPhone } from './phone.js';
+export { serve } from './serve.js';

@@ -1,0 +1,89 @@
+// A static web server on loopback, for the browser tests and the benchmark.
+import { once } from 'node:events';
+import { readFile, stat } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, resolve, sep } from 'node:path';
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.ogg': 'audio/ogg',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/**
+ * @typedef {object} Site
+ * @property {string} url Where the folder is served, ending in a slash.
+ * @property {Map<string, number>} served The absolute path of each file sent, and the `Date.now()`
+ *   of its first request.
+ * @property {() => void} close Stops the server and drops its connections.
+ */
+
+/**
+ * Serves the folder `root` on a free port.
+ *
+ * @param {string} root
+ * @param {{ prefix?: string }} [options] With a `prefix` such as `games/quintet`, the site stands
+ *   in that sub-folder of the host and every address outside it is a 404.
+ * @returns {Promise<Site>}
+ */
+export async function serve(root, { prefix = '' } = {}) {
+  const folder = resolve(root);
+  const base = ['', ...prefix.split('/').filter(Boolean), ''].join('/');
+  /** @type {Site['served']} */
+  const served = new Map();
+
+  const server = createServer(async (request, response) => {
+    try {
+      const file = locate(folder, base, request.url ?? '/');
+      // As on a real host, a browser that already has the file is not sent it again.
+      const { size, mtimeMs } = await stat(file);
+      const etag = `"${size}-${mtimeMs}"`;
+      if (request.headers['if-none-match'] === etag) {
+        response.writeHead(304).end();
+        return;
+      }
+      const body = await readFile(file);
+      if (!served.has(file)) served.set(file, Date.now());
+      response.writeHead(200, {
+        'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+        'content-length': body.length,
+        'cache-control': 'no-cache',
+        etag,
+      });
+      response.end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${port}${base}`, served, close };
+}
+
+/**
+ * The file that `address` names. Throws if it lies outside the site.
+ *
+ * @param {string} folder
+ * @param {string} base
+ * @param {string} address
+ */
+function locate(folder, base, address) {
+  const path = decodeURIComponent(new URL(address, 'http://localhost').pathname);
+  const file = join(folder, path.slice(base.length), path.endsWith('/') ? 'index.html' : '');
+  if (!path.startsWith(base) || !file.startsWith(folder + sep)) {
+    throw new Error(`${address} is outside the site`);
+  }
+  return file;
+}

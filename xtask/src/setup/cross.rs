@@ -1,0 +1,152 @@
+//! A Rust toolchain that can compile for the web and Android.
+
+use crate::process::{Run, installed, step};
+use crate::project::Project;
+use anyhow::{Context, Result, bail};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+pub const WEB: &str = "wasm32-unknown-unknown";
+pub const ANDROID: &str = "aarch64-linux-android";
+const ALL_TARGETS: [&str; 2] = [WEB, ANDROID];
+
+/// A version for which conda-forge has both targets.
+const CONDA_RUST: &str = "1.93.1";
+
+/// Behind some firewalls rustup hangs rather than fails.
+const RUSTUP_LIMIT: Duration = Duration::from_secs(120);
+
+/// The user's own toolchain or, where that cannot get the targets, conda-forge's.
+pub struct Toolchain<'a> {
+    project: &'a Project,
+    /// The folder of conda-forge's toolchain, if that is the one in use.
+    conda: Option<PathBuf>,
+}
+
+impl<'a> Toolchain<'a> {
+    /// Finds or installs a toolchain that has `targets`.
+    pub fn set_up(project: &'a Project, targets: &[&str]) -> Result<Self> {
+        let conda = conda_folder()?;
+        let use_conda = choose(project, targets, &conda)? == Source::Conda;
+        Ok(Self {
+            project,
+            conda: use_conda.then_some(conda),
+        })
+    }
+
+    /// Where its output goes. Two compilers in one folder would evict each other's build scripts.
+    pub fn target_folder(&self) -> PathBuf {
+        match self.conda {
+            Some(_) => self.project.target.join("cross"),
+            None => self.project.target.clone(),
+        }
+    }
+
+    /// Its Cargo.
+    pub fn cargo(&self) -> Result<Command> {
+        let Some(conda) = &self.conda else {
+            return Ok(self.project.cargo());
+        };
+        let bin = conda.join("bin");
+        let mut cargo = self.project.command(bin.join("cargo"));
+        let path = env::var_os("PATH").unwrap_or_default();
+        let path = env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?;
+        cargo
+            .env("PATH", path)
+            .env("CARGO_TARGET_DIR", self.target_folder());
+        // These name, or were meant for, the toolchain that is running us.
+        for name in [
+            "CARGO",
+            "CARGO_ENCODED_RUSTFLAGS",
+            "RUSTC",
+            "RUSTDOC",
+            "RUSTFLAGS",
+            "RUSTUP_TOOLCHAIN",
+        ] {
+            cargo.env_remove(name);
+        }
+        Ok(cargo)
+    }
+}
+
+/// Where conda-forge's toolchain is kept, if it is ever needed.
+pub fn conda_folder() -> Result<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .filter(|folder| folder.is_absolute())
+        .or_else(|| Some(env::home_dir()?.join(".cache")))
+        .context("there is no home folder; set XDG_CACHE_HOME")?;
+    Ok(cache.join("quintet/cross"))
+}
+
+#[derive(PartialEq)]
+enum Source {
+    Active,
+    Conda,
+}
+
+fn choose(project: &Project, targets: &[&str], conda: &Path) -> Result<Source> {
+    let active_has = |targets: &[&str]| targets.iter().all(|target| has_target(project, target));
+
+    // A toolchain with every target comes first, so that all chores share one set of builds.
+    if active_has(&ALL_TARGETS) {
+        return Ok(Source::Active);
+    }
+    if conda_is_complete(conda) {
+        return Ok(Source::Conda);
+    }
+    if active_has(targets) {
+        return Ok(Source::Active);
+    }
+
+    if installed("rustup") {
+        step("Adding compile targets");
+        let mut rustup = project.command("rustup");
+        rustup.args(["target", "add"]).args(targets);
+        match rustup.run_within(RUSTUP_LIMIT) {
+            Ok(()) if active_has(targets) => return Ok(Source::Active),
+            Ok(()) => eprintln!("warning: rustup does not manage the compiler in use"),
+            Err(error) => eprintln!("warning: {error:#}"),
+        }
+    }
+    if installed("micromamba") {
+        step("Installing a Rust toolchain with those targets from conda-forge");
+        match project.command("micromamba").args(create(conda)).run() {
+            Ok(()) => return Ok(Source::Conda),
+            Err(error) => eprintln!("warning: {error:#}"),
+        }
+    }
+    bail!(
+        "Rust cannot compile for {}. Run one of these, then try again:\n\n  \
+         rustup target add {}\n  micromamba {}",
+        targets.join(" and "),
+        targets.join(" "),
+        create(conda).join(" "),
+    )
+}
+
+fn has_target(project: &Project, target: &str) -> bool {
+    project
+        .command(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+        .args(["--print", "target-libdir", "--target", target])
+        .ask()
+        .is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+fn conda_is_complete(conda: &Path) -> bool {
+    let has = |target| conda.join("lib/rustlib").join(target).is_dir();
+    conda.join("bin/cargo").is_file() && ALL_TARGETS.into_iter().all(has)
+}
+
+/// The arguments that make micromamba create the toolchain in `conda`.
+fn create(conda: &Path) -> Vec<String> {
+    let folder = conda.to_string_lossy();
+    let mut args = ["create", "-y", "-p", &folder, "-c", "conda-forge"]
+        .map(String::from)
+        .to_vec();
+    args.extend([format!("rust={CONDA_RUST}"), "binaryen".into()]);
+    args.extend(ALL_TARGETS.map(|target| format!("rust-std-{target}={CONDA_RUST}")));
+    args
+}

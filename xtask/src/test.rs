@@ -1,0 +1,60 @@
+//! `cargo xtask test`
+
+use crate::process::{Run, step};
+use crate::project::{Project, crate_groups};
+use crate::setup::{node::Node, system};
+use crate::web::{Builder, Profile};
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const BROWSER_TESTS: &str = "executor-wasm/tests";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run the browser tests on the site that `web --quick` builds
+    #[arg(long)]
+    quick: bool,
+}
+
+pub fn run(project: &Project, args: &Args) -> Result<()> {
+    // All the set-up comes first, so that nothing turns out to be missing after a long build.
+    system::ensure(&[
+        system::BUILD,
+        system::WINDOW,
+        system::VIRTUAL_DESKTOP,
+        system::BROWSER,
+    ])?;
+    let node = Node::set_up(project)?;
+    let site = Builder::set_up(project, Profile::quick_if(args.quick))?;
+
+    for (name, crates) in crate_groups() {
+        step(&format!("Testing {name}"));
+        project.cargo().arg("test").args(crates).run()?;
+    }
+
+    site.build()?;
+
+    step("Testing the site in Chromium");
+    // One file at a time: a browser that renders in software uses every core.
+    node.command()
+        .args(["--test", "--test-concurrency=1"])
+        .args(browser_tests(&project.root)?)
+        .run()
+}
+
+/// The test files, relative to `root`. Node.js 20 cannot expand a pattern itself.
+fn browser_tests(root: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(root.join(BROWSER_TESTS))
+        .with_context(|| format!("could not read {BROWSER_TESTS}"))?;
+    let mut files = Vec::new();
+    for entry in entries {
+        let name = entry?.file_name();
+        if name.to_string_lossy().ends_with(".test.js") {
+            files.push(Path::new(BROWSER_TESTS).join(name));
+        }
+    }
+    ensure!(!files.is_empty(), "{BROWSER_TESTS} holds no *.test.js");
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,99 @@
+//! `cargo xtask web`: compile the game, make its [`bindings`], lay out the [`site`], [`serve`] it.
+
+mod bindings;
+mod serve;
+mod site;
+
+use crate::process::{Run, step};
+use crate::project::Project;
+use crate::setup::cross::{self, Toolchain};
+use crate::setup::wasm_opt::WasmOpt;
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Then serve it to this computer, until Ctrl+C
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 8080, requires = "serve")]
+    port: u16,
+    /// Skip the slow size optimisations
+    #[arg(long)]
+    quick: bool,
+}
+
+pub fn run(project: &Project, args: &Args) -> Result<()> {
+    // A port that is taken should be reported before the build, not minutes later.
+    let listener = args.serve.then(|| serve::listen(args.port)).transpose()?;
+    Builder::set_up(project, Profile::quick_if(args.quick))?.build()?;
+    match listener {
+        Some(listener) => serve::run(listener, &project.root.join(site::FOLDER)),
+        None => Ok(()),
+    }
+}
+
+/// How hard to work at making the download small.
+#[derive(Clone, Copy)]
+pub enum Profile {
+    /// What players get.
+    Small,
+    /// No link-time optimisation and no `wasm-opt`.
+    Quick,
+}
+
+impl Profile {
+    pub fn quick_if(quick: bool) -> Self {
+        if quick { Self::Quick } else { Self::Small }
+    }
+
+    /// Its name in the workspace's `Cargo.toml`.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Small => "web",
+            Self::Quick => "web-quick",
+        }
+    }
+}
+
+/// The tools that build the site.
+pub struct Builder<'a> {
+    project: &'a Project,
+    profile: Profile,
+    toolchain: Toolchain<'a>,
+    wasm_opt: Option<WasmOpt>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn set_up(project: &'a Project, profile: Profile) -> Result<Self> {
+        Ok(Self {
+            project,
+            profile,
+            toolchain: Toolchain::set_up(project, &[cross::WEB])?,
+            wasm_opt: match profile {
+                Profile::Small => Some(WasmOpt::set_up(project)?),
+                Profile::Quick => None,
+            },
+        })
+    }
+
+    /// Writes `dist/web`.
+    pub fn build(&self) -> Result<()> {
+        let profile = self.profile.name();
+
+        step("Compiling the game for the web (this can take several minutes)");
+        self.toolchain
+            .cargo()?
+            .args(["build", "-p", "executor-wasm"])
+            .args(["--target", cross::WEB, "--profile", profile])
+            .run()?;
+        let output = self.toolchain.target_folder().join(cross::WEB);
+        let compiled = output.join(profile).join("executor_wasm.wasm");
+
+        let bindings = self.project.target.join("web-bindings").join(profile);
+        bindings::update(&compiled, &bindings, self.wasm_opt.as_ref())?;
+
+        step(&format!("Writing {}", site::FOLDER));
+        site::write(&self.project.root, &bindings)
+    }
+}
