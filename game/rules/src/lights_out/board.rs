@@ -61,6 +61,14 @@ impl Board {
         self.shortest_solution()?.first().copied()
     }
 
+    /// The one press that turns this board into `other`, if there is one.
+    pub fn press_that_gives(&self, other: &Self) -> Option<Cell> {
+        let changed = self.lit ^ other.lit;
+        changed
+            .cells()
+            .find(|&cell| self.shape.toggled_by(cell) == changed)
+    }
+
     pub(super) fn shape(&self) -> &Shape {
         &self.shape
     }

@@ -1,0 +1,66 @@
+// A soft disc or ring of light. It brightens what is behind it and never burns out to white.
+(
+    name: "Glow",
+    resources: [
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                // How far past its mesh a level glow spreads. The mesh stays small, so that clicks in the editor miss it.
+                (name: "reach", kind: Float(value: 0.0)),
+                // The brightness at the peak.
+                (name: "strength", kind: Float(value: 1.0)),
+                // Where the peak is, from 0 at the centre to 1 at the edge.
+                (name: "ring", kind: Float(value: 0.0)),
+                // Higher is tighter.
+                (name: "falloff", kind: Float(value: 2.0)),
+                // How white the peak is.
+                (name: "core", kind: Float(value: 0.0)),
+            ]),
+            binding: 0,
+        ),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: None,
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcColor, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 position;
+                layout(location = 1) in vec2 uv;
+                layout(location = 3) in vec4 color;
+                layout(location = 4) in vec4 emission;
+                out vec2 offset;
+                out vec3 light;
+                void main() {
+                    offset = 2.0 * uv - 1.0;
+                    light = color.rgb * color.a + emission.rgb * emission.a;
+                    vec3 spread = vec3(offset.x, 0.0, offset.y) * properties.reach;
+                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position + spread, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 offset;
+                in vec3 light;
+                out vec4 FragColor;
+                void main() {
+                    float away = abs(length(offset) - properties.ring) / (1.0 - properties.ring);
+                    float glow = pow(max(1.0 - away, 0.0), properties.falloff) * properties.strength;
+                    FragColor = vec4(min(light * glow + properties.core * glow * glow, 1.0), 1.0);
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,112 @@
+//! The screens that all puzzles share.
+
+use super::{
+    kit::{Item, button, column, icon, item, label, layers, row},
+    parts::*,
+};
+use fyrox::gui::{HorizontalAlignment, UiNode, VerticalAlignment};
+use quintet_game::shell::ui::widgets::{Button, Flow, Gauge, Plate, Role};
+
+pub fn hub() -> Item {
+    let title = layers([label("title", 34.0, WHITE).left()])
+        .padding(4.0, 0.0)
+        .grow(1.0);
+    let settings = icon_button("settings", "settings", glyph::SETTINGS).centred();
+    let header = row(0.0, [title, settings]).height(64.0);
+    let cards = column(12.0, []).id("cards").turning().grow(1.0);
+    let page = column(8.0, [header, cards]).padding(16.0, 14.0);
+    page.at_most(560.0, ANY).across(HorizontalAlignment::Center)
+}
+
+pub fn levels() -> Item {
+    let level = || {
+        let face = column(
+            0.0,
+            [label("levels-number", 17.0, WHITE), stars(11.0, false)],
+        );
+        let chosen = Plate {
+            outline: AMBER,
+            ..Plate::flat(AMBER.with_new_alpha(36), 14.0)
+        };
+        button("pick-level", "levels-spoken", [face.centred()])
+            .grow(1.0)
+            .plate(Plate::flat(RAISED, 14.0))
+            .edit(|button: &mut Button| button.selected_plate = chosen)
+    };
+    let rows = (0..4).map(|_| {
+        row(6.0, (0..5).map(|_| level()))
+            .grow(1.0)
+            .at_most(ANY, 60.0)
+    });
+    let pager = row(
+        0.0,
+        [
+            icon_button("earlier", "levels-earlier", glyph::BACK),
+            layers([label("levels-range", 17.0, SOFT)]).grow(1.0),
+            icon_button("later", "levels-later", glyph::FORWARD),
+        ],
+    );
+    dialog("levels", rows.chain([pager]))
+}
+
+pub fn settings() -> Item {
+    let gauge = |is_switch| {
+        let mut gauge = Gauge::default();
+        gauge.is_switch = is_switch;
+        (gauge.track_color, gauge.fill_color, gauge.knob_color) = (rgb(0x564e73), AMBER, WHITE);
+        item("Gauge", UiNode::new(gauge)).down(VerticalAlignment::Center)
+    };
+    let line = |line: Item| {
+        line.flow(Flow::Row, 14.0)
+            .padding(16.0, 0.0)
+            .height(64.0)
+            .plate(Plate::flat(RAISED, 16.0))
+    };
+    let volume = |id, glyph| {
+        let slider = button(id, id, [gauge(false).height(22.0)])
+            .edit(|button: &mut Button| button.role = Role::Slider)
+            .padding(11.0, 0.0)
+            .grow(1.9);
+        line(
+            layers(line_start(glyph, id))
+                .holding([slider])
+                .named("Volume"),
+        )
+    };
+    let vibration = button(
+        "vibration",
+        "vibration",
+        line_start(glyph::VIBRATION, "vibration"),
+    )
+    .edit(|button: &mut Button| button.role = Role::Switch)
+    .holding([gauge(true).size(52.0, 30.0)]);
+    dialog(
+        "settings",
+        [
+            volume("music", glyph::MUSIC),
+            volume("effects", glyph::EFFECTS),
+            line(vibration),
+        ],
+    )
+}
+
+pub fn notice() -> Item {
+    let text = layers([label("notice", 15.0, WHITE).left()]).grow(1.0);
+    let toast = button(
+        "dismiss",
+        "notice-spoken",
+        [text, icon(glyph::CLOSE, 17.0, SOFT)],
+    )
+    .flow(Flow::Row, 12.0)
+    .padding(16.0, 14.0)
+    .plate(Plate {
+        radius: 18.0,
+        outline: AMBER,
+        ..card_plate()
+    })
+    .at_most(400.0, ANY)
+    .across(HorizontalAlignment::Center)
+    .down(VerticalAlignment::Top);
+    // Clear of Back and Menu.
+    layers([toast]).padding(12.0, 68.0)
+}

@@ -1,0 +1,48 @@
+// Downloads the game and connects it to the page.
+import { Address } from './address.js';
+import { showMirror } from './mirror.js';
+import init, { start } from './quintet.js';
+import { watchSafeArea } from './safe-area.js';
+import { fetchWithProgress, hideSplash, showFailure } from './splash.js';
+
+/** @import { Mirror } from './quintet.js' */
+
+async function play() {
+  await init({ module_or_path: await fetchWithProgress('quintet_bg.wasm') });
+
+  const address = new Address(() => game.wake());
+  const insets = watchSafeArea(() => game.wake());
+  const game = start({
+    load: name => localStorage.getItem(`quintet/${name}`),
+    store: (name, text) => localStorage.setItem(`quintet/${name}`, text),
+    // Safari has no vibration.
+    buzz: milliseconds => navigator.vibrate?.(milliseconds),
+    insets: () => insets,
+    nextAddress: () => address.take(),
+    show(json) {
+      /** @type {Mirror} */
+      const mirror = JSON.parse(json);
+      showMirror(mirror);
+      if (!('busy' in mirror.data)) {
+        hideSplash();
+        address.follow(mirror.address);
+      }
+    },
+    fail,
+  });
+
+  // The engine would come back from the back/forward cache with a second, empty canvas.
+  addEventListener('pageshow', event => event.persisted && location.reload());
+}
+
+/** @param {unknown} reason */
+function fail(reason) {
+  console.error(reason);
+  showFailure('failed');
+}
+
+if (document.createElement('canvas').getContext('webgl2')) {
+  play().catch(fail);
+} else {
+  showFailure('no-webgl');
+}

@@ -1,0 +1,133 @@
+//! Quintet for the browser. The page in `site/` supplies what only JavaScript can reach.
+#![cfg(target_arch = "wasm32")]
+
+use fyrox::{
+    event_loop::{EventLoop, EventLoopProxy},
+    platform::web::WindowExtWebSys,
+    window::{Window, WindowAttributes},
+};
+use quintet_game::{
+    Platform,
+    shell::{
+        mirror::Mirror,
+        platform::{Insets, Speakers, Storage, StorageError},
+    },
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The `Host` of `site/quintet.d.ts`.
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, catch)]
+    fn load(this: &Host, name: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn store(this: &Host, name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn buzz(this: &Host, milliseconds: u32);
+
+    #[wasm_bindgen(method)]
+    fn insets(this: &Host) -> Vec<f32>;
+
+    #[wasm_bindgen(method, js_name = nextAddress)]
+    fn next_address(this: &Host) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    fn show(this: &Host, mirror: &str);
+
+    #[wasm_bindgen(method)]
+    fn fail(this: &Host, reason: &str);
+}
+
+/// Lets the page wake a resting game.
+#[wasm_bindgen]
+pub struct Waker(EventLoopProxy<()>);
+
+#[wasm_bindgen]
+impl Waker {
+    /// Makes the game ask its host for news.
+    pub fn wake(&self) {
+        // It fails only once the game has ended.
+        let _ = self.0.send_event(());
+    }
+}
+
+/// Starts the game, in a canvas that the engine adds to the page.
+#[wasm_bindgen]
+pub fn start(host: Host) -> Result<Waker, JsError> {
+    let event_loop = EventLoop::new()?;
+    let waker = Waker(event_loop.create_proxy());
+    quintet_game::executor(Some(event_loop), WindowAttributes::default(), host).run();
+    Ok(waker)
+}
+
+impl Platform for Host {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(self.clone())
+    }
+
+    fn speakers(&self) -> Option<Speakers> {
+        // A browser mixes on the thread that draws, so a block must outlast a slow frame.
+        Some(Speakers {
+            block: 2048,
+            needs_gesture: true,
+        })
+    }
+
+    fn vibrate(&self, milliseconds: u32) {
+        self.buzz(milliseconds);
+    }
+
+    fn safe_area(&self) -> Insets {
+        let [top, right, bottom, left] = self.insets().try_into().unwrap_or_default();
+        Insets {
+            top,
+            right,
+            bottom,
+            left,
+        }
+    }
+
+    fn take_address(&mut self) -> Option<String> {
+        self.next_address()
+    }
+
+    fn show_mirror(&mut self, mirror: &Mirror) {
+        if let Ok(json) = serde_json::to_string(mirror) {
+            self.show(&json);
+        }
+    }
+
+    /// CSS sizes the canvas, and nothing else would size the pixels behind it.
+    fn fit_surface(&self, window: &Window) {
+        let size = window.inner_size();
+        if let Some(canvas) = window.canvas()
+            && (canvas.width(), canvas.height()) != (size.width, size.height)
+        {
+            canvas.set_width(size.width);
+            canvas.set_height(size.height);
+        }
+    }
+
+    fn give_up(&self, reason: &str) {
+        self.fail(reason);
+    }
+}
+
+impl Storage for Host {
+    fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
+        self.load(name).map_err(refusal)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.store(name, text).map_err(refusal)
+    }
+}
+
+fn refusal(exception: JsValue) -> StorageError {
+    StorageError(format!("{exception:?}"))
+}

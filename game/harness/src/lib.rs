@@ -1,0 +1,202 @@
+//! Plays Quintet without a window, for tests.
+//!
+//! The real executor runs the real scenes on a thread of its own. A test reads the screen through
+//! the mirror and touches it with the events that a window would send.
+
+mod device;
+mod project;
+mod screen;
+
+pub use device::Device;
+pub use project::{enter_copy_of_project, enter_project, project_root};
+pub use screen::Screen;
+
+use fyrox::{
+    core::{
+        log::{Log, LogMessage, MessageKind},
+        parking_lot::{Mutex, MutexGuard},
+        reflect::prelude::*,
+        visitor::prelude::*,
+    },
+    dpi::{PhysicalPosition, PhysicalSize},
+    event::{DeviceId, Touch, TouchPhase, WindowEvent},
+    plugin::{Plugin, PluginContext, error::GameResult},
+    window::WindowAttributes,
+};
+use quintet_game::{Game, shell::mirror::Mirror};
+use quintet_rules::Cell;
+use std::{
+    sync::mpsc::{Receiver, Sender, channel},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+/// Only a game that is stuck takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The engine's log and its registry file are shared, so games take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+type Call = Box<dyn FnOnce(&mut Game, &mut PluginContext) + Send>;
+
+/// A running game on a 390x844 screen. Dropping it fails the test if the game logged an error.
+pub struct Player {
+    device: Device,
+    calls: Sender<Call>,
+    thread: Option<JoinHandle<()>>,
+    log: Receiver<LogMessage>,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Player {
+    /// Starts the game of the working folder at `address`, and waits for it to settle.
+    pub fn start(device: &Device, address: &str) -> Self {
+        let turn = TURN.lock();
+        let (listener, log) = channel();
+        Log::add_listener(listener);
+        let (calls, inbox) = channel();
+        device.ask_for(address);
+        let platform = device.clone();
+        let thread = thread::spawn(move || {
+            let mut executor = quintet_game::executor(None, WindowAttributes::default(), platform);
+            executor.add_plugin(Driver {
+                inbox,
+                hurried: false,
+            });
+            executor.run();
+        });
+        let player = Self {
+            device: device.clone(),
+            calls,
+            thread: Some(thread),
+            log,
+            _turn: turn,
+        };
+        player.settle();
+        player
+    }
+
+    /// Runs `call` on the game's thread, between two updates.
+    pub fn with<T: Send + 'static>(
+        &self,
+        call: impl FnOnce(&mut Game, &mut PluginContext) -> T + Send + 'static,
+    ) -> T {
+        let (reply, answer) = channel();
+        let call: Call = Box::new(move |game, ctx| drop(reply.send(call(game, ctx))));
+        self.calls.send(call).expect("the game has stopped");
+        answer.recv_timeout(PATIENCE).expect("the game has stopped")
+    }
+
+    /// Waits until nothing moves.
+    pub fn settle(&self) {
+        let deadline = Instant::now() + PATIENCE;
+        while !self.with(|game, _| game.is_settled()) {
+            assert!(Instant::now() < deadline, "the game never comes to rest");
+        }
+    }
+
+    /// Delivers `events` within one frame, and waits for the game to settle.
+    pub fn send(&self, events: impl IntoIterator<Item = WindowEvent>) {
+        let events: Vec<_> = events.into_iter().collect();
+        self.with(move |game, _| events.iter().for_each(|event| game.on_window_event(event)));
+        self.settle();
+    }
+
+    pub fn screen(&self) -> Mirror {
+        self.device.mirror()
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        self.send([WindowEvent::Resized(PhysicalSize::new(width, height))]);
+    }
+
+    /// Taps the control with this `data-id`.
+    pub fn tap(&self, id: &str) {
+        self.send(tap_at(self.screen().control(id).centre()));
+    }
+
+    pub fn tap_cell(&self, cell: Cell) {
+        self.send(tap_at(self.screen().cell(cell).centre()));
+    }
+
+    /// Plays a shortest solution.
+    pub fn solve(&self) {
+        for cell in self.screen().solution() {
+            self.tap_cell(cell);
+        }
+    }
+
+    /// The next `seconds` of sound, left and right in turn, mixed in the device's blocks.
+    pub fn listen(&self, seconds: f32) -> Vec<f32> {
+        let mixer = self.with(|game, _| game.mixer().clone());
+        let mut samples = vec![0.0; 2 * (seconds * 44_100.0) as usize];
+        samples
+            .chunks_mut(2 * 512)
+            .for_each(|block| mixer.render(block));
+        samples
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        // It may have stopped already, which the join reports.
+        let _ = self
+            .calls
+            .send(Box::new(|_, ctx| ctx.loop_controller.exit()));
+        let ended = self.thread.take().map(JoinHandle::join);
+        if !thread::panicking() {
+            assert!(matches!(ended, Some(Ok(()))), "the game panicked");
+            let errors = self
+                .log
+                .try_iter()
+                .filter(|line| line.kind == MessageKind::Error);
+            let errors: Vec<_> = errors.map(|line| line.content).collect();
+            assert!(errors.is_empty(), "the game logged errors: {errors:?}");
+        }
+    }
+}
+
+/// One event of finger number `finger`.
+pub fn touch(finger: u64, phase: TouchPhase, [x, y]: [f32; 2]) -> WindowEvent {
+    WindowEvent::Touch(Touch {
+        device_id: DeviceId::dummy(),
+        phase,
+        location: PhysicalPosition::new(x.into(), y.into()),
+        force: None,
+        id: finger,
+    })
+}
+
+/// A finger going down and up.
+pub fn tap_at(point: [f32; 2]) -> [WindowEvent; 2] {
+    [TouchPhase::Started, TouchPhase::Ended].map(|phase| touch(0, phase, point))
+}
+
+/// A second plugin, which passes calls to the game and winds its clock forward.
+#[derive(Debug, Visit, Reflect)]
+#[reflect(non_cloneable)]
+struct Driver {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    inbox: Receiver<Call>,
+    hurried: bool,
+}
+
+impl Plugin for Driver {
+    fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        for call in self.inbox.try_iter() {
+            // A finished task is the one way for a plugin to reach another.
+            ctx.task_pool
+                .spawn_plugin_task(async {}, |(), game: &mut Game, ctx| {
+                    call(game, ctx);
+                    Ok(())
+                });
+        }
+        // Every other update, or the executor would never get back to its own loop.
+        self.hurried = !self.hurried;
+        if self.hurried {
+            *ctx.lag = 0.1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Reading the mirror.
+
+use quintet_game::shell::mirror::{Element, Mirror};
+use quintet_rules::{
+    Cell,
+    lights_out::{Board, Shape},
+};
+
+/// Questions that tests ask of the screen. Those that return no `Option` panic if it is missing.
+pub trait Screen {
+    /// The element with this `data-id`.
+    fn find(&self, id: &str) -> Option<&Element>;
+
+    /// The cells of the board, in reading order.
+    fn cells(&self) -> Vec<(Cell, &Element)>;
+
+    fn control(&self, id: &str) -> &Element {
+        self.find(id)
+            .unwrap_or_else(|| panic!("{id} is not on screen"))
+    }
+
+    fn value(&self, id: &str) -> u32 {
+        self.control(id).data["value"].parse().expect("a number")
+    }
+
+    fn is_enabled(&self, id: &str) -> bool {
+        !self.control(id).aria.contains_key("disabled")
+    }
+
+    /// The text of the notice, if one is showing.
+    fn notice(&self) -> Option<&str> {
+        self.find("dismiss").map(|notice| notice.label.as_str())
+    }
+
+    fn cell(&self, cell: Cell) -> &Element {
+        let found = self.cells().into_iter().find(|(found, _)| *found == cell);
+        found
+            .unwrap_or_else(|| panic!("{cell:?} is not on screen"))
+            .1
+    }
+
+    /// The Lights Out board.
+    fn board(&self) -> Board {
+        let cells = self.cells();
+        let shape = Shape::new(cells.iter().map(|(cell, _)| *cell)).expect("a board");
+        let lit = cells
+            .iter()
+            .filter(|(_, element)| element.data["state"] == "on");
+        Board::new(&shape, lit.map(|(cell, _)| *cell))
+    }
+
+    fn solution(&self) -> Vec<Cell> {
+        self.board().shortest_solution().expect("a solvable board")
+    }
+}
+
+impl Screen for Mirror {
+    fn find(&self, id: &str) -> Option<&Element> {
+        let named = |element: &&Element| element.data.get("id").is_some_and(|found| found == id);
+        self.elements.iter().find(named)
+    }
+
+    fn cells(&self) -> Vec<(Cell, &Element)> {
+        let cells = self.elements.iter().filter_map(|element| {
+            let number = |name| element.data.get(name)?.parse().ok();
+            Some((Cell::new(number("row")?, number("col")?), element))
+        });
+        cells.collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! What the buttons in the `.ui` files do. A button's `id` names its action.
+
+use super::{
+    Shell,
+    audio::Cue,
+    levels,
+    route::Route,
+    stage::{Command, Step},
+};
+use fyrox::{core::log::Log, plugin::PluginContext};
+use strum_macros::EnumString;
+
+/// The card that is open over the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Help,
+    Settings,
+    Levels { page: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Back,
+    Close,
+    Dismiss,
+    Menu,
+    Help,
+    Settings,
+    Music,
+    Effects,
+    Vibration,
+    Levels,
+    Earlier,
+    Later,
+    PickLevel,
+    Next,
+    Again,
+    Hint,
+    Undo,
+    Redo,
+    Reset,
+}
+
+/// Long enough to feel, as proof that vibration works.
+const SAMPLE_VIBRATION: u32 = 20;
+
+impl Shell {
+    /// `value` is the number that the button was showing.
+    pub(super) fn activate(&mut self, id: &str, value: Option<i64>, ctx: &mut PluginContext) {
+        match (id.parse(), Route::parse(id)) {
+            (Ok(action), _) => self.act(action, value, ctx),
+            (_, Some(route)) => self.go(route, ctx),
+            _ => Log::err(format!("No action or puzzle is named {id}")),
+        }
+    }
+
+    pub(super) fn set_slider(&mut self, id: &str, percent: u8) {
+        self.services.change_settings(|settings| match id.parse() {
+            Ok(Action::Music) => settings.music = percent,
+            Ok(Action::Effects) => settings.effects = percent,
+            _ => Log::err(format!("No volume is named {id}")),
+        });
+    }
+
+    pub(super) fn go_back(&mut self, ctx: &mut PluginContext) {
+        match self.dialog {
+            Some(_) => self.open_dialog(None, ctx),
+            None => self.go(Route::Hub, ctx),
+        }
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Option<Dialog>, ctx: &PluginContext) {
+        self.cancel_grips(ctx);
+        self.dialog = dialog;
+    }
+
+    /// Closes any dialog, and passes `command` to the board.
+    pub(super) fn command(&mut self, command: Command, ctx: &PluginContext) {
+        self.open_dialog(None, ctx);
+        if let Some(scripts) = self.director.scripts(ctx) {
+            scripts.send_global(command);
+        }
+    }
+
+    fn act(&mut self, action: Action, value: Option<i64>, ctx: &mut PluginContext) {
+        // The board has its own sounds for these, and a scene change has the whoosh.
+        use Action::{Back, Hint, Redo, Reset, Undo};
+        if !matches!(action, Back | Hint | Undo | Redo | Reset) {
+            self.services.audio.cue(Cue::Tap);
+        }
+        let report = self.services.stage.report.as_ref();
+        let level = report.and_then(|report| report.level);
+        match action {
+            Back => self.go(Route::Hub, ctx),
+            Action::Close => self.open_dialog(None, ctx),
+            Action::Dismiss => self.notices.dismiss(),
+            Action::Menu => self.open_dialog(Some(Dialog::Menu), ctx),
+            Action::Help => self.open_dialog(Some(Dialog::Help), ctx),
+            Action::Settings => self.open_dialog(Some(Dialog::Settings), ctx),
+            // A slider acts while it is dragged.
+            Action::Music | Action::Effects => {}
+            Action::Vibration => {
+                self.services
+                    .change_settings(|settings| settings.vibration = !settings.vibration);
+                self.services.vibrate(SAMPLE_VIBRATION);
+            }
+            Action::Levels => {
+                let page = levels::page_of(level.unwrap_or(1));
+                self.open_dialog(Some(Dialog::Levels { page }), ctx);
+            }
+            Action::Earlier => self.turn_page(-1),
+            Action::Later => self.turn_page(1),
+            Action::PickLevel => {
+                let picked = value.and_then(|value| value.try_into().ok());
+                self.command(Command::Open(picked), ctx);
+            }
+            Action::Next => {
+                let next = level.and_then(|level| level.checked_add(1));
+                self.command(Command::Open(next), ctx);
+            }
+            Action::Again => self.command(Command::Open(level), ctx),
+            Hint => self.command(Command::Hint, ctx),
+            Undo => self.command(Command::Step(Step::Undo), ctx),
+            Redo => self.command(Command::Step(Step::Redo), ctx),
+            Reset => self.command(Command::Step(Step::Reset), ctx),
+        }
+    }
+
+    fn turn_page(&mut self, by: i32) {
+        if let Some(Dialog::Levels { page }) = &mut self.dialog {
+            *page = page.saturating_add_signed(by);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Changes scene behind a curtain.
+
+use super::{
+    Shell,
+    audio::Cue,
+    draw,
+    puzzle::Puzzle,
+    route::Route,
+    screens::Screen,
+    stage::{Command, Stage},
+    tween::{Ease, Motion, Tween},
+    ui::facts::Facts,
+};
+use crate::{Game, puzzles::PUZZLES};
+use fyrox::{
+    core::{log::Log, pool::Handle, visitor::error::VisitError},
+    plugin::PluginContext,
+    scene::{Scene, SceneLoader},
+    script::ScriptMessageSender,
+};
+
+const CLOSE: Motion = Ease::InOut.over(0.16);
+const OPEN: Motion = Ease::Out.over(0.35);
+
+pub struct Director {
+    /// The open puzzle and its scene; none on the hub.
+    pub playing: Option<(&'static Puzzle, Handle<Scene>)>,
+    /// 1 hides everything.
+    pub curtain: Tween,
+    trip: Option<Trip>,
+    /// Counts trips, so that a scene that arrives for an abandoned one is thrown away.
+    ticket: u64,
+}
+
+enum Trip {
+    /// A scene is being read.
+    Loading,
+    /// The curtain is closing and screens are loading. With no scene, the hub comes next.
+    Leaving(Option<(&'static Puzzle, Box<Scene>)>),
+    /// The scene's scripts are setting up the board.
+    Arriving,
+}
+
+impl Default for Director {
+    fn default() -> Self {
+        Self {
+            playing: None,
+            curtain: Tween::resting(1.0),
+            trip: Some(Trip::Leaving(None)),
+            ticket: 0,
+        }
+    }
+}
+
+impl Director {
+    pub fn is_travelling(&self) -> bool {
+        self.trip.is_some()
+    }
+
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        self.playing.map(|(puzzle, _)| puzzle)
+    }
+
+    /// The way to the open scene's scripts.
+    pub fn scripts<'a>(&self, ctx: &'a PluginContext) -> Option<&'a ScriptMessageSender> {
+        let (_, scene) = self.playing?;
+        let scenes = &ctx.script_processor.scripted_scenes;
+        let scripted = scenes.iter().find(|scripted| scripted.handle == scene)?;
+        Some(&scripted.message_sender)
+    }
+}
+
+impl Shell {
+    /// `scene_path` comes from `--override-scene`.
+    pub(super) fn start(&mut self, scene_path: Option<&str>, ctx: &mut PluginContext) {
+        self.screens.load(Screen::SHARED, ctx);
+        match scene_path {
+            Some(path) => self.load_scene(path.to_owned(), ctx),
+            None => self.follow_address(ctx),
+        }
+    }
+
+    pub(super) fn go(&mut self, route: Route, ctx: &mut PluginContext) {
+        let here = self.director.puzzle();
+        let staying = !self.director.is_travelling();
+        match route {
+            Route::Hub if staying && here.is_none() => self.open_dialog(None, ctx),
+            Route::Hub => self.depart(Trip::Leaving(None), ctx),
+            Route::Puzzle { puzzle, level } if staying && here == Some(puzzle) => {
+                self.command(Command::Open(level), ctx);
+            }
+            Route::Puzzle { puzzle, level } => {
+                self.services.stage.opening_level = level;
+                self.screens.load(Screen::of(puzzle), ctx);
+                self.load_scene(puzzle.scene_path(), ctx);
+            }
+        }
+    }
+
+    /// Moves the present trip on, as far as it can go.
+    pub(super) fn direct(&mut self, ctx: &mut PluginContext) {
+        self.follow_address(ctx);
+        if let Some(reason) = self.services.stage.fault.take() {
+            self.turn_back(&reason, ctx);
+        }
+        let stage_ready = self.director.playing.is_none() || self.services.stage.report.is_some();
+        let backstage_ready =
+            self.services.tweens.has_ended(&self.director.curtain) && !self.screens.is_loading();
+        match self.director.trip.take() {
+            Some(Trip::Leaving(next)) if backstage_ready => self.swap_scene(next, ctx),
+            Some(Trip::Arriving) if stage_ready => {
+                let curtain = &mut self.director.curtain;
+                self.services.tweens.steer(curtain, 0.0, OPEN);
+            }
+            unfinished => self.director.trip = unfinished,
+        }
+    }
+
+    /// Leaves for the hub, and says why.
+    pub(super) fn turn_back(&mut self, reason: &str, ctx: &PluginContext) {
+        Log::warn(format!("The scene cannot be played: {reason}"));
+        let facts = Facts::default().text("reason", reason);
+        self.notices.post(&self.services, "notice-scene", &facts);
+        self.depart(Trip::Leaving(None), ctx);
+    }
+
+    fn follow_address(&mut self, ctx: &mut PluginContext) {
+        let Some(address) = self.services.platform.take_address() else {
+            return;
+        };
+        let route = Route::parse(&address).unwrap_or_else(|| {
+            self.notices
+                .post(&self.services, "notice-address", &Facts::default());
+            Route::Hub
+        });
+        self.go(route, ctx);
+        // The page waits for an answer, even if the address changes nothing.
+        self.presenter.invalidate();
+    }
+
+    fn depart(&mut self, trip: Trip, ctx: &PluginContext) {
+        self.cancel_grips(ctx);
+        if !self.director.is_travelling() {
+            self.services.audio.cue(Cue::Whoosh);
+        }
+        self.services.audio.play_music(None);
+        self.director.trip = Some(trip);
+        self.director.ticket += 1;
+        let curtain = &mut self.director.curtain;
+        self.services.tweens.steer(curtain, 1.0, CLOSE);
+    }
+
+    /// Uses the loader itself, because `ctx.load_scene` panics on a path outside the project.
+    fn load_scene(&mut self, path: String, ctx: &mut PluginContext) {
+        self.depart(Trip::Loading, ctx);
+        let ticket = self.director.ticket;
+        let resources = ctx.resource_manager.clone();
+        let nodes = ctx.serialization_context.clone();
+        let types = ctx.dyn_type_constructors.clone();
+        let file = path.clone();
+        let read = async move {
+            let io = resources.resource_io();
+            let (loader, _) = SceneLoader::from_file(file, &*io, nodes, types, resources).await?;
+            Ok::<_, VisitError>(loader.finish().await)
+        };
+        ctx.task_pool
+            .spawn_plugin_task(read, move |scene, game: &mut Game, ctx| {
+                let shell = &mut game.shell;
+                if shell.director.ticket == ticket {
+                    let scene = scene.map_err(|error| format!("it could not be read ({error})"));
+                    if let Err(reason) = scene.and_then(|scene| shell.accept_scene(scene, ctx)) {
+                        shell.turn_back(&format!("{path}: {reason}"), ctx);
+                    }
+                }
+                Ok(())
+            });
+    }
+
+    fn accept_scene(&mut self, mut scene: Scene, ctx: &mut PluginContext) -> Result<(), String> {
+        scene.graph.update_hierarchical_data();
+        let puzzle = (scene.graph.linear_iter())
+            .filter(|node| node.is_globally_enabled())
+            .find_map(|node| PUZZLES.iter().find(|puzzle| (puzzle.is_board)(node)))
+            .ok_or("no node has a board script")?;
+        draw::lens::camera(&scene.graph).ok_or("it has no camera")?;
+        draw::pass::divert(&mut scene);
+        self.screens.load(Screen::of(puzzle), ctx);
+        self.director.trip = Some(Trip::Leaving(Some((puzzle, Box::new(scene)))));
+        Ok(())
+    }
+
+    fn swap_scene(&mut self, next: Option<(&'static Puzzle, Box<Scene>)>, ctx: &mut PluginContext) {
+        if next.is_none() && self.screens.load(Screen::hub(), ctx) {
+            self.director.trip = Some(Trip::Leaving(None));
+            return;
+        }
+        if let Some((_, scene)) = self.director.playing {
+            ctx.scenes.remove(scene);
+        }
+        self.director.playing = next.map(|(puzzle, scene)| (puzzle, ctx.scenes.add(*scene)));
+        self.director.trip = Some(Trip::Arriving);
+        self.services.stage = Stage {
+            opening_level: self.services.stage.opening_level,
+            ..Stage::default()
+        };
+        self.dialog = None;
+        self.screens.clear();
+    }
+}

@@ -1,0 +1,94 @@
+//! Fits the board to its part of the screen, and maps between the two.
+//!
+//! The scene's camera stays where the designer put it. The lens zooms and shifts its picture, so
+//! the perspective is the same on every screen.
+
+use crate::shell::stage::Target;
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Point3, Vector2, Vector3},
+        math::{OptionRect, Rect},
+    },
+    scene::{camera::Camera, graph::Graph},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    /// The window, in device pixels.
+    pub size: Vector2<f32>,
+    pub view: Matrix4<f32>,
+    pub projection: Matrix4<f32>,
+}
+
+/// The camera that the player looks through.
+pub fn camera(graph: &Graph) -> Option<&Camera> {
+    let live = graph
+        .linear_iter()
+        .filter(|node| node.is_globally_enabled());
+    live.filter_map(|node| node.cast::<Camera>())
+        .find(|camera| camera.is_enabled())
+}
+
+impl Lens {
+    /// A lens through which `outline` just fits `area`, or the whole window.
+    pub fn fit(
+        graph: &Graph,
+        size: Vector2<f32>,
+        outline: &[Vector3<f32>],
+        area: Option<Rect<f32>>,
+    ) -> Option<Self> {
+        let camera = camera(graph)?;
+        let plain = Self {
+            size,
+            view: camera.view_matrix(),
+            projection: camera.projection().matrix(size),
+        };
+        let seen = plain.bounds(outline.iter().copied());
+        let area = area.unwrap_or(Rect::new(0.0, 0.0, size.x, size.y));
+        let zoom = area.size.component_div(&seen.size).min();
+        let shift = plain.to_clip(area.center()) - plain.to_clip(seen.center()) * zoom;
+        let reframe = Matrix4::new_nonuniform_scaling(&Vector3::new(zoom, zoom, 1.0))
+            .append_translation(&shift.push(0.0));
+        Some(Self {
+            projection: reframe * plain.projection,
+            ..plain
+        })
+    }
+
+    /// The target that the camera's ray through `pixel` meets nearest its centre.
+    pub fn pick<'a>(&self, pixel: Vector2<f32>, targets: &'a [Target]) -> Option<&'a Target> {
+        let unproject = (self.projection * self.view).try_inverse()?;
+        let clip = self.to_clip(pixel);
+        let [near, far] = [-1.0, 1.0].map(|z| unproject.transform_point(&clip.push(z).into()));
+        let ray = far - near;
+        let misses = targets.iter().map(|target| {
+            let met = near.coords + ray * (target.centre.y - near.y) / ray.y;
+            ((met - target.centre).xz().abs().max() / target.side, target)
+        });
+        // A little over a half, so that a touch on the board's rim still finds a cell.
+        let hits = misses.filter(|(miss, _)| *miss < 0.65);
+        hits.min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, target)| target)
+    }
+
+    /// Where `target` is on screen, in device pixels.
+    pub fn area(&self, target: &Target) -> Rect<f32> {
+        let edges = [Vector3::x(), -Vector3::x(), Vector3::z(), -Vector3::z()];
+        self.bounds(edges.map(|edge| target.centre + edge * target.side / 2.0))
+    }
+
+    fn bounds(&self, points: impl IntoIterator<Item = Vector3<f32>>) -> Rect<f32> {
+        let project = self.projection * self.view;
+        let mut bounds = OptionRect::default();
+        for point in points {
+            let clip = project.transform_point(&Point3::from(point));
+            bounds.push(Vector2::new(1.0 + clip.x, 1.0 - clip.y).component_mul(&self.size) / 2.0);
+        }
+        bounds.unwrap_or_default()
+    }
+
+    fn to_clip(self, pixel: Vector2<f32>) -> Vector2<f32> {
+        let share = pixel.component_div(&self.size);
+        Vector2::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y)
+    }
+}

@@ -1,0 +1,230 @@
+//! Decides whether a pointer is on a control or on the board, and follows it until it lifts.
+
+use super::{
+    Shell,
+    pointer::{PointerEvent, PointerId, Pointers},
+    screens::{Hit, Screen},
+    stage::Touch,
+    ui::widgets::Role,
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    event::{TouchPhase, WindowEvent},
+    gui::UiNode,
+    keyboard::{Key, NamedKey},
+    plugin::PluginContext,
+    scene::node::Node,
+};
+use quintet_rules::Phase;
+use std::collections::VecDeque;
+
+#[derive(Default)]
+pub struct Input {
+    pointers: Pointers,
+    pending: VecDeque<Pending>,
+    grips: Vec<Grip>,
+}
+
+enum Pending {
+    Pointer(PointerEvent),
+    BackKey,
+    Interruption,
+}
+
+/// A pointer that is down, and what it went down on.
+#[derive(Clone, Copy)]
+struct Grip {
+    pointer: PointerId,
+    on: Spot,
+    /// False while the pointer has slid off.
+    over: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Spot {
+    Button(Screen, Handle<UiNode>),
+    Target(Handle<Node>),
+    OutsideDialog,
+}
+
+impl Input {
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Cancels whatever is held, in its turn among the events already waiting.
+    pub fn interrupt(&mut self) {
+        self.pending.push_back(Pending::Interruption);
+    }
+}
+
+impl Shell {
+    pub(super) fn queue_input(&mut self, event: &WindowEvent) {
+        let pending = match event {
+            WindowEvent::Focused(false) => Pending::Interruption,
+            WindowEvent::KeyboardInput { event, .. }
+                if event.state.is_pressed()
+                    && !event.repeat
+                    && matches!(
+                        event.logical_key,
+                        Key::Named(NamedKey::Escape | NamedKey::BrowserBack)
+                    ) =>
+            {
+                Pending::BackKey
+            }
+            _ => match self.input.pointers.translate(event) {
+                Some(pointer) => Pending::Pointer(pointer),
+                None => return,
+            },
+        };
+        // A browser allows sound to start only inside the handler of a finished gesture.
+        if matches!(&pending, Pending::Pointer(event) if event.phase == TouchPhase::Ended) {
+            self.services.open_audio(true);
+        }
+        self.input.pending.push_back(pending);
+        self.rest.stir();
+    }
+
+    /// Stops after anything that may commit, so that scripts have applied one move before the
+    /// next is aimed. The rest waits a frame, and nothing is dropped.
+    pub(super) fn dispatch_input(&mut self, ctx: &mut PluginContext) {
+        while let Some(pending) = self.input.pending.pop_front() {
+            self.rest.stir();
+            match pending {
+                Pending::Interruption => self.cancel_grips(ctx),
+                _ if self.director.is_travelling() => {}
+                Pending::BackKey => return self.go_back(ctx),
+                Pending::Pointer(event) => match event.phase {
+                    TouchPhase::Started => self.press(event, ctx),
+                    TouchPhase::Moved => self.slide(event, ctx),
+                    TouchPhase::Cancelled => self.abandon(event.id, ctx),
+                    TouchPhase::Ended => return self.lift(event, ctx),
+                },
+            }
+        }
+    }
+
+    pub(super) fn cancel_grips(&mut self, ctx: &PluginContext) {
+        for grip in std::mem::take(&mut self.input.grips) {
+            self.feel(grip.on, Touch::Abandoned, ctx);
+        }
+    }
+
+    fn press(&mut self, event: PointerEvent, ctx: &PluginContext) {
+        // The same pointer going down twice means that its lifting was never reported.
+        self.abandon(event.id, ctx);
+        let Some(on) = self.spot_at(event.position) else {
+            return;
+        };
+        if self.input.grips.iter().all(|grip| grip.on != on) {
+            self.input.grips.push(Grip {
+                pointer: event.id,
+                on,
+                over: true,
+            });
+            self.feel(on, Touch::Held, ctx);
+            self.drag_slider(on, event.position);
+        }
+    }
+
+    fn slide(&mut self, event: PointerEvent, ctx: &PluginContext) {
+        let Some(index) = self.grip_index(event.id) else {
+            return;
+        };
+        let grip = self.input.grips[index];
+        let over = self.is_over(grip.on, event.position);
+        if over != grip.over {
+            self.input.grips[index].over = over;
+            let touch = if over { Touch::Held } else { Touch::Abandoned };
+            self.feel(grip.on, touch, ctx);
+        }
+        self.drag_slider(grip.on, event.position);
+    }
+
+    fn abandon(&mut self, pointer: PointerId, ctx: &PluginContext) {
+        if let Some(index) = self.grip_index(pointer) {
+            let grip = self.input.grips.remove(index);
+            self.feel(grip.on, Touch::Abandoned, ctx);
+        }
+    }
+
+    fn lift(&mut self, event: PointerEvent, ctx: &mut PluginContext) {
+        let Some(index) = self.grip_index(event.id) else {
+            return;
+        };
+        let on = self.input.grips.remove(index).on;
+        if !self.is_over(on, event.position) {
+            return self.feel(on, Touch::Abandoned, ctx);
+        }
+        self.feel(on, Touch::Tapped, ctx);
+        match on {
+            Spot::Button(screen, handle) => {
+                if let Some(button) = self.screens.button(screen, handle) {
+                    let (id, value) = (button.id().to_owned(), button.value());
+                    self.activate(&id, value, ctx);
+                }
+            }
+            Spot::OutsideDialog => self.open_dialog(None, ctx),
+            Spot::Target(_) => {}
+        }
+    }
+
+    fn grip_index(&self, pointer: PointerId) -> Option<usize> {
+        let grips = &self.input.grips;
+        grips.iter().position(|grip| grip.pointer == pointer)
+    }
+
+    fn spot_at(&self, position: Vector2<f32>) -> Option<Spot> {
+        match self.screens.hit(position) {
+            Hit::Button(screen, handle) => Some(Spot::Button(screen, handle)),
+            Hit::OutsideDialog => Some(Spot::OutsideDialog),
+            Hit::Card => None,
+            Hit::Nothing => {
+                let report = self.services.stage.report.as_ref()?;
+                let target = self.lens.get()?.pick(position, &report.targets)?;
+                (report.phase == Phase::Playing).then_some(Spot::Target(target.node))
+            }
+        }
+    }
+
+    /// Fingers roll as they lift, so what is held reaches a little past its edge.
+    fn is_over(&self, held: Spot, position: Vector2<f32>) -> bool {
+        const SLACK: f32 = 10.0;
+        let slack = SLACK * self.viewport.pixel_ratio;
+        [
+            (0.0, 0.0),
+            (slack, 0.0),
+            (-slack, 0.0),
+            (0.0, slack),
+            (0.0, -slack),
+        ]
+        .into_iter()
+        .any(|(x, y)| self.spot_at(position + Vector2::new(x, y)) == Some(held))
+    }
+
+    fn feel(&mut self, spot: Spot, touch: Touch, ctx: &PluginContext) {
+        match spot {
+            Spot::Button(screen, handle) => {
+                let tweens = &mut self.services.tweens;
+                self.screens
+                    .hold(screen, handle, touch == Touch::Held, tweens);
+            }
+            Spot::Target(node) => {
+                if let Some(scripts) = self.director.scripts(ctx) {
+                    scripts.send_to_target(node, touch);
+                }
+            }
+            Spot::OutsideDialog => {}
+        }
+    }
+
+    fn drag_slider(&mut self, spot: Spot, position: Vector2<f32>) {
+        if let Spot::Button(screen, handle) = spot
+            && let Some(button) = self.screens.button(screen, handle)
+            && button.role == Role::Slider
+        {
+            let (id, percent) = (button.id().to_owned(), button.percent_at(position));
+            self.set_slider(&id, percent);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What puzzles with numbered levels share: slot names, where to resume, and the picker's pages.
+
+use super::ui::facts::{Facts, State};
+use quintet_rules::save::{Progress, Saves};
+
+/// How many levels `levels.ui` has buttons for.
+pub const PAGE: u32 = 20;
+
+/// The save slot of a level, or of a variant's one painted board.
+pub fn slot(variant: &str, level: Option<u32>) -> String {
+    match level {
+        Some(level) => format!("{variant}/{level}"),
+        None => format!("{variant}/painted"),
+    }
+}
+
+/// The level last played if it is unfinished, or else the first unsolved one.
+pub fn to_resume(saves: &mut Saves, puzzle: &str, variant: &str) -> u32 {
+    saves
+        .last_unfinished(puzzle)
+        .and_then(|slot| slot.strip_prefix(variant)?.strip_prefix('/')?.parse().ok())
+        .unwrap_or_else(|| saves.progress(puzzle, variant).reached())
+}
+
+pub(super) fn page_of(level: u32) -> u32 {
+    level.saturating_sub(1) / PAGE
+}
+
+pub(super) fn page_facts(progress: &Progress, current: u32, page: u32) -> Facts {
+    let first = page * PAGE + 1;
+    let last_page = page_of(progress.reached().max(current));
+    let facts = Facts::default()
+        .number("first", first)
+        .number("last", first.saturating_add(PAGE - 1))
+        .part("earlier", State::enabled_if(page > 0))
+        .part("later", State::enabled_if(page < last_page));
+    (0..PAGE).fold(facts, |facts, offset| {
+        let Some(level) = first.checked_add(offset) else {
+            return facts.part("pick-level", State::Hidden);
+        };
+        let state = if level == current {
+            State::Selected
+        } else {
+            State::enabled_if(progress.is_open(level))
+        };
+        let stars = progress.record(level).map_or(0, |record| record.stars);
+        let button = Facts::from(state)
+            .number("value", level)
+            .number("stars", stars);
+        facts.part("pick-level", button)
+    })
+}

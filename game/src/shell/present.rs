@@ -1,0 +1,258 @@
+//! Shows the state of the game, once the scripts have had their turn.
+
+use super::{
+    Shell,
+    actions::Dialog,
+    audio::Cue,
+    draw::{GROUND, lens::Lens},
+    levels,
+    mirror::{Element, Mirror},
+    route::Route,
+    screens::Screen,
+    tween::{Ease, Tween},
+    ui::{
+        compose::Composer,
+        facts::{Facts, State},
+        widgets::Stars,
+    },
+};
+use crate::puzzles::PUZZLES;
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    gui::UserInterface,
+    plugin::PluginContext,
+};
+use quintet_rules::Phase;
+use std::collections::BTreeMap;
+
+/// Dims whatever is behind a dialog.
+const SCRIM: Color = Color::from_rgba(10, 5, 22, 185);
+
+#[derive(Default)]
+pub struct Presenter {
+    /// The one interface that the engine knows. The screens are composed into it.
+    canvas: Handle<UserInterface>,
+    composer: Composer,
+    scrim: Tween,
+    result: ResultCard,
+    was_travelling: bool,
+    mirror_is_fresh: bool,
+}
+
+#[derive(Default)]
+enum ResultCard {
+    #[default]
+    Away,
+    Due(Tween),
+    Shown,
+}
+
+impl Presenter {
+    pub fn start(&mut self, ctx: &mut PluginContext) {
+        self.canvas = ctx.user_interfaces.add(UserInterface::default());
+    }
+
+    pub fn invalidate(&mut self) {
+        self.mirror_is_fresh = false;
+    }
+}
+
+impl Shell {
+    pub(super) fn present(&mut self, ctx: &mut PluginContext) {
+        self.time_result_card();
+        let wanted = self.wanted_screens();
+        let travelling = self.director.is_travelling();
+        let changed = self
+            .screens
+            .show(wanted, &self.viewport, &mut self.services)
+            | std::mem::take(&mut self.services.stage.changed)
+            | (std::mem::replace(&mut self.presenter.was_travelling, travelling) != travelling);
+        if changed {
+            self.presenter.invalidate();
+        }
+        self.lens.set(self.aim_lens(ctx));
+        self.compose(ctx);
+        self.rest.note_update(changed || self.is_moving());
+    }
+
+    /// Called as the frame is drawn, so that the mirror is never ahead of the picture.
+    pub(super) fn publish_mirror(&mut self) {
+        if !std::mem::replace(&mut self.presenter.mirror_is_fresh, true) {
+            let mirror = self.describe();
+            self.services.platform.show_mirror(&mirror);
+        }
+    }
+
+    fn time_result_card(&mut self) {
+        let services = &mut self.services;
+        let report = services.stage.report.as_ref();
+        let card = &mut self.presenter.result;
+        match (
+            report.filter(|report| report.phase != Phase::Playing),
+            &card,
+        ) {
+            (None, _) => *card = ResultCard::Away,
+            (Some(report), ResultCard::Away) => {
+                *card = ResultCard::Due(services.tweens.timer(report.result_delay));
+            }
+            (Some(report), ResultCard::Due(timer)) if services.tweens.has_ended(timer) => {
+                *card = ResultCard::Shown;
+                for star in 0..report.facts.get("stars").unwrap_or(0) as u8 {
+                    let timer = services.tweens.timer(Stars::appears_after(star));
+                    services.audio.cue_at(Cue::Star(star), timer);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn wanted_screens(&mut self) -> BTreeMap<Screen, Facts> {
+        let services = &mut self.services;
+        let mut wanted = BTreeMap::new();
+        if let Some(text) = self.notices.current() {
+            wanted.insert(Screen::Notice, Facts::default().text("text", text));
+        }
+        if self.dialog == Some(Dialog::Settings) {
+            let settings = services.saves.settings();
+            let value = |value: u8| Facts::default().number("value", value);
+            let facts = Facts::default()
+                .part("music", value(settings.music))
+                .part("effects", value(settings.effects))
+                .part("vibration", value(settings.vibration.into()));
+            wanted.insert(Screen::Settings, facts);
+        }
+        match (self.director.puzzle(), &services.stage.report) {
+            (None, _) => {
+                let facts = PUZZLES.iter().fold(Facts::default(), |facts, puzzle| {
+                    facts.part(puzzle.name, (puzzle.summary)(&mut services.saves))
+                });
+                wanted.insert(Screen::Hub, facts);
+            }
+            (Some(puzzle), Some(report)) => {
+                let name = puzzle.name;
+                let with_levels = State::shown_if(report.level.is_some());
+                let facts = (report.facts.clone())
+                    .number("level", report.level.unwrap_or(0))
+                    .part("levels", with_levels)
+                    .part("next", with_levels);
+                if matches!(self.presenter.result, ResultCard::Shown) {
+                    wanted.insert(Screen::Result(name), facts.clone());
+                }
+                wanted.extend(match self.dialog {
+                    Some(Dialog::Menu) => Some((Screen::Menu(name), facts.clone())),
+                    Some(Dialog::Help) => Some((Screen::Help(name), facts.clone())),
+                    Some(Dialog::Levels { page }) => {
+                        let progress = services.saves.progress(name, &report.variant);
+                        let current = report.level.unwrap_or(1);
+                        Some((Screen::Levels, levels::page_facts(&progress, current, page)))
+                    }
+                    Some(Dialog::Settings) | None => None,
+                });
+                wanted.insert(Screen::Hud(name), facts);
+            }
+            (Some(_), None) => {}
+        }
+        wanted
+    }
+
+    fn aim_lens(&self, ctx: &PluginContext) -> Option<Lens> {
+        let (puzzle, scene) = self.director.playing?;
+        let report = self.services.stage.report.as_ref()?;
+        let area = self.screens.layer(Screen::Hud(puzzle.name))?.area("board");
+        let graph = &ctx.scenes.try_get(scene).ok()?.graph;
+        Lens::fit(graph, self.viewport.size, &report.outline, area)
+    }
+
+    fn compose(&mut self, ctx: &mut PluginContext) {
+        let Ok(canvas) = ctx.user_interfaces.try_get_mut(self.presenter.canvas) else {
+            return;
+        };
+        let Presenter {
+            composer, scrim, ..
+        } = &mut self.presenter;
+        let tweens = &mut self.services.tweens;
+        let dimmed = f32::from(self.dialog.is_some());
+        tweens.steer(scrim, dimmed, Ease::Out.over(0.2));
+
+        let layers = |chosen: fn(Screen) -> bool| {
+            let all = self.screens.layers();
+            all.filter_map(move |(screen, layer)| chosen(screen).then_some(layer))
+        };
+        let size = self.viewport.size;
+        for layer in layers(|screen| !screen.is_dialog() && screen != Screen::Notice) {
+            layer.draw(composer, &self.viewport, tweens);
+        }
+        composer.veil(size, SCRIM, tweens.value(scrim), canvas);
+        for layer in layers(|screen| screen.is_dialog() || screen == Screen::Notice) {
+            layer.draw(composer, &self.viewport, tweens);
+        }
+        composer.veil(size, GROUND, tweens.value(&self.director.curtain), canvas);
+        composer.finish(canvas);
+    }
+
+    fn describe(&self) -> Mirror {
+        let puzzle = self.director.puzzle();
+        let report = self.services.stage.report.as_ref();
+        let level = report.and_then(|report| report.level);
+        let travelling = self.director.is_travelling();
+        let phase = match report.map(|report| report.phase) {
+            _ if travelling => "loading",
+            Some(Phase::Won) => "won",
+            Some(Phase::Lost) => "lost",
+            Some(Phase::Playing) | None => "playing",
+        };
+        let data = [
+            (
+                "screen",
+                Some(puzzle.map_or("hub", |puzzle| puzzle.name).to_owned()),
+            ),
+            ("level", level.map(|level| level.to_string())),
+            ("variant", report.map(|report| report.variant.clone())),
+            ("phase", Some(phase.to_owned())),
+            ("busy", travelling.then(String::new)),
+        ];
+        let mut elements = if travelling {
+            Vec::new()
+        } else {
+            self.describe_elements()
+        };
+        elements = (elements.into_iter())
+            .map(|element| element.in_dp(self.viewport.pixel_ratio))
+            .collect();
+        Mirror {
+            address: puzzle
+                .map_or(Route::Hub, |puzzle| Route::Puzzle { puzzle, level })
+                .to_string(),
+            data: (data.into_iter())
+                .filter_map(|(name, value)| Some((name.to_owned(), value?)))
+                .collect(),
+            elements,
+        }
+    }
+
+    fn describe_elements(&self) -> Vec<Element> {
+        let mut elements = Vec::new();
+        if let (Some(report), Some(lens)) = (&self.services.stage.report, self.lens.get()) {
+            elements.extend(report.targets.iter().map(|target| {
+                let (message, facts) = &target.label;
+                let label = self.services.text.format(message, &[facts]);
+                let element = Element::new("button", label, lens.area(target));
+                (target.data.iter()).fold(element, |element, (name, value)| {
+                    element.with_data(name, value)
+                })
+            }));
+        }
+        for (screen, layer) in self.screens.layers().filter(|(_, layer)| layer.is_open()) {
+            if screen.is_dialog() {
+                // Controls behind a dialog are out of reach. The state of play is kept, unspoken.
+                elements
+                    .retain(|element| element.role == "status" || !element.data.contains_key("id"));
+                for element in &mut elements {
+                    element.aria.insert("hidden".into(), "true".into());
+                }
+            }
+            elements.extend(layer.describe());
+        }
+        elements
+    }
+}

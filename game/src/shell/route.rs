@@ -1,0 +1,75 @@
+//! Addresses such as `#/lights-out/12`.
+
+use super::puzzle::Puzzle;
+use crate::puzzles::PUZZLES;
+use std::{fmt, num::NonZeroU32};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Hub,
+    Puzzle {
+        puzzle: &'static Puzzle,
+        /// With none, play goes on where it stopped.
+        level: Option<u32>,
+    },
+}
+
+impl Route {
+    pub fn parse(address: &str) -> Option<Self> {
+        let path = address.trim().trim_start_matches('#');
+        let mut parts = path.split('/').filter(|part| !part.is_empty());
+        let Some(name) = parts.next() else {
+            return Some(Self::Hub);
+        };
+        let puzzle = PUZZLES
+            .iter()
+            .find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))?;
+        let level = match parts.next() {
+            Some(number) => Some(number.parse::<NonZeroU32>().ok()?.get()),
+            None => None,
+        };
+        parts
+            .next()
+            .is_none()
+            .then_some(Self::Puzzle { puzzle, level })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Hub => write!(f, "#/"),
+            Self::Puzzle { puzzle, level } => {
+                write!(f, "#/{}", puzzle.name)?;
+                level.map_or(Ok(()), |level| write!(f, "/{level}"))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Route;
+
+    #[test]
+    fn addresses_are_read_as_people_type_them() {
+        for (typed, meant) in [
+            ("", Some("#/")),
+            ("#", Some("#/")),
+            ("#/", Some("#/")),
+            ("#/lights-out", Some("#/lights-out")),
+            ("#lights-out/", Some("#/lights-out")),
+            ("#/Lights-Out/012", Some("#/lights-out/12")),
+            ("#/lights-out/4294967295", Some("#/lights-out/4294967295")),
+            ("#/lights-out/4294967296", None),
+            ("#/lights-out/0", None),
+            ("#/lights-out/-3", None),
+            ("#/lights-out/twelve", None),
+            ("#/lights-out/1/2", None),
+            ("#/chess", None),
+        ] {
+            let read = Route::parse(typed).map(|route| route.to_string());
+            assert_eq!(read.as_deref(), meant, "{typed}");
+        }
+    }
+}

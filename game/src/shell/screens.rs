@@ -1,0 +1,211 @@
+//! The `.ui` files: loading them, and the stack of those on show.
+
+use super::{
+    puzzle::Puzzle,
+    services::Services,
+    tween::Tweens,
+    ui::{facts::Facts, layer::Layer, widgets::Button},
+    viewport::Viewport,
+};
+use crate::{Game, puzzles::PUZZLES};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
+    gui::{UiNode, UserInterface},
+    plugin::PluginContext,
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// One `.ui` file. They are drawn in this order. A name is a puzzle's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Screen {
+    Hub,
+    /// Never shown itself: the hub gets a copy.
+    Card(&'static str),
+    Hud(&'static str),
+    Result(&'static str),
+    Menu(&'static str),
+    Help(&'static str),
+    Levels,
+    Settings,
+    Notice,
+}
+
+impl Screen {
+    pub const SHARED: [Self; 3] = [Self::Levels, Self::Settings, Self::Notice];
+
+    pub fn hub() -> impl Iterator<Item = Self> {
+        let cards = PUZZLES.iter().map(|puzzle| Self::Card(puzzle.name));
+        cards.chain([Self::Hub])
+    }
+
+    pub fn of(puzzle: &Puzzle) -> [Self; 4] {
+        [Self::Hud, Self::Result, Self::Menu, Self::Help].map(|screen| screen(puzzle.name))
+    }
+
+    pub fn is_dialog(self) -> bool {
+        matches!(
+            self,
+            Self::Menu(_) | Self::Help(_) | Self::Levels | Self::Settings
+        )
+    }
+
+    /// Whether it appears behind the curtain, with no entrance of its own.
+    fn is_backdrop(self) -> bool {
+        matches!(self, Self::Hub | Self::Hud(_))
+    }
+
+    fn path(self) -> String {
+        let (folder, name) = match self {
+            Self::Hub => ("shell", "hub"),
+            Self::Card(puzzle) => (puzzle, "card"),
+            Self::Hud(puzzle) => (puzzle, "hud"),
+            Self::Result(puzzle) => (puzzle, "result"),
+            Self::Menu(puzzle) => (puzzle, "menu"),
+            Self::Help(puzzle) => (puzzle, "help"),
+            Self::Levels => ("shell", "levels"),
+            Self::Settings => ("shell", "settings"),
+            Self::Notice => ("shell", "notice"),
+        };
+        format!("data/{folder}/{name}.ui")
+    }
+}
+
+/// What the screens have under a point.
+pub enum Hit {
+    Button(Screen, Handle<UiNode>),
+    /// A part of a card that does nothing.
+    Card,
+    OutsideDialog,
+    Nothing,
+}
+
+#[derive(Default)]
+pub struct Screens {
+    layers: BTreeMap<Screen, Layer>,
+    loading: BTreeSet<Screen>,
+    hub_is_filled: bool,
+}
+
+impl Screens {
+    /// Starts loading those that are missing, and says whether any is still to come.
+    pub fn load(
+        &mut self,
+        screens: impl IntoIterator<Item = Screen>,
+        ctx: &mut PluginContext,
+    ) -> bool {
+        for screen in screens {
+            if self.layers.contains_key(&screen) || !self.loading.insert(screen) {
+                continue;
+            }
+            ctx.load_ui(screen.path(), move |loaded, game: &mut Game, ctx| {
+                let shell = &mut game.shell;
+                match loaded {
+                    Ok(loaded) => shell.screens.add(screen, loaded.payload),
+                    Err(error) => {
+                        let reason = format!("{}: it could not be read ({error})", screen.path());
+                        if Screen::hub().chain(Screen::SHARED).any(|own| own == screen) {
+                            shell.services.platform.give_up(&reason);
+                        } else {
+                            shell.screens.loading.remove(&screen);
+                            shell.turn_back(&reason, ctx);
+                        }
+                    }
+                }
+                Ok(())
+            });
+        }
+        self.is_loading()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        !self.loading.is_empty()
+    }
+
+    /// Opens the `wanted` screens and closes the rest. Says whether anything changed.
+    pub fn show(
+        &mut self,
+        mut wanted: BTreeMap<Screen, Facts>,
+        viewport: &Viewport,
+        services: &mut Services,
+    ) -> bool {
+        let mut changed = false;
+        for (screen, layer) in &mut self.layers {
+            changed |= match wanted.remove(screen) {
+                Some(facts) => layer.open(facts, screen.is_backdrop(), services),
+                None => layer.close(&mut services.tweens),
+            };
+            layer.update(viewport, &services.tweens);
+        }
+        changed
+    }
+
+    /// Closes every screen at once.
+    pub fn clear(&mut self) {
+        self.layers.values_mut().for_each(Layer::vanish);
+    }
+
+    /// Every loaded screen, from back to front.
+    pub fn layers(&self) -> impl DoubleEndedIterator<Item = (Screen, &Layer)> {
+        self.layers.iter().map(|(screen, layer)| (*screen, layer))
+    }
+
+    pub fn layer(&self, screen: Screen) -> Option<&Layer> {
+        self.layers.get(&screen)
+    }
+
+    pub fn hit(&self, position: Vector2<f32>) -> Hit {
+        for (screen, layer) in self.layers().rev().filter(|(_, layer)| layer.is_open()) {
+            if let Some(handle) = layer.button_at(position) {
+                return Hit::Button(screen, handle);
+            } else if layer
+                .area("card")
+                .is_some_and(|card| card.contains(position))
+            {
+                return Hit::Card;
+            } else if screen.is_dialog() {
+                return Hit::OutsideDialog;
+            }
+        }
+        Hit::Nothing
+    }
+
+    pub fn button(&self, screen: Screen, handle: Handle<UiNode>) -> Option<&Button> {
+        self.layer(screen)?.ui().try_get_node(handle).ok()?.cast()
+    }
+
+    pub fn hold(
+        &mut self,
+        screen: Screen,
+        handle: Handle<UiNode>,
+        held: bool,
+        tweens: &mut Tweens,
+    ) {
+        if let Some(layer) = self.layers.get_mut(&screen) {
+            layer.hold(handle, held, tweens);
+        }
+    }
+
+    fn add(&mut self, screen: Screen, ui: UserInterface) {
+        self.loading.remove(&screen);
+        self.layers.insert(screen, Layer::new(ui));
+        if !self.hub_is_filled && Screen::hub().all(|part| self.layers.contains_key(&part)) {
+            self.fill_hub();
+        }
+    }
+
+    /// The hub lists the puzzles that exist by taking a card from each.
+    fn fill_hub(&mut self) {
+        if let Some(mut hub) = self.layers.remove(&Screen::Hub) {
+            for puzzle in PUZZLES {
+                hub.adopt(
+                    "cards",
+                    &self.layers[&Screen::Card(puzzle.name)],
+                    puzzle.name,
+                );
+            }
+            self.layers.insert(Screen::Hub, hub);
+            self.hub_is_filled = true;
+        }
+    }
+}

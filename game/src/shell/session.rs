@@ -1,0 +1,66 @@
+//! A game in progress that saves itself after every change.
+
+use super::{
+    stage::Step,
+    ui::facts::{Facts, State},
+};
+use quintet_rules::{History, Rules, save::Saves};
+
+#[derive(Clone, Debug)]
+pub struct Session<R: Rules> {
+    puzzle: &'static str,
+    slot: String,
+    history: History<R>,
+}
+
+impl<R: Rules> Session<R> {
+    /// Resumes the game in `slot` if it is unfinished and began at `start`; otherwise starts one.
+    pub fn open(saves: &mut Saves, puzzle: &'static str, slot: String, start: R) -> Self {
+        let resumed = saves.resume(puzzle, &slot, &start);
+        Self {
+            puzzle,
+            slot,
+            history: resumed.unwrap_or_else(|| History::new(start)),
+        }
+    }
+
+    pub fn history(&self) -> &History<R> {
+        &self.history
+    }
+
+    /// What happened, or nothing if the rules refuse the move.
+    pub fn play(&mut self, saves: &mut Saves, mv: R::Move) -> Option<R::Event> {
+        let event = self.history.play(mv).ok()?;
+        self.store(saves);
+        Some(event)
+    }
+
+    /// Whether there was such a step to take.
+    pub fn step(&mut self, saves: &mut Saves, step: Step) -> bool {
+        let taken = match step {
+            Step::Undo => self.history.undo(),
+            Step::Redo => self.history.redo(),
+            Step::Reset => self.history.reset(),
+        };
+        if taken {
+            self.store(saves);
+        }
+        taken
+    }
+
+    /// The move count, and which of the history's buttons can be pressed.
+    pub fn facts(&self) -> Facts {
+        let history = &self.history;
+        let playing = history.phase() == quintet_rules::Phase::Playing;
+        Facts::default()
+            .number("moves", history.moves())
+            .part("hint", State::enabled_if(playing))
+            .part("undo", State::enabled_if(history.can_undo()))
+            .part("redo", State::enabled_if(history.can_redo()))
+            .part("reset", State::enabled_if(history.can_reset()))
+    }
+
+    fn store(&self, saves: &mut Saves) {
+        saves.store(self.puzzle, &self.slot, &self.history);
+    }
+}

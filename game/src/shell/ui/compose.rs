@@ -1,0 +1,159 @@
+//! Stacks the open screens into one picture, in few draw calls.
+//!
+//! The engine draws each widget with a call of its own. Here a widget joins an earlier call with
+//! the same texture, unless something drawn in between overlaps it.
+
+use fyrox::{
+    core::{
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        math::{Rect, TriangleDefinition},
+    },
+    gui::{
+        UserInterface,
+        brush::Brush,
+        draw::{Command, CommandTexture, Draw, DrawingContext, RenderData, Vertex},
+    },
+};
+
+/// The game's widgets clip nothing, which is what lets them share a call.
+pub const UNCLIPPED: Rect<f32> = Rect {
+    position: Vector2::new(0.0, 0.0),
+    size: Vector2::new(16384.0, 16384.0),
+};
+
+#[derive(Default)]
+pub struct Composer {
+    vertices: Vec<Vertex>,
+    batches: Vec<Batch>,
+}
+
+struct Batch {
+    command: Command,
+    triangles: Vec<TriangleDefinition>,
+    areas: Vec<Rect<f32>>,
+}
+
+impl Composer {
+    /// Adds a screen, faded to `opacity` and moved down by `drop` pixels.
+    pub fn add(&mut self, data: &RenderData, opacity: f32, drop: f32) {
+        for command in &data.command_buffer {
+            let transform = command
+                .transform
+                .append_translation(&Vector2::new(0.0, drop));
+            let command = Command {
+                transform,
+                opacity: command.opacity * opacity,
+                ..command.clone()
+            };
+            self.add_command(command, data);
+        }
+    }
+
+    /// Covers all that has been added with `color`.
+    pub fn veil(&mut self, size: Vector2<f32>, color: Color, opacity: f32, canvas: &UserInterface) {
+        if opacity > 0.0 {
+            let mut veil = DrawingContext::new(canvas.style.clone());
+            veil.push_rect_multicolor(&Rect::new(0.0, 0.0, size.x, size.y), [color; 4]);
+            let white = Brush::Solid(Color::WHITE);
+            veil.commit(
+                UNCLIPPED,
+                white,
+                CommandTexture::None,
+                &canvas.standard_material,
+                None,
+            );
+            self.add(&veil.render_data, opacity, 0.0);
+        }
+    }
+
+    /// Makes the picture the content of `canvas` for this frame.
+    pub fn finish(&mut self, canvas: &mut UserInterface) {
+        let data = &mut canvas.drawing_context.render_data;
+        data.clear();
+        std::mem::swap(&mut data.vertex_buffer, &mut self.vertices);
+        for Batch {
+            command, triangles, ..
+        } in self.batches.drain(..)
+        {
+            let first = data.triangle_buffer.len();
+            data.triangle_buffer.extend(triangles);
+            data.command_buffer.push(Command {
+                triangles: first..data.triangle_buffer.len(),
+                ..command
+            });
+        }
+    }
+
+    /// Bakes the command's transform and opacity into its vertices.
+    fn add_command(&mut self, command: Command, data: &RenderData) {
+        let triangles = &data.triangle_buffer[command.triangles.clone()];
+        let (low, high) = (triangles.iter().flat_map(|triangle| triangle.0))
+            .fold((u32::MAX, 0), |(low, high), index| {
+                (low.min(index), high.max(index))
+            });
+        let base = self.vertices.len() as u32;
+        let mut m = command.transform;
+        if matches!(command.texture, CommandTexture::Font { .. }) {
+            // Glyphs are sharp only on whole pixels.
+            (m.m13, m.m23) = (m.m13.round(), m.m23.round());
+        }
+        let source = &data.vertex_buffer[low as usize..=high as usize];
+        self.vertices.extend(source.iter().map(|vertex| {
+            let [[x, y]] = vertex.pos.data.0;
+            let alpha = f32::from(vertex.color.a) * command.opacity;
+            Vertex {
+                pos: Vector2::new(m.m11 * x + m.m12 * y + m.m13, m.m21 * x + m.m22 * y + m.m23),
+                color: vertex.color.with_new_alpha(alpha as u8),
+                ..*vertex
+            }
+        }));
+        let area = command.bounds.transform(&m);
+        let batch = self.batch_for(command, area);
+        batch.areas.push(area);
+        let moved = |triangle: &TriangleDefinition| triangle.0.map(|index| index - low + base);
+        (batch.triangles).extend(triangles.iter().map(moved).map(TriangleDefinition));
+    }
+
+    fn batch_for(&mut self, command: Command, area: Rect<f32>) -> &mut Batch {
+        let stop = self.batches.iter().rposition(|batch| {
+            can_share(&batch.command, &command) || batch.areas.iter().any(|a| a.intersects(area))
+        });
+        let index = stop.filter(|&index| can_share(&self.batches[index].command, &command));
+        let index = index.unwrap_or_else(|| {
+            self.batches.push(Batch {
+                command: Command {
+                    transform: Matrix3::identity(),
+                    opacity: 1.0,
+                    bounds: area,
+                    ..command
+                },
+                triangles: Vec::new(),
+                areas: Vec::new(),
+            });
+            self.batches.len() - 1
+        });
+        &mut self.batches[index]
+    }
+}
+
+fn can_share(a: &Command, b: &Command) -> bool {
+    use CommandTexture::{Font, None};
+    let same_texture = match (&a.texture, &b.texture) {
+        (None, None) => true,
+        (
+            Font {
+                font,
+                height,
+                page_index,
+            },
+            Font {
+                font: other_font,
+                height: other_height,
+                page_index: other_page,
+            },
+        ) => (font.key(), height, page_index) == (other_font.key(), other_height, other_page),
+        _ => false,
+    };
+    same_texture && a.clip_bounds == UNCLIPPED && b.clip_bounds == UNCLIPPED
+}

@@ -1,0 +1,89 @@
+//! What a screen is told.
+
+/// Named values for a screen's messages, and the state of its parts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts {
+    values: Vec<(&'static str, Value)>,
+    state: State,
+    parts: Vec<(&'static str, Facts)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Number(i64),
+    Text(String),
+}
+
+/// How a panel or button is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum State {
+    #[default]
+    Normal,
+    Selected,
+    Disabled,
+    Hidden,
+}
+
+impl State {
+    pub fn enabled_if(enabled: bool) -> Self {
+        if enabled {
+            Self::Normal
+        } else {
+            Self::Disabled
+        }
+    }
+
+    pub fn shown_if(shown: bool) -> Self {
+        if shown { Self::Normal } else { Self::Hidden }
+    }
+}
+
+impl From<State> for Facts {
+    fn from(state: State) -> Self {
+        Self {
+            state,
+            ..Self::default()
+        }
+    }
+}
+
+impl Facts {
+    /// Adds a number, which a message reads as `$name`.
+    pub fn number(mut self, name: &'static str, number: impl Into<i64>) -> Self {
+        self.values.push((name, Value::Number(number.into())));
+        self
+    }
+
+    /// Adds some text, which a message reads as `$name`.
+    pub fn text(mut self, name: &'static str, text: impl Into<String>) -> Self {
+        self.values.push((name, Value::Text(text.into())));
+        self
+    }
+
+    /// Adds facts for the panel with this `id` and all inside it. Where panels share an id, they
+    /// take the parts of that name in order.
+    pub(crate) fn part(mut self, id: &'static str, facts: impl Into<Facts>) -> Self {
+        self.parts.push((id, facts.into()));
+        self
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<i64> {
+        self.values.iter().find_map(|(found, value)| match value {
+            Value::Number(number) if *found == name => Some(*number),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn values(&self) -> &[(&'static str, Value)] {
+        &self.values
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.state
+    }
+
+    pub(crate) fn nth_part(&self, id: &str, index: usize) -> Option<&Facts> {
+        let named = self.parts.iter().filter(|(found, _)| *found == id);
+        named.map(|(_, facts)| facts).nth(index)
+    }
+}

@@ -1,0 +1,239 @@
+//! One loaded screen.
+//!
+//! Screens are kept out of the engine's container. It would lay out the closed ones too, feed them
+//! input that knows no cancelled touch, and draw them in the order that they happened to load.
+
+use super::{
+    compose::Composer,
+    facts::{Facts, State},
+    widgets::{self, Binding, Button, Panel},
+};
+use crate::shell::{
+    mirror::Element,
+    services::Services,
+    tween::{Ease, Tween, Tweens},
+    viewport::Viewport,
+};
+use fyrox::{
+    core::{
+        algebra::{Matrix3, Vector2},
+        log::Log,
+        math::Rect,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    gui::{UiNode, UiUpdateSwitches, UserInterface},
+};
+use std::collections::HashMap;
+
+/// How far a card rises as it appears.
+const RISE: f32 = 28.0;
+
+pub struct Layer {
+    ui: UserInterface,
+    /// What it shows, while it is open.
+    facts: Option<Facts>,
+    /// From 0, gone, to 1.
+    presence: Tween,
+    fitted_to: Option<Viewport>,
+}
+
+impl Layer {
+    pub fn new(ui: UserInterface) -> Self {
+        Self {
+            ui,
+            facts: None,
+            presence: Tween::default(),
+            fitted_to: None,
+        }
+    }
+
+    pub fn ui(&self) -> &UserInterface {
+        &self.ui
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.facts.is_some()
+    }
+
+    /// Shows `facts`, and says whether they are new.
+    pub fn open(&mut self, facts: Facts, at_once: bool, services: &mut Services) -> bool {
+        if self.facts.as_ref() == Some(&facts) {
+            return false;
+        }
+        if at_once {
+            self.presence = Tween::resting(1.0);
+        }
+        (services.tweens).steer(&mut self.presence, 1.0, Ease::Out.over(0.3));
+        let mut binding = Binding {
+            scopes: vec![&facts],
+            text: &services.text,
+            tweens: &mut services.tweens,
+            opening: !self.is_open(),
+        };
+        self.bind(self.ui.root(), &mut binding, &mut HashMap::new());
+        self.facts = Some(facts);
+        true
+    }
+
+    /// Says whether it was open.
+    pub fn close(&mut self, tweens: &mut Tweens) -> bool {
+        tweens.steer(&mut self.presence, 0.0, Ease::Out.over(0.15));
+        self.facts.take().is_some()
+    }
+
+    pub fn vanish(&mut self) {
+        self.facts = None;
+        self.presence = Tween::default();
+    }
+
+    pub fn update(&mut self, viewport: &Viewport, tweens: &Tweens) {
+        if !self.is_open() && tweens.value(&self.presence) == 0.0 {
+            return;
+        }
+        if self.fitted_to.replace(*viewport) != Some(*viewport) {
+            self.fit(viewport);
+        }
+        for widget in self.ui.linear_iter_mut().filter_map(widgets::as_live_mut) {
+            widget.animate(tweens);
+        }
+        while self.ui.poll_message().is_some() {}
+        self.ui
+            .update(viewport.size, 0.0, &UiUpdateSwitches::default());
+    }
+
+    pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {
+        let presence = tweens.value(&self.presence);
+        if presence > 0.0 {
+            let drop = (1.0 - presence) * RISE * viewport.ui_scale();
+            composer.add(&self.ui.drawing_context.render_data, presence, drop);
+        }
+    }
+
+    /// Where the panel with this id is, in device pixels.
+    pub fn area(&self, id: &str) -> Option<Rect<f32>> {
+        self.panel(id).map(|panel| self.area_of(&self.ui[panel]))
+    }
+
+    pub fn button_at(&self, position: Vector2<f32>) -> Option<Handle<UiNode>> {
+        let hit = self.shown().filter(|node| {
+            node.cast::<Button>().is_some()
+                && node.enabled()
+                && self.area_of(node).contains(position)
+        });
+        hit.last().map(|node| node.handle())
+    }
+
+    pub fn hold(&mut self, handle: Handle<UiNode>, held: bool, tweens: &mut Tweens) {
+        let node = self.ui.try_get_node_mut(handle).ok();
+        if let Some(button) = node.and_then(|node| node.cast_mut::<Button>()) {
+            button.hold(held, tweens);
+        }
+    }
+
+    /// Copies the panel `part` of another screen into this one's panel `place`.
+    pub fn adopt(&mut self, place: &str, other: &Layer, part: &str) {
+        let (Some(parent), Some(original)) = (self.panel(place), other.panel(part)) else {
+            return Log::err(format!(
+                "The panel {place} or {part} is missing from its screen"
+            ));
+        };
+        let (copy, _) = other
+            .ui
+            .copy_node_to(original, &mut self.ui, &mut |_, _, _| {});
+        self.ui.link_nodes(copy, parent, false);
+        self.fitted_to = None;
+    }
+
+    pub fn describe(&self) -> Vec<Element> {
+        // A button's label speaks for all that is inside it.
+        let outside_buttons = self.shown().filter(|node| {
+            !(self.ancestors(node).skip(1)).any(|ancestor| ancestor.cast::<Button>().is_some())
+        });
+        outside_buttons
+            .filter_map(|node| widgets::as_live(node)?.describe(self.area_of(node)))
+            .collect()
+    }
+
+    fn bind<'a>(
+        &mut self,
+        handle: Handle<UiNode>,
+        binding: &mut Binding<'a, '_>,
+        seen: &mut HashMap<String, usize>,
+    ) {
+        let node = &mut self.ui[handle];
+        let part = node.query_component::<Panel>().and_then(|panel| {
+            let count = seen.entry(panel.id.clone()).or_default();
+            *count += 1;
+            let mut scopes = binding.scopes.iter().rev();
+            scopes.find_map(|facts| facts.nth_part(&panel.id, *count - 1))
+        });
+        if let Some(part) = part {
+            node.set_visibility(part.state() != State::Hidden);
+            node.set_enabled(part.state() != State::Disabled);
+            binding.scopes.push(part);
+        }
+        if let Some(widget) = widgets::as_live_mut(node) {
+            widget.bind(binding);
+        }
+        node.invalidate_visual();
+        for child in node.children().to_vec() {
+            self.bind(child, binding, seen);
+        }
+        if part.is_some() {
+            binding.scopes.pop();
+        }
+    }
+
+    /// The engine lays out in device pixels. Scaling the root lets the files use points.
+    fn fit(&mut self, viewport: &Viewport) {
+        let root = self.ui.root();
+        self.ui[root].set_render_transform(Matrix3::new_scaling(viewport.ui_scale()));
+        self.ui[root].clip_to_bounds.set_value_silent(false);
+        if let Some(panel) = self.panel("safe-area") {
+            self.ui[panel].set_margin(viewport.safe_margin());
+        }
+        // The first pass carries the scale down the tree; only then can it be measured.
+        self.ui.update_layout(viewport.size);
+        self.ui
+            .linear_iter()
+            .for_each(|node| node.invalidate_layout());
+    }
+
+    fn panel(&self, id: &str) -> Option<Handle<UiNode>> {
+        let mut panels = self
+            .ui
+            .linear_iter()
+            .filter_map(|node| node.query_component::<Panel>());
+        panels
+            .find(|panel| panel.id == id)
+            .map(|panel| panel.handle())
+    }
+
+    /// The visible widgets, in reading order.
+    fn shown(&self) -> impl Iterator<Item = &UiNode> {
+        let mut stack = vec![self.ui.root()];
+        std::iter::from_fn(move || {
+            let node = &self.ui[stack.pop()?];
+            let children = node.children().iter().rev();
+            stack.extend(children.filter(|child| self.ui[**child].visibility()));
+            Some(node)
+        })
+    }
+
+    fn ancestors<'a>(&'a self, node: &'a UiNode) -> impl Iterator<Item = &'a UiNode> {
+        std::iter::successors(Some(node), |node| self.ui.try_get_node(node.parent()).ok())
+    }
+
+    /// Unlike `screen_bounds`, this stays put while a button is squeezed.
+    fn area_of(&self, node: &UiNode) -> Rect<f32> {
+        let scale = self.fitted_to.map_or(1.0, |viewport| viewport.ui_scale());
+        let offsets = self
+            .ancestors(node)
+            .map(|node| node.actual_local_position());
+        Rect {
+            position: offsets.sum::<Vector2<f32>>() * scale,
+            size: node.actual_local_size() * scale,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Illustrations that are sharp at any size.
+
+use super::{Plate, commit, widget};
+use fyrox::{
+    core::{
+        algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*,
+        visitor::prelude::*,
+    },
+    gui::{
+        Control, UiNode, UserInterface,
+        draw::{CommandTexture, DrawingContext},
+        message::UiMessage,
+        widget::Widget,
+    },
+};
+
+/// A picture made of plates, scaled to fit the widget.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[visit(optional)]
+#[type_uuid(id = "d7f3058a-2c61-4e94-bb78-51c9a4e6f302")]
+pub struct Art {
+    pub widget: Widget,
+    /// The size of the picture in the units of its pieces.
+    pub canvas: Vector2<f32>,
+    /// From back to front.
+    pub pieces: Vec<Piece>,
+}
+
+/// One plate of a picture.
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "48a0b6d9-f173-4c2e-85ab-e9d2c7031f68")]
+#[visit(optional)]
+pub struct Piece {
+    pub centre: Vector2<f32>,
+    pub size: Vector2<f32>,
+    pub plate: Plate,
+}
+
+widget!(Art, widget);
+
+impl Control for Art {
+    fn draw(&self, ctx: &mut DrawingContext) {
+        let area = self.bounding_rect();
+        let scale = area.size.component_div(&self.canvas).min();
+        if !scale.is_finite() {
+            return;
+        }
+        for piece in &self.pieces {
+            let corner = piece.centre - (piece.size + self.canvas) / 2.0;
+            let plate = Plate {
+                radius: piece.plate.radius * scale,
+                glow_size: piece.plate.glow_size * scale,
+                ..piece.plate
+            };
+            let place = Rect {
+                position: area.center() + corner * scale,
+                size: piece.size * scale,
+            };
+            plate.paint(ctx, place);
+        }
+        commit(ctx, self, CommandTexture::None);
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
