@@ -61,8 +61,10 @@
                         color = mix(properties.middle.rgb, properties.top.rgb, up * (2.0 - up));
                         vec2 cell = floor(at * 26.0);
                         float chance = noise(cell * 7.0 + 900.0);
+                        // A star among the counters would read as a full stop.
+                        float clear = smoothstep(0.13, 0.16, abs(at.x)) * (1.0 - smoothstep(0.5, 0.55, abs(at.x)) * (1.0 - step(0.24, at.y)));
                         vec2 star = fract(at * 26.0) - 0.15 - 0.7 * fract(chance * vec2(37.0, 91.0));
-                        color += (1.0 - smoothstep(0.0, 0.055, length(star))) * max(chance - 0.8, 0.0) * 4.0 * up;
+                        color += (1.0 - smoothstep(0.0, 0.055, length(star))) * max(chance - 0.8, 0.0) * 4.0 * up * clear;
                     } else {
                         float down = -at.y / properties.horizon;
                         color = mix(properties.middle.rgb, properties.bottom.rgb, down);

@@ -61,20 +61,20 @@
                     vec3 mirrored = reflect(-eye, normal);
                     float grazing = 1.0 - max(dot(normal, eye), 0.0);
 
-                    vec3 off = plastic * (0.3 + 0.8 * normal.y * normal.y);
+                    vec3 off = plastic * (0.25 + 0.6 * normal.y * normal.y);
                     off += properties.ambient.rgb * grazing * grazing * 0.3 * normal.y;
                     off += properties.bounce.rgb * smoothstep(0.55, 1.0, mirrored.z) * 0.16;
 
                     // White-hot in the middle, and deeper where the plastic is thick.
                     float centre = 1.0 - dot(offset, offset);
-                    vec3 deep = light.rgb * mix(vec3(0.8), light.rgb, 0.75);
-                    vec3 on = mix(deep, light.rgb, smoothstep(0.1, 0.8, normal.y));
-                    on = mix(on, sqrt(light.rgb) * 1.12, smoothstep(0.1, 1.1, centre));
-                    on += centre * centre * centre * 0.38;
+                    vec3 deep = light.rgb * light.rgb * 0.85;
+                    vec3 on = mix(deep, light.rgb * mix(vec3(1.0), light.rgb, 0.45), smoothstep(0.1, 0.85, normal.y));
+                    on = mix(on, sqrt(light.rgb), smoothstep(0.15, 1.2, centre));
+                    on += centre * centre * centre * centre * 0.42;
 
                     // A studio lamp above and behind, and its faint spill.
                     vec2 lamp = (mirrored.xz - vec2(-0.2, -0.8)) / vec2(0.42, 0.17);
-                    float shine = (1.0 - smoothstep(0.55, 1.0, length(lamp))) * smoothstep(0.0, 0.25, mirrored.y) * 0.55;
+                    float shine = (1.0 - smoothstep(0.55, 1.0, length(lamp))) * smoothstep(0.0, 0.25, mirrored.y) * 0.62;
                     shine += (1.0 - smoothstep(-0.9, 0.1, mirrored.z)) * max(mirrored.y, 0.0) * 0.09;
 
                     vec3 color = min(mix(off, on, light.a), 1.0);

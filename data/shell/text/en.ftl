@@ -71,7 +71,12 @@ notice-scene = This puzzle cannot be opened: { $reason }.
 
 lights-out = Lights Out
 lights-out-spoken = { lights-out }, { level-progress }
-lights-out-goal = Turn off every light.
+lights-out-goal =
+    { $level ->
+        [0] Turn off every light.
+        [1] Turn off every light.
+       *[other] {""}
+    }
 lights-out-help = Pressing a light flips it and its four neighbours. Turn them all off.
 lights-out-help-par = Par is the fewest presses that can do it. Match it for three stars.
 lights-out-complete = Level Complete

@@ -8,7 +8,7 @@ mod project;
 mod screen;
 
 pub use device::Device;
-pub use project::{enter_copy_of_project, enter_project, project_root};
+pub use project::{ProjectCopy, enter_project, project_root};
 pub use screen::Screen;
 
 use fyrox::{

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{Game, puzzles::PUZZLES};
 use fyrox::{
-    core::{log::Log, pool::Handle, visitor::error::VisitError},
+    core::{pool::Handle, visitor::error::VisitError},
     plugin::PluginContext,
     scene::{Scene, SceneLoader},
     script::ScriptMessageSender,
@@ -118,7 +118,6 @@ impl Shell {
 
     /// Leaves for the hub, and says why.
     pub(super) fn turn_back(&mut self, reason: &str, ctx: &PluginContext) {
-        Log::warn(format!("The scene cannot be played: {reason}"));
         let facts = Facts::default().text("reason", reason);
         self.notices.post(&self.services, "notice-scene", &facts);
         self.depart(Trip::Leaving(None), ctx);

@@ -15,6 +15,8 @@ pub fn executor(
     platform: impl Platform + 'static,
 ) -> Executor {
     Log::set_log_info(false);
+    // The engine passes on the driver's remarks about its buffers as warnings, on every frame.
+    Log::set_log_warning(false);
     let mut executor = Executor::from_params(
         event_loop,
         GraphicsContextParams {

@@ -6,7 +6,7 @@
 use std::f32::consts::TAU;
 
 /// A stall moves animations on by no more than this, so that they are still seen.
-const LONGEST_STEP: f32 = 0.1;
+pub(super) const LONGEST_STEP: f32 = 0.1;
 
 /// How a value travels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

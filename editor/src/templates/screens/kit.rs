@@ -230,7 +230,7 @@ impl Builder<'_> {
 /// What the editor shows in place of the game's numbers.
 fn samples() -> Facts {
     let numbers = [
-        ("level", 12),
+        ("level", 1),
         ("moves", 7),
         ("par", 5),
         ("extra", 2),

@@ -45,7 +45,7 @@ pub fn card() -> Item {
     .flow(Flow::Column, 12.0)
     .padding(22.0, 20.0)
     .grow(1.0)
-    .at_most(ANY, 520.0)
+    .at_most(ANY, 700.0)
     .plate(plate)
 }
 
@@ -62,10 +62,9 @@ pub fn hud() -> Item {
             counter("moves").holding([readout("par", 15.0, SOFT)]),
         ],
     );
-    let goal = layers([label("lights-out-goal", 17.0, WHITE)])
-        .id("goal")
-        .at_most(220.0, ANY);
-    let status = column(10.0, [counters.turning().centred(), goal.centred()]).named("Status");
+    // Its room is kept on every level, so that the board never shifts.
+    let goal = label("lights-out-goal", 15.0, WHITE).size(150.0, 20.0);
+    let status = column(6.0, [counters.turning().centred(), goal.centred()]).named("Status");
     // In landscape these keep the two columns clear of the corner buttons.
     let edge = |tallest| spacer(0.16).at_least(56.0, 14.0).at_most(ANY, tallest);
     let board = layers([layers([]).id("board").margin(8.0, 12.0)]).grow(1.0);

@@ -85,11 +85,11 @@ pub fn dialog(title: &str, content: impl IntoIterator<Item = Item>) -> Item {
         .padding(8.0, 0.0)
         .grow(1.0);
     let header = row(0.0, [title, icon_button("close", "close", glyph::CLOSE)]);
-    let card = column(6.0, [header])
+    let card = column(5.0, [header])
         .holding(content)
         .id("card")
         .plate(card_plate());
-    layers([card.padding(14.0, 12.0).at_most(360.0, ANY).centred()]).padding(10.0, 4.0)
+    layers([card.padding(14.0, 10.0).at_most(360.0, ANY).centred()]).padding(10.0, 0.0)
 }
 
 /// An icon and its name, for one line of a dialog.

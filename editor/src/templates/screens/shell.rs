@@ -34,7 +34,7 @@ pub fn levels() -> Item {
             .edit(|button: &mut Button| button.selected_plate = chosen)
     };
     let rows = (0..4).map(|_| {
-        row(6.0, (0..5).map(|_| level()))
+        row(5.0, (0..5).map(|_| level()))
             .grow(1.0)
             .at_most(ANY, 60.0)
     });

@@ -81,7 +81,7 @@ impl Default for LightButton {
     fn default() -> Self {
         Self {
             lit: false.into(),
-            lit_color: Color::opaque(0xff, 0x9d, 0x0a).into(),
+            lit_color: Color::opaque(0xff, 0x96, 0x0a).into(),
             travel: 0.13.into(),
             sink_seconds: 0.06.into(),
             spring_seconds: 0.45.into(),

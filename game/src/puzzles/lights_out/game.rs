@@ -76,11 +76,7 @@ impl Game {
             .number("par", self.par)
             .number("stars", stars)
             .number("extra", moves.saturating_sub(self.par))
-            .part("level-counter", State::shown_if(self.level.is_some()))
-            .part(
-                "goal",
-                State::shown_if(self.level == Some(1) && !self.is_won()),
-            );
+            .part("level-counter", State::shown_if(self.level.is_some()));
         Report {
             variant: (*script.variant).clone(),
             level: self.level,

@@ -117,7 +117,7 @@ impl Mix {
         self.loops.retain_mut(|music| {
             let playing = music
                 .advance(self.frames.len(), self.music_gain, &self.context)
-                .inspect_err(|error| Log::warn(format!("The music stopped: {error}")))
+                .inspect_err(|error| Log::err(format!("The music stopped: {error}")))
                 .is_ok_and(|()| music.wanted || music.fade > 0.0);
             if let (false, Some(source)) = (playing, music.source) {
                 self.context.state().remove_source(source);

@@ -96,7 +96,7 @@ impl Audio {
         let mixer = self.mixer.clone();
         match tinyaudio::run_output_device(parameters, move |block| mixer.render(block)) {
             Ok(device) => self.device = Some(device),
-            Err(error) => Log::warn(format!("Playing without sound: {error}")),
+            Err(error) => Log::err(format!("Playing without sound: {error}")),
         }
     }
 
@@ -142,7 +142,7 @@ impl Audio {
                 match track {
                     Ok(_) if audio.requested_music.as_ref() != Some(&path) => {}
                     Ok(track) => audio.mixer.set_music(Some(track)),
-                    Err(error) => Log::warn(format!("Playing without {path}: {error}")),
+                    Err(error) => Log::err(format!("Playing without {path}: {error}")),
                 }
                 Ok(())
             });

@@ -135,6 +135,10 @@ impl RawStreamingDataSource for Feed {
     fn channel_count(&self) -> usize {
         self.track.lock().channels
     }
+
+    fn channel_duration_in_samples(&self) -> usize {
+        self.track.lock().length
+    }
 }
 
 impl fmt::Debug for Feed {

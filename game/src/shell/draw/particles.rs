@@ -4,7 +4,7 @@ use super::{
     batch::{self, Vertex},
     scene_node,
 };
-use crate::shell::tween::Tweens;
+use crate::shell::tween::{LONGEST_STEP, Tweens};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -118,7 +118,7 @@ impl NodeTrait for Particles {
 
     fn update(&mut self, ctx: &mut UpdateContext) {
         self.sparks.retain_mut(|spark| {
-            spark.age += ctx.dt;
+            spark.age += ctx.dt.min(LONGEST_STEP);
             spark.age < spark.life
         });
     }

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { control, openGame } from './game.js';
+
+const hash = game => new URL(game.page.url()).hash;
+
+test('the progress bar is there before the game has downloaded', async t => {
+  const game = await openGame(t);
+  let release;
+  const held = new Promise(resolve => { release = resolve; });
+  await game.page.route('**/*.wasm', route => held.then(() => route.continue()));
+  await game.page.goto(game.site.url);
+  assert.equal(await game.page.getAttribute('main', 'data-phase'), 'loading');
+  assert.ok(await game.page.isVisible('progress'));
+  release();
+  await game.ready();
+  assert.equal(await game.page.$eval('progress', bar => bar.position), 1);
+  assert.ok(await game.page.isHidden('progress'));
+});
+
+test('without WebGL 2 the page says so and downloads no game', async t => {
+  const game = await openGame(t);
+  await game.context.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
+  await game.page.goto(game.site.url);
+  await game.page.getByText('needs WebGL 2').waitFor();
+  assert.ok(![...game.site.served.keys()].some(file => file.endsWith('.wasm')));
+});
+
+test('routes open straight into play, and Back leads to the hub', async t => {
+  const game = await openGame(t);
+  await game.visit('#/lights-out/12');
+  assert.equal(await game.value('level'), 12);
+  await game.page.goBack();
+  await game.until('main[data-screen=hub]:not([data-busy])');
+
+  await game.tap(control('lights-out'));
+  await game.until('main[data-level="1"]:not([data-busy])');
+  assert.equal(hash(game), '#/lights-out/1');
+  await game.tap(control('back'));
+  await game.page.waitForURL('**/#/');
+
+  await game.rest();
+  await game.page.evaluate(() => { location.hash = '#/lights-out/77'; });
+  await game.untilValue('level', 77);
+  await game.page.evaluate(() => { location.hash = '#/no-such-puzzle'; });
+  await game.until(`main[data-screen=hub] ${control('dismiss')}`);
+  await game.page.waitForURL('**/#/');
+});
+
+test('sound and the music download wait for the first touch', async t => {
+  const game = await openGame(t);
+  await game.context.addInitScript(() => {
+    window.loudest = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+      start.apply(this, args);
+    };
+  });
+  const musicFetched = () => [...game.site.served.keys()].some(file => file.endsWith('music.ogg'));
+  await game.visit('#/lights-out');
+  await game.rest();
+  assert.equal(await game.page.evaluate(() => window.loudest), 0);
+  assert.ok(!musicFetched());
+
+  // On nothing, so that whatever is heard is the music.
+  await game.tap(control('moves'));
+  await game.page.waitForFunction(() => window.loudest > 0.02);
+  assert.ok(musicFetched());
+});
+
+test('a resting game wakes for a rotation, sharp and inside the safe area', async t => {
+  const game = await openGame(t);
+  const canvasIs = size => game.page.waitForFunction(wanted => {
+    const { width, height } = document.querySelector('canvas');
+    return `${width}x${height}` === wanted;
+  }, size);
+  await game.visit('#/lights-out/4');
+  await canvasIs('780x1688');
+  await game.rest();
+
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  await canvasIs('1688x780');
+  const devTools = await game.context.newCDPSession(game.page);
+  await devTools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, bottom: 21 } });
+  await game.page.waitForFunction(() => [...document.querySelectorAll('#mirror > *')].every(item => {
+    const { left, bottom } = item.getBoundingClientRect();
+    return left >= 47 && bottom <= 390 - 21;
+  }));
+  await game.tap('[data-row]');
+  await game.untilValue('moves', 1);
+});
+
+test('with storage blocked, play goes on after a notice', async t => {
+  const game = await openGame(t);
+  await game.context.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } });
+  });
+  await game.visit('#/lights-out/4');
+  await game.tap(control('dismiss'));
+  await game.tap('[data-row]');
+  await game.untilValue('moves', 1);
+  assert.equal(await game.page.$(control('dismiss')), null);
+});

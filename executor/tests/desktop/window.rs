@@ -1,0 +1,151 @@
+//! The real binary in a real window, on a virtual screen of its own.
+
+use quintet_game::shell::mirror::{Element, Mirror};
+use quintet_harness::{PATIENCE, project_root};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Window {
+    game: Running,
+    _server: Running,
+    display: String,
+    mirror_file: PathBuf,
+}
+
+impl Window {
+    /// Starts the game with its saves in `home/saves`, and waits until it can be played.
+    pub fn open(home: &Path, args: &[&str]) -> Self {
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "800x900x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Running)
+            .expect("Xvfb, which `cargo xtask test` installs");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let display = format!(":{}", number.trim());
+
+        let mirror_file = home.join("mirror.json");
+        fs::write(&mirror_file, "").unwrap();
+        let game = Command::new(env!("CARGO_BIN_EXE_quintet"))
+            .args(args)
+            .current_dir(project_root())
+            .env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("QUINTET_HOME", home.join("saves"))
+            .env("QUINTET_MIRROR", &mirror_file)
+            .spawn()
+            .map(Running)
+            .unwrap();
+        let window = Self {
+            game,
+            _server: server,
+            display,
+            mirror_file,
+        };
+        window.wait_for(|_| true);
+        window
+    }
+
+    /// The screen, once it takes input and `ready` accepts it.
+    pub fn wait_for(&self, ready: impl Fn(&Mirror) -> bool) -> Mirror {
+        eventually(|| {
+            let screen = serde_json::from_slice::<Mirror>(&fs::read(&self.mirror_file).ok()?);
+            screen
+                .ok()
+                .filter(|screen| !screen.data.contains_key("busy") && ready(screen))
+        })
+    }
+
+    /// With no window manager, the window is at the screen's top left.
+    pub fn click(&self, element: &Element) {
+        let [x, y] = element.centre().map(|length| length.round().to_string());
+        self.run("xdotool", &["mousemove", &x, &y, "click", "1"]);
+    }
+
+    pub fn press_key(&self, key: &str) {
+        self.run(
+            "xdotool",
+            &["search", "--name", "Quintet", "windowfocus", "--sync"],
+        );
+        self.run("xdotool", &["key", key]);
+    }
+
+    /// The red, green and blue of the pixel at each point.
+    pub fn pixels(&self, points: impl IntoIterator<Item = [f32; 2]>) -> Vec<[u8; 3]> {
+        let picture = self.run("import", &["-window", "root", "-depth", "8", "rgb:-"]);
+        let (pixels, _) = picture.as_chunks::<3>();
+        points
+            .into_iter()
+            .map(|[x, y]| pixels[y as usize * 800 + x as usize])
+            .collect()
+    }
+
+    /// Waits until the game's main thread goes a whole second without being scheduled.
+    pub fn wait_until_asleep(&self) {
+        let status = format!("/proc/{0}/task/{0}/status", self.game.0.id());
+        let switches = || {
+            let text = fs::read_to_string(&status).unwrap();
+            assert!(!text.contains("zombie"), "the game has ended");
+            let asleep = text.contains("S (sleeping)");
+            let counts = text.lines().filter(|line| line.contains("ctxt_switches"));
+            asleep.then(|| counts.collect::<String>())
+        };
+        eventually(|| {
+            let before = switches()?;
+            sleep(Duration::from_secs(1));
+            (before == switches()?).then_some(())
+        });
+    }
+
+    fn run(&self, program: &str, args: &[&str]) -> Vec<u8> {
+        let output = Command::new(program)
+            .args(args)
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{program} {args:?}: {output:?}");
+        output.stdout
+    }
+}
+
+#[track_caller]
+fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "the game never got there");
+        sleep(Duration::from_millis(30));
+    }
+}
