@@ -56,6 +56,9 @@ pub(super) fn encode<T: Contents>(contents: &T) -> serde_json::Result<String> {
 pub(super) struct PuzzleSave {
     /// By variant, then by level.
     pub(super) records: BTreeMap<String, BTreeMap<u32, Record>>,
+    /// The best score, by variant. Puzzles that keep no score leave it out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) best: BTreeMap<String, u32>,
     /// Oldest first. The order stands in for a clock.
     pub(super) slots: Vec<Slot>,
 }
@@ -103,6 +106,13 @@ impl PuzzleSave {
         }
     }
 
+    pub(super) fn with_best(variant: &str, score: u32) -> Self {
+        Self {
+            best: [(variant.to_owned(), score)].into(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn with_slot(slot: Slot) -> Self {
         Self {
             slots: vec![slot],
@@ -134,6 +144,10 @@ impl Contents for PuzzleSave {
                 best.stars = best.stars.max(record.stars);
                 best.moves = best.moves.min(record.moves);
             }
+        }
+        for (variant, &score) in &newer.best {
+            let best = self.best.entry(variant.clone()).or_default();
+            *best = score.max(*best);
         }
         for slot in &newer.slots {
             self.slots.retain(|old| old.name != slot.name);

@@ -77,11 +77,36 @@ impl Saves {
         document.save(&change, backend);
     }
 
+    /// The best score in one variant of a puzzle, or 0 if there is none yet.
+    pub fn best(&mut self, puzzle: &str, variant: &str) -> u32 {
+        let (document, _) = self.puzzle_document(puzzle);
+        document.contents().best.get(variant).copied().unwrap_or(0)
+    }
+
+    /// Raises the best score to `score`. One that is no higher writes nothing.
+    pub fn record_best(&mut self, puzzle: &str, variant: &str, score: u32) {
+        if score > self.best(puzzle, variant) {
+            let (document, backend) = self.puzzle_document(puzzle);
+            document.save(&PuzzleSave::with_best(variant, score), backend);
+        }
+    }
+
     /// The game in `slot`, unless it is missing, finished or did not begin at `start`, as happens
     /// when the scene or level has changed.
     ///
     /// A game that does not replay is damage. It is dropped, and the rest of the save stays.
     pub fn resume<R: Rules>(&mut self, puzzle: &str, slot: &str, start: &R) -> Option<History<R>> {
+        self.resume_if(puzzle, slot, |saved| saved == start)
+    }
+
+    /// Like [`resume`](Self::resume), for games that each start differently: `accept` is given
+    /// the saved start, and says whether it still suits the scene.
+    pub fn resume_if<R: Rules>(
+        &mut self,
+        puzzle: &str,
+        slot: &str,
+        accept: impl FnOnce(&R) -> bool,
+    ) -> Option<History<R>> {
         // Another window may have played on since this one last looked.
         if let Some(document) = self.puzzles.get_mut(puzzle) {
             document.refresh(&mut self.backend);
@@ -96,7 +121,7 @@ impl Saves {
             document.save(&PuzzleSave::with_slot(Slot::emptied(slot)), backend);
             return None;
         };
-        (game.start() == start && game.phase() == Phase::Playing).then_some(game)
+        (game.phase() == Phase::Playing && accept(game.start())).then_some(game)
     }
 
     /// Writes `game` to `slot`, which becomes the most recent.
