@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+pub mod fill_the_gap;
 pub mod grid;
 pub mod history;
 pub mod lights_out;

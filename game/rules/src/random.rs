@@ -27,6 +27,17 @@ impl Random {
         self.in_range(0..=list.len() as u32 - 1) as usize
     }
 
+    /// An index into a list, each as likely as its weight. The weights must not all be zero.
+    pub(crate) fn weighted_index<T>(&mut self, list: &[T], weight: impl Fn(&T) -> u32) -> usize {
+        let weights = list.iter().map(|item| u128::from(weight(item)));
+        let ticket = (u128::from(self.0.next_u32()) * weights.clone().sum::<u128>()) >> 32;
+        let running_totals = weights.scan(0, |total, weight| {
+            *total += weight;
+            Some(*total)
+        });
+        running_totals.take_while(|&total| total <= ticket).count()
+    }
+
     /// An item of a list that is not empty.
     pub(crate) fn pick<T: Copy>(&mut self, list: &[T]) -> T {
         list[self.index(list)]

@@ -1,0 +1,46 @@
+//! Fill the Gap: place the three pieces of the dock, and clear the rows and columns they fill.
+//!
+//! ```
+//! use quintet_rules::{Cell, History, fill_the_gap::*};
+//!
+//! let shape = Shape::new((0..100).map(|n| Cell::new(n / 10, n % 10)))?;
+//! let set = PieceSet::new(&standard_families(), &shape)?;
+//! let dealer = Dealer { set, mode: Mode::Fair };
+//! let mut game = History::new(dealer.start(&shape, [], 7));
+//!
+//! let placement = game.current().hint().ok_or("no piece fits")?;
+//! let placed = game.play(dealer.make_move(game.current(), placement))?;
+//! assert_eq!(game.current().score(), placed.points);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cell_set;
+mod dealer;
+mod fair;
+mod ground;
+mod hint;
+mod moves;
+mod piece;
+mod piece_set;
+mod search;
+mod shape;
+mod standard;
+mod stored;
+
+pub use board::Board;
+pub use dealer::{Dealer, Mode};
+pub use moves::{Move, Placed, Placement, Preview, Refusal};
+pub use piece::{Block, ParsePieceError, Piece};
+pub use piece_set::{Family, PieceSet, SetError};
+pub use shape::{Shape, ShapeError};
+pub use standard::standard_families;
+
+/// The most rows, and the most columns, that a board can have.
+pub const MAX_SIDE: u8 = 16;
+
+/// The most rows, and the most columns, that a piece can have.
+pub const MAX_PIECE_SIDE: u8 = 5;
+
+/// How many places the dock has, and so how many blocks a deal brings.
+pub const DOCK_PLACES: usize = 3;
