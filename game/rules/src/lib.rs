@@ -20,6 +20,7 @@
 pub mod grid;
 pub mod history;
 pub mod lights_out;
+pub mod lines_to_fill;
 mod random;
 pub mod save;
 

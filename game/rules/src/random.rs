@@ -31,4 +31,11 @@ impl Random {
     pub(crate) fn pick<T: Copy>(&mut self, list: &[T]) -> T {
         list[self.index(list)]
     }
+
+    /// Puts a list in a random order, each order being equally likely.
+    pub(crate) fn shuffle<T>(&mut self, list: &mut [T]) {
+        for last in (1..list.len()).rev() {
+            list.swap(last, self.index(&list[..=last]));
+        }
+    }
 }

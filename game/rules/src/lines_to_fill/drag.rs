@@ -1,0 +1,183 @@
+//! The gesture: what a finger's steps do to the line that it holds.
+//!
+//! The line follows while the finger is on its head. Where the line cannot go, the finger strays
+//! and the line waits. It catches up only if there is no doubt about the way.
+
+use super::{
+    Board, Stroke,
+    board::shared_length,
+    cell_set::{distance, neighbours},
+    finger::{Finger, Step, gap},
+};
+use crate::Cell;
+
+/// How far from a start or a head a drag can begin, in cells.
+const REACH: f32 = 0.8;
+
+/// One drag of one line, from touch to lift. Points are `[row, col]`, with the centres of cells
+/// on whole numbers. Dropping it commits nothing.
+#[derive(Clone, Debug)]
+pub struct Drag {
+    board: Board,
+    /// Which of the board's lines is held.
+    index: usize,
+    /// That line before the touch.
+    before: Vec<Cell>,
+    finger: Finger,
+    /// How many cells the finger has entered since it was last on the head.
+    strayed: usize,
+}
+
+/// What happened at the head of the held line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// The line entered this cell.
+    Grew(Cell),
+    /// The line left this cell.
+    Shrank(Cell),
+}
+
+impl Drag {
+    /// Takes hold of the nearest start or head within 0.8 of a cell, if there is one. Taking the
+    /// start of a drawn line pulls the line back to it at once.
+    pub fn begin(board: &Board, point: [f32; 2]) -> Option<Self> {
+        let lines = || board.lines().iter().enumerate();
+        // Heads come first so that they win a tie, since taking one loses nothing.
+        let heads = lines().map(|(index, line)| (index, line.len()));
+        let starts = lines().map(|(index, _)| (index, 1));
+        let gap_to = |&(index, length): &(usize, usize)| {
+            gap(point, centre(board.lines()[index][length - 1]))
+        };
+        let in_reach = heads.chain(starts).filter(|grip| gap_to(grip) <= REACH);
+        let (index, length) = in_reach.min_by(|a, b| gap_to(a).total_cmp(&gap_to(b)))?;
+
+        let mut held = board.clone();
+        held.shorten(index, length);
+        Some(Self {
+            finger: Finger::new(point, held.head(index)),
+            board: held,
+            index,
+            before: board.lines()[index].clone(),
+            strayed: 0,
+        })
+    }
+
+    /// Moves the pointer straight to `point`. Returns the net changes in order: cells left, head
+    /// first, then cells entered. A point that is infinite or NaN is ignored.
+    pub fn follow(&mut self, point: [f32; 2]) -> Vec<Change> {
+        let old = self.line().to_vec();
+        let steps = self.finger.move_to(point, self.board.level());
+        // A swipe from the head that lands back along the line retracts, whatever it flew over.
+        let is_swipe_back = self.strayed == 0
+            && (steps.last()).is_some_and(|landing| self.retract_directly_to(landing.to));
+        if !is_swipe_back {
+            for step in &steps {
+                let has_followed = step.to == self.head() || self.retract(step) || self.grow(step);
+                self.strayed = if has_followed { 0 } else { self.strayed + 1 };
+            }
+        }
+
+        let kept = shared_length(&old, self.line());
+        let left = old[kept..].iter().rev().copied().map(Change::Shrank);
+        let entered = self.line()[kept..].iter().copied().map(Change::Grew);
+        left.chain(entered).collect()
+    }
+
+    /// The line that is held.
+    pub fn color(&self) -> u8 {
+        self.board.color_of(self.index)
+    }
+
+    /// The position if the finger lifted now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The move that leads to [`board`](Self::board), or `None` if the line is as it was.
+    pub fn stroke(&self) -> Option<Stroke> {
+        let kept = shared_length(&self.before, self.line());
+        (self.line() != self.before).then(|| Stroke {
+            color: self.color(),
+            from: self.line()[kept - 1],
+            cells: self.line()[kept..].to_vec(),
+        })
+    }
+
+    fn line(&self) -> &[Cell] {
+        &self.board.lines()[self.index]
+    }
+
+    fn head(&self) -> Cell {
+        self.board.head(self.index)
+    }
+
+    /// How many cells the line has after `cell`, if it passes through it.
+    fn cells_after(&self, cell: Cell) -> Option<usize> {
+        self.line().iter().rev().position(|&other| other == cell)
+    }
+
+    fn take_back(&mut self, cells: usize) {
+        self.board.shorten(self.index, self.line().len() - cells);
+    }
+
+    /// Retracts to `cell` if the line from there to the head is as short as can be. That is never
+    /// so for an older part of the line that merely lies beside the head.
+    fn retract_directly_to(&mut self, cell: Cell) -> bool {
+        let cells = distance(cell, self.head());
+        let is_direct = cells > 0 && self.cells_after(cell) == Some(cells);
+        if is_direct {
+            self.take_back(cells);
+        }
+        is_direct
+    }
+
+    fn retract(&mut self, step: &Step) -> bool {
+        let Some(cells) = self.cells_after(step.to) else {
+            return false;
+        };
+        let is_meant = match cells {
+            1 => self.strayed <= 2,
+            // Back across a corner, over something that the line could not enter.
+            2 => self.strayed == 1,
+            // Back across a corner, over a free cell that the line entered by mistake.
+            3 => self.strayed == 0 && step.grazed_last,
+            _ => false,
+        };
+        if is_meant {
+            self.take_back(cells);
+        }
+        is_meant
+    }
+
+    fn grow(&mut self, step: &Step) -> bool {
+        let Some(route) = self.route_to(step.to) else {
+            return false;
+        };
+        let mut cells = route.into_iter();
+        cells.all(|cell| self.board.grow(self.index, cell).is_ok())
+    }
+
+    /// The free cells from the head to `target`, if the finger's path leaves no doubt about them.
+    fn route_to(&self, target: Cell) -> Option<Vec<Cell>> {
+        let (head, free) = (self.head(), self.board.free());
+        let length = distance(head, target);
+        let is_straight = head.row == target.row || head.col == target.col;
+        let is_corner_cut = length == 2 && self.strayed == 1;
+        let ran_alongside = is_straight && self.strayed <= length + 1;
+        if !(length == 1 || is_corner_cut || ran_alongside) {
+            return None;
+        }
+        let (mut route, mut last) = (Vec::new(), head);
+        for left in (0..length).rev() {
+            let is_on_the_way =
+                |&cell: &Cell| free.contains(cell) && distance(cell, target) == left;
+            last = neighbours(last).into_iter().find(is_on_the_way)?;
+            route.push(last);
+        }
+        Some(route)
+    }
+}
+
+fn centre(cell: Cell) -> [f32; 2] {
+    [cell.row.into(), cell.col.into()]
+}

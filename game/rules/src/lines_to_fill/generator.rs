@@ -1,0 +1,104 @@
+//! Makes levels, the same on every platform.
+//!
+//! Growing lines at random gives ragged, easy levels. So the outline comes first, starts are
+//! scattered on it, the solver keeps what can be solved, and the bot says how hard that is.
+
+use super::{
+    Board, Level, LineOrder, MAX_LINES, MAX_SIDE, casual_wins,
+    cell_set::{CellSet, distance},
+    outline,
+    solver::{Effort, search},
+};
+use crate::{Cell, random::Random};
+
+const RECIPE_PURPOSE: u32 = u32::from_be_bytes(*b"Lrcp");
+const ENDLESS_PURPOSE: u32 = u32::from_be_bytes(*b"Lend");
+
+/// Rows and columns of the endless levels.
+const ENDLESS_SIZES: [(u8, u8); 6] = [(8, 8), (9, 7), (9, 8), (10, 7), (10, 8), (10, 8)];
+const ENDLESS_LINES: [u8; 5] = [1, 2, 2, 3, 3];
+
+/// An endless level is the hardest of at most this many solvable ones.
+const ENDLESS_CANDIDATES: usize = 8;
+
+/// The bot's plays of each candidate, in each line order.
+const ENDLESS_PLAYS: u32 = 20;
+
+/// Outlines drawn for one recipe and seed. Many come out ugly or cannot be solved.
+const MAX_OUTLINES: usize = 200;
+const SCATTERINGS_PER_OUTLINE: usize = 3;
+
+/// The smallest side that leaves room for an outline.
+const MIN_SIDE: u8 = 4;
+
+/// What kind of level to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// Its height, from 4 to [`MAX_SIDE`].
+    pub rows: u8,
+    /// Its width, from 4 to [`MAX_SIDE`].
+    pub cols: u8,
+    /// How many starts it has, from 1 to [`MAX_LINES`].
+    pub lines: u8,
+}
+
+impl Recipe {
+    /// A bounded run of levels of any difficulty, each of which [`Level::solve`] solves quickly.
+    /// There are none for a recipe past the limits.
+    pub fn candidates(self, seed: u32) -> impl Iterator<Item = Level> {
+        let sides = MIN_SIDE..=MAX_SIDE;
+        let is_valid = sides.contains(&self.rows)
+            && sides.contains(&self.cols)
+            && (1..=MAX_LINES).contains(&self.lines);
+        let mut random = Random::new(RECIPE_PURPOSE, seed);
+        let outlines = 0..if is_valid { MAX_OUTLINES } else { 0 };
+        outlines.filter_map(move |_| {
+            let floor = outline::draw(self.rows, self.cols, &mut random)?;
+            let levels = (0..SCATTERINGS_PER_OUTLINE).map(|_| self.scatter(floor, &mut random));
+            levels.flatten().find(is_solved_at_a_glance)
+        })
+    }
+
+    /// Puts the starts on `floor`. `None` if two came out too close for a finger to choose.
+    fn scatter(self, floor: CellSet, random: &mut Random) -> Option<Level> {
+        let tiles: Vec<Cell> = floor.cells().collect();
+        let mut starts = Vec::new();
+        for _ in 0..self.lines {
+            let cell = random.pick(&tiles);
+            if starts.iter().any(|&other| distance(cell, other) < 3) {
+                return None;
+            }
+            starts.push(cell);
+        }
+        Some(Level::from_floor(self.rows, self.cols, floor, &starts))
+    }
+}
+
+/// Makes the endless level with this number: solvable, fairly hard, and at most 8 wide by 10 tall.
+pub fn generate(number: u32) -> Level {
+    let mut random = Random::new(ENDLESS_PURPOSE, number);
+    let (rows, cols) = random.pick(&ENDLESS_SIZES);
+    let lines = random.pick(&ENDLESS_LINES);
+    let candidates = Recipe { rows, cols, lines }.candidates(number);
+
+    // One line can always snake through a rectangle from its corner.
+    let plain = outline::rectangle(rows, cols);
+    let mut hardest = Level::from_floor(rows, cols, plain, &[Cell::new(0, 0)]);
+    let mut fewest_wins = u32::MAX;
+    for level in candidates.take(ENDLESS_CANDIDATES) {
+        let wins = LineOrder::ALL.map(|order| casual_wins(&level, order, ENDLESS_PLAYS, number));
+        let wins = wins.iter().sum();
+        if wins < fewest_wins {
+            (hardest, fewest_wins) = (level, wins);
+        }
+        if fewest_wins == 0 {
+            break;
+        }
+    }
+    hardest
+}
+
+fn is_solved_at_a_glance(level: &Level) -> bool {
+    let board = Board::new(level.clone());
+    matches!(search(&board, Effort::Glance), Ok(Some(_)))
+}
