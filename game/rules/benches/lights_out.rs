@@ -1,11 +1,12 @@
 //! Times new boards and hints: `cargo bench -p quintet-rules`.
 
-use std::{hint::black_box, time::Instant};
+mod timing;
 
 use quintet_rules::{
     Cell,
     lights_out::{Board, Difficulty, Shape, generate},
 };
+use timing::{percentile_99, sorted_ms};
 
 const LEVELS: u32 = 2_000;
 
@@ -26,20 +27,9 @@ fn measure(name: &str, shape: &Shape) {
     let difficulty = Difficulty::default();
     let board = |level| generate(shape, &difficulty, level).board;
     let boards: Vec<Board> = (1..=LEVELS).map(board).collect();
-    let generate_ms = percentile_99(1..=LEVELS, board);
-    let hint_ms = percentile_99(boards.iter(), Board::hint);
+    let generate_ms = percentile_99(&sorted_ms(1..=LEVELS, board));
+    let hint_ms = percentile_99(&sorted_ms(boards.iter(), Board::hint));
     println!("{name:<28}{generate_ms:>10.3}{hint_ms:>10.3}");
-}
-
-fn percentile_99<In, Out>(inputs: impl Iterator<Item = In>, work: impl Fn(In) -> Out) -> f64 {
-    let time = |input| {
-        let started = Instant::now();
-        black_box(work(black_box(input)));
-        started.elapsed()
-    };
-    let mut times: Vec<_> = inputs.map(time).collect();
-    times.sort();
-    times[times.len() * 99 / 100].as_secs_f64() * 1000.0
 }
 
 fn square(side: usize) -> Shape {

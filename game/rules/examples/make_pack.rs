@@ -22,7 +22,7 @@ const HEADER: &str = "\
 const LESSONS: [(u32, &str); 3] = [
     (1, "2111/0001/0001/1111"),
     (2, "2111/1111/1001/1111"),
-    (6, "2111/0001/1000/1113"),
+    (6, "2111/1001/1001/1113"),
 ];
 
 /// From its first level on, a stage takes turns through its `(rows, cols)` and its line counts.

@@ -9,7 +9,7 @@ use super::{
     cell_set::{distance, neighbours},
     finger::{Finger, Step, gap},
 };
-use crate::Cell;
+use crate::{Cell, Phase, Rules};
 
 /// How far from a start or a head a drag can begin, in cells.
 const REACH: f32 = 0.8;
@@ -39,8 +39,11 @@ pub enum Change {
 
 impl Drag {
     /// Takes hold of the nearest start or head within 0.8 of a cell, if there is one. Taking the
-    /// start of a drawn line pulls the line back to it at once.
+    /// start of a drawn line pulls the line back to it at once. A won board has nothing to take.
     pub fn begin(board: &Board, point: [f32; 2]) -> Option<Self> {
+        if board.phase() == Phase::Won {
+            return None;
+        }
         let lines = || board.lines().iter().enumerate();
         // Heads come first so that they win a tie, since taking one loses nothing.
         let heads = lines().map(|(index, line)| (index, line.len()));

@@ -19,7 +19,7 @@ const ENDLESS_SIZES: [(u8, u8); 6] = [(8, 8), (9, 7), (9, 8), (10, 7), (10, 8), 
 const ENDLESS_LINES: [u8; 5] = [1, 2, 2, 3, 3];
 
 /// An endless level is the hardest of at most this many solvable ones.
-const ENDLESS_CANDIDATES: usize = 8;
+const ENDLESS_CANDIDATES: usize = 12;
 
 /// The bot's plays of each candidate, in each line order.
 const ENDLESS_PLAYS: u32 = 20;
@@ -27,6 +27,9 @@ const ENDLESS_PLAYS: u32 = 20;
 /// Outlines drawn for one recipe and seed. Many come out ugly or cannot be solved.
 const MAX_OUTLINES: usize = 200;
 const SCATTERINGS_PER_OUTLINE: usize = 3;
+
+/// Keeps the starts' touch areas apart, and gives each line some room.
+const MIN_START_DISTANCE: usize = 3;
 
 /// The smallest side that leaves room for an outline.
 const MIN_SIDE: u8 = 4;
@@ -59,13 +62,16 @@ impl Recipe {
         })
     }
 
-    /// Puts the starts on `floor`. `None` if two came out too close for a finger to choose.
+    /// Puts the starts on `floor`. `None` if two came out too close.
     fn scatter(self, floor: CellSet, random: &mut Random) -> Option<Level> {
         let tiles: Vec<Cell> = floor.cells().collect();
         let mut starts = Vec::new();
         for _ in 0..self.lines {
             let cell = random.pick(&tiles);
-            if starts.iter().any(|&other| distance(cell, other) < 3) {
+            if starts
+                .iter()
+                .any(|&other| distance(cell, other) < MIN_START_DISTANCE)
+            {
                 return None;
             }
             starts.push(cell);

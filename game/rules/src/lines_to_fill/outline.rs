@@ -15,13 +15,15 @@ enum Symmetry {
 }
 
 /// Upright figures look best, so they come up most.
-const SYMMETRIES: [Symmetry; 8] = [
+const SYMMETRIES: [Symmetry; 10] = [
+    Symmetry::LeftRight,
+    Symmetry::LeftRight,
     Symmetry::LeftRight,
     Symmetry::LeftRight,
     Symmetry::LeftRight,
     Symmetry::LeftRight,
     Symmetry::BothMirrors,
-    Symmetry::HalfTurn,
+    Symmetry::BothMirrors,
     Symmetry::HalfTurn,
     Symmetry::UpDown,
 ];
@@ -34,8 +36,8 @@ pub(super) fn draw(rows: u8, cols: u8, random: &mut Random) -> Option<CellSet> {
         symmetry: random.pick(&SYMMETRIES),
         floor: rectangle(rows, cols),
     };
-    for (at_bottom, at_right) in outline.distinct_corners() {
-        outline.cut_corner(*at_bottom, *at_right, random);
+    for &(at_bottom, at_right) in outline.distinct_corners() {
+        outline.cut_corner(at_bottom, at_right, random);
     }
     for _ in 0..between(0, 2, random) {
         outline.cut_notch(random);

@@ -51,7 +51,10 @@ pub enum PackFault {
     #[error("the level has no rows")]
     NoRows,
     /// A row holds something other than digits and separators.
-    #[error("{0:?} is not a digit; write 0 for a wall, and {COMMENT} before a comment")]
+    #[error(
+        "{0:?} is not a digit; a line holds a row of digits (0 for a wall), \
+         a heading such as \"{HEADING} 1\", or a comment after {COMMENT}"
+    )]
     UnknownCharacter(char),
     /// A row with commas has no digit, or several, between two of them.
     #[error("in a row with commas, each cell must be exactly one digit")]
@@ -69,7 +72,6 @@ impl Pack {
         for (line, content) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let here = |fault| PackError { line, fault };
             let content = content.split_once(COMMENT).map_or(content, |split| split.0);
-            let content = content.trim_matches(is_padding);
             if let Some(label) = heading_label(content) {
                 levels.extend(draft.take().map(Draft::finish).transpose()?);
                 check_heading(label, levels.len() + 1).map_err(here)?;
@@ -151,7 +153,9 @@ impl Draft {
 
 /// What follows the word "level", if the line is a heading.
 fn heading_label(content: &str) -> Option<&str> {
-    let (word, label) = content.split_at_checked(HEADING.len())?;
+    let (word, label) = content
+        .trim_matches(is_padding)
+        .split_at_checked(HEADING.len())?;
     word.eq_ignore_ascii_case(HEADING).then_some(label)
 }
 
@@ -168,7 +172,12 @@ fn check_heading(label: &str, place: usize) -> Result<(), PackFault> {
 }
 
 fn read_row(text: &str) -> Result<Vec<u8>, PackFault> {
-    let text = text.trim_matches(is_padding);
+    // A comma before a bracket parts two rows. Any other at the front is a cell left blank.
+    let text = match text.split_once(is_opening_bracket) {
+        Some((before, inside)) if before.chars().all(is_padding) => inside,
+        _ => text,
+    };
+    let text = text.trim_end_matches(is_padding);
     let has_commas = text.contains(is_comma);
     let mut row = Vec::with_capacity(usize::from(MAX_SIDE));
     for field in text.split(is_comma) {
@@ -189,11 +198,16 @@ fn is_padding(character: char) -> bool {
     character.is_whitespace()
         || is_comma(character)
         || is_closing_bracket(character)
-        || matches!(character, '[' | '{' | '(' | '"' | BYTE_ORDER_MARK)
+        || is_opening_bracket(character)
+        || matches!(character, '"' | BYTE_ORDER_MARK)
 }
 
 fn is_comma(character: char) -> bool {
     matches!(character, ',' | ';')
+}
+
+fn is_opening_bracket(character: char) -> bool {
+    matches!(character, '[' | '{' | '(')
 }
 
 fn is_closing_bracket(character: char) -> bool {

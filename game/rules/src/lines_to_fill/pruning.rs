@@ -30,13 +30,13 @@ pub(super) fn may_be_covered(mut free: CellSet, heads: CellSet) -> bool {
 }
 
 fn region_may_be_covered(tiles: CellSet, heads: CellSet) -> bool {
+    if heads.is_empty() {
+        return false;
+    }
     let count = |cells: CellSet| cells.len() as i32;
     let (dark, light) = (CellSet::DARK, !CellSet::DARK);
     let dark_ends = count((heads | tiles) & dark) - count(tiles & light);
     let ends_by_shade = [(dark, dark_ends), (light, count(heads) - dark_ends)];
-    if heads.is_empty() {
-        return false;
-    }
 
     let mut open = Links::at(tiles, tiles | heads);
     loop {

@@ -1,0 +1,76 @@
+//! Prints the bot's rates, and times new levels and hints:
+//! `cargo bench -p quintet-rules --bench lines_to_fill`.
+
+#[path = "../tests/lines_to_fill/support/measure.rs"]
+mod measure;
+mod timing;
+
+use measure::{SHIPPED, bot_rates, mean, played_position, shipped};
+use quintet_rules::lines_to_fill::{
+    Board, Level, LineOrder, MAX_LINES, MAX_SIDE, Pack, Recipe, generate,
+};
+use timing::{percentile_99, sorted_ms};
+
+const PLAYS: u32 = 1_000;
+const ENDLESS_LEVELS: usize = 2_000;
+const POSITIONS: usize = 4_000;
+
+fn main() {
+    let pack = shipped();
+    let endless_numbers = || (pack.len() as u32 + 1..).take(ENDLESS_LEVELS);
+    let endless: Vec<Level> = endless_numbers().map(generate).collect();
+
+    println!("The bot's wins in {PLAYS} plays a level, in %: mean (lowest to highest)");
+    println!(
+        "{:<12}{:>26}{:>26}",
+        "levels", "fixed order", "random order"
+    );
+    print_rates("1-10", &pack.levels()[..pack.len().min(10)]);
+    for (first, hundred) in (1..).step_by(100).zip(pack.levels().chunks(100)) {
+        print_rates(&format!("{first}-{}", first + hundred.len() - 1), hundred);
+    }
+    print_rates("endless", &endless[..500]);
+
+    println!(
+        "\n{:<24}{:>10}{:>10}{:>10}",
+        "ms", "median", "99th", "worst"
+    );
+    print_times(
+        "parse the pack",
+        &sorted_ms(0..200, |_| Pack::parse(SHIPPED)),
+    );
+    print_times("generate", &sorted_ms(endless_numbers(), generate));
+    print_times("hint, shipped", &hint_times(pack.levels()));
+    print_times("hint, endless", &hint_times(&endless));
+    print_times("hint, 12x12", &hint_times(&largest_levels()));
+}
+
+fn print_rates(name: &str, levels: &[Level]) {
+    let [fixed, random] = LineOrder::ALL.map(|order| {
+        let mut rates = bot_rates(levels, order, PLAYS);
+        rates.sort_by(f64::total_cmp);
+        let (lowest, highest) = (rates[0], rates[rates.len() - 1]);
+        format!("{:.1} ({lowest:.1} to {highest:.1})", mean(&rates))
+    });
+    println!("{name:<12}{fixed:>26}{random:>26}");
+}
+
+fn print_times(name: &str, sorted: &[f64]) {
+    let (median, worst) = (sorted[sorted.len() / 2], sorted[sorted.len() - 1]);
+    let high = percentile_99(sorted);
+    println!("{name:<24}{median:>10.2}{high:>10.2}{worst:>10.2}");
+}
+
+fn hint_times(levels: &[Level]) -> Vec<f64> {
+    let seeded = (0..).zip(levels.iter().cycle()).take(POSITIONS);
+    let boards: Vec<Board> = seeded
+        .map(|(seed, level)| played_position(level, seed))
+        .collect();
+    sorted_ms(boards.iter(), Board::hint)
+}
+
+fn largest_levels() -> Vec<Level> {
+    let (rows, cols) = (MAX_SIDE, MAX_SIDE);
+    let with_lines = |lines| Recipe { rows, cols, lines }.candidates(0).take(10);
+    (1..=MAX_LINES).flat_map(with_lines).collect()
+}
