@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { openPhone, serve } from './support/index.js';
 
 /** Software rendering on a busy machine is slow; only a stuck game takes this long. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 /** Opens a browser for the test `t`, which fails if the page reports an error. */
 export async function openGame(t, contextOptions) {

@@ -21,6 +21,7 @@ pub mod fill_the_gap;
 pub mod grid;
 pub mod history;
 pub mod lights_out;
+pub mod lines_to_fill;
 mod random;
 pub mod save;
 
