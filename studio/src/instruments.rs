@@ -1,5 +1,7 @@
 //! Voices that any recipe can play. Each renders one note, release included.
 
+use std::f32::consts::TAU;
+
 use crate::synth::envelope::{decay, held, ramp, struck};
 use crate::synth::{Clip, Filter, Noise, Oscillator, Wave, sine};
 
@@ -55,6 +57,18 @@ pub fn lead(hz: f32, length: f32) -> Clip {
     })
 }
 
+/// A tine piano: one sine bends another's phase, so a note barks when struck and then mellows.
+/// A greater `force`, from 0 to 1, is both louder and brighter.
+pub fn electric_piano(hz: f32, length: f32, force: f32) -> Clip {
+    const RELEASE: f32 = 0.25;
+    Clip::render(length + RELEASE, |time| {
+        let bark = force * (0.7 + 1.2 * decay(time, 0.25));
+        let body = (TAU * (hz * time).fract() + bark * sine(hz, time)).sin();
+        let tine = 0.08 * force * sine(7.0 * hz, time) * decay(time, 0.04);
+        force * (body + tine) * held(time, 0.005, length, RELEASE) * decay(time, 1.1)
+    })
+}
+
 /// An 8-bit console's channel: a bare wave that fades over the note.
 pub fn chip(wave: Wave, hz: f32, length: f32) -> Clip {
     let mut oscillator = Oscillator::new(wave, hz);
@@ -84,6 +98,15 @@ pub fn noise_burst(centre_hz: f32, attack: f32, half_life: f32) -> Clip {
     Clip::render(0.01 + 10.0 * half_life, |time| {
         let burst = band.band_pass(noise.sample(), centre_hz, 1.2);
         fizz.low_pass(burst, 10_000.0) * struck(time, attack, half_life)
+    })
+}
+
+/// A sine that slides from one pitch to another as it dies away: a bubble, a pop or a thud.
+pub fn blip(from_hz: f32, to_hz: f32, slide: f32, half_life: f32) -> Clip {
+    let mut tone = Oscillator::new(Wave::Sine, from_hz);
+    Clip::render(9.0 * half_life, |time| {
+        let bend = (to_hz / from_hz).powf(ramp(time, slide));
+        tone.sample_bent(bend) * struck(time, 0.002, half_life)
     })
 }
 

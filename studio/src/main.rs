@@ -1,5 +1,6 @@
 //! Renders every piece of music and every sound effect into `data/`.
 
+mod arrangement;
 mod export;
 mod instruments;
 mod recipes;

@@ -2,6 +2,7 @@
 //! major, C, where the win lands.
 
 use super::{Audio, Recipe};
+use crate::arrangement::{Chord, bars, chord, track};
 use crate::instruments::{bass, chip, kick, lead, noise_burst, pad, pluck, resonator};
 use crate::synth::envelope::{held, ramp};
 use crate::synth::notation::{melody, pitch, pitches, rhythm};
@@ -110,21 +111,6 @@ const SECTION: f32 = BARS_PER_SECTION as f32 * BAR;
 /// separately, so after changing the score, try a few values and keep the smallest step.
 const LEAD_IN: f32 = 0.02;
 
-struct Chord {
-    bass: &'static str,
-    /// Four notes, low to high. The pad holds them and the arpeggio plays them an octave up.
-    voicing: &'static str,
-    bars: usize,
-}
-
-const fn chord(bass: &'static str, voicing: &'static str, bars: usize) -> Chord {
-    Chord {
-        bass,
-        voicing,
-        bars,
-    }
-}
-
 /// Am7, Fmaj7, Cadd9, G6, Em7: slow, and only a note or two moves at a time.
 const A_CHORDS: &[Chord] = &[
     chord("A2", "A3 C4 E4 G4", 2),
@@ -148,6 +134,7 @@ const B_CHORDS: &[Chord] = &[
 
 /// Eight bars. The rhythms are one bar of sixteenths, repeated.
 struct Section {
+    /// Four notes each. The pad holds them and the arpeggio plays them an octave up.
     chords: &'static [Chord],
     pad_brightest_hz: f32,
     /// Indices into the chord's voicing, spread evenly over each bar.
@@ -199,6 +186,7 @@ const SCORE: [Section; 3] = [
 ];
 
 fn music() -> Audio {
+    let part = |play| track(&SCORE, SECTION, play);
     // Each part is brought to a set RMS level, so these figures are the balance of the mix.
     let pads = part(play_pads).with_rms(-25.0);
     let mut voices = part(play_arpeggio).with_rms(-31.0);
@@ -220,26 +208,6 @@ fn music() -> Audio {
     Audio::Music(mix.with_rms(-22.0).with_lead_in(LEAD_IN))
 }
 
-/// One instrument's track: `play` is given each section and the time at which it starts.
-fn part(play: fn(&mut Loop, &Section, f32)) -> Loop {
-    let mut track = Loop::silent(SCORE.len() as f32 * SECTION);
-    for (index, section) in SCORE.iter().enumerate() {
-        play(&mut track, section, index as f32 * SECTION);
-    }
-    track
-}
-
-impl Section {
-    /// Each bar's start and chord.
-    fn bars(&self, start: f32) -> impl Iterator<Item = (f32, &Chord)> {
-        self.chords
-            .iter()
-            .flat_map(|chord| std::iter::repeat_n(chord, chord.bars))
-            .enumerate()
-            .map(move |(bar, chord)| (start + bar as f32 * BAR, chord))
-    }
-}
-
 fn play_pads(track: &mut Loop, section: &Section, mut start: f32) {
     for chord in section.chords {
         let length = chord.bars as f32 * BAR;
@@ -255,7 +223,7 @@ fn play_pads(track: &mut Loop, section: &Section, mut start: f32) {
 
 fn play_arpeggio(track: &mut Loop, section: &Section, start: f32) {
     let step = BAR / section.arpeggio.len() as f32;
-    for (bar_start, chord) in section.bars(start) {
+    for (bar_start, chord) in bars(section.chords, start, BAR) {
         let voicing = pitches(chord.voicing);
         for (index, &voice) in section.arpeggio.iter().enumerate() {
             let time = bar_start + index as f32 * step;
@@ -275,7 +243,7 @@ fn play_melody(track: &mut Loop, section: &Section, start: f32) {
 
 fn play_bass(track: &mut Loop, section: &Section, start: f32) {
     let hits: Vec<_> = rhythm(section.bass, SIXTEENTH).collect();
-    for (bar_start, chord) in section.bars(start) {
+    for (bar_start, chord) in bars(section.chords, start, BAR) {
         for (index, &(time, gain)) in hits.iter().enumerate() {
             let next = hits.get(index + 1).map_or(BAR, |&(time, _)| time);
             // Letting go early gives each note time to fade before the next.

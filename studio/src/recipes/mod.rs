@@ -1,5 +1,6 @@
 //! What each sound is: one file per puzzle, and one for the shell.
 
+mod fill_the_gap;
 mod lights_out;
 mod shell;
 
@@ -17,4 +18,5 @@ type Recipe = (&'static str, fn() -> Audio);
 pub const ALL: &[(&str, &[Recipe])] = &[
     ("shell", shell::RECIPES),
     ("lights-out", lights_out::RECIPES),
+    ("fill-the-gap", fill_the_gap::RECIPES),
 ];

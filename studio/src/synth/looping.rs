@@ -1,9 +1,10 @@
 //! A stereo track shaped like a circle: whatever runs off the end comes in at the start, so a
 //! loop made here has no seam.
 
-use std::f32::consts::FRAC_PI_4;
+use std::array;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
-use super::{Clip, Frame, frames, level};
+use super::{Clip, Frame, SAMPLE_RATE, frames, level, sine};
 
 pub struct Loop(Vec<Frame>);
 
@@ -50,6 +51,20 @@ impl Loop {
         Self(self.0.iter().copied().map(effect).collect())
     }
 
+    /// Plays the track like a warped record: its speed strays by `depth` each way, `turns` times
+    /// in the loop.
+    pub fn with_wow(self, turns: usize, depth: f32) -> Self {
+        let length = self.0.len();
+        let hz = turns as f32 * SAMPLE_RATE / length as f32;
+        let reach = depth * SAMPLE_RATE / (TAU * hz);
+        let warped = (0..length).map(|index| {
+            let ahead = reach * (1.0 + sine(hz, index as f32 / SAMPLE_RATE));
+            let [a, b] = [0, 1].map(|next| self.0[(index + ahead as usize + next) % length]);
+            array::from_fn(|side| a[side] + (b[side] - a[side]) * ahead.fract())
+        });
+        Self(warped.collect())
+    }
+
     /// Turns the circle so that it begins `seconds` earlier.
     pub fn with_lead_in(mut self, seconds: f32) -> Self {
         self.0.rotate_right(frames(seconds));
@@ -67,7 +82,16 @@ impl Loop {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::synth::{PingPong, Reverb, sine};
+    use crate::synth::{PingPong, Reverb};
+
+    #[test]
+    fn wow_leaves_no_step_at_the_loop_point() {
+        let tone = (0..frames(1.0)).map(|index| [sine(100.0, index as f32 / SAMPLE_RATE); 2]);
+        let warped = Loop(tone.collect()).with_wow(3, 0.1).with_lead_in(0.5);
+        let steps: Vec<_> = warped.0.windows(2).map(|w| w[1][0] - w[0][0]).collect();
+        let speed = level::peak(&steps) / (TAU * 100.0 / SAMPLE_RATE);
+        assert!((1.05..1.11).contains(&speed), "top speed of {speed}");
+    }
 
     #[test]
     fn a_note_and_its_tails_sound_the_same_across_the_loop_point() {
