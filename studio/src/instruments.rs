@@ -23,6 +23,30 @@ pub fn pad(hz: f32, length: f32, brightest_hz: f32, drift: f32) -> Clip {
     })
 }
 
+/// A nearly pure tone that takes seconds to swell and to fade. Notes that differ in `drift`, from
+/// -1 to 1, are slightly out of tune and breathe out of step.
+pub fn glow(hz: f32, length: f32, drift: f32) -> Clip {
+    const FADE: f32 = 2.8;
+    let mut triangle = Oscillator::new(Wave::Triangle, hz * (1.0 + 0.0012 * drift));
+    let mut octave = Oscillator::new(Wave::Sine, 2.0 * hz * (1.0 - 0.001 * drift));
+    Clip::render(length + FADE, |time| {
+        let breath = 0.3 + 0.2 * sine(0.17 + 0.04 * drift, time + hz);
+        (triangle.sample() + breath * octave.sample()) * held(time, FADE, length, FADE)
+    })
+}
+
+/// A thumb piano's tine, whose high overtone is gone almost at once, over a wooden box.
+pub fn kalimba(hz: f32, length: f32) -> Clip {
+    let modes = [
+        (1.0, 1.0, length / 7.0),
+        (2.0, 0.12, length / 14.0),
+        (5.9, 0.14, 0.025),
+    ];
+    let mut tine = resonator(hz, length, 0.003, &modes);
+    tine.add(0.0, &noise_burst(900.0, 0.001, 0.005), 0.3);
+    tine
+}
+
 /// A round bass. The saw's harmonics let a phone speaker imply a note that it cannot play.
 pub fn bass(hz: f32, length: f32) -> Clip {
     const RELEASE: f32 = 0.12;

@@ -2,6 +2,7 @@
 
 mod fill_the_gap;
 mod lights_out;
+mod lines_to_fill;
 mod shell;
 
 use crate::synth::{Clip, Loop};
@@ -19,4 +20,5 @@ pub const ALL: &[(&str, &[Recipe])] = &[
     ("shell", shell::RECIPES),
     ("lights-out", lights_out::RECIPES),
     ("fill-the-gap", fill_the_gap::RECIPES),
+    ("lines-to-fill", lines_to_fill::RECIPES),
 ];
