@@ -1,6 +1,8 @@
 //! What each sound is: one file per puzzle, and one for the shell.
 
+mod fill_the_gap;
 mod lights_out;
+mod lines_to_fill;
 mod shell;
 
 use crate::synth::{Clip, Loop};
@@ -17,4 +19,6 @@ type Recipe = (&'static str, fn() -> Audio);
 pub const ALL: &[(&str, &[Recipe])] = &[
     ("shell", shell::RECIPES),
     ("lights-out", lights_out::RECIPES),
+    ("fill-the-gap", fill_the_gap::RECIPES),
+    ("lines-to-fill", lines_to_fill::RECIPES),
 ];
