@@ -11,7 +11,7 @@ use fyrox::{
     core::{algebra::Vector3, color::Color},
     graph::SceneGraph,
 };
-use quintet_game::{puzzles::lights_out::Start, shell::draw::Shape};
+use quintet_game::shell::{board::Start, draw::Shape};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use quintet_rules::Cell;
 use std::{fs, path::Path};

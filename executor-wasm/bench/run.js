@@ -10,7 +10,7 @@ import { build } from 'esbuild';
 import { budgetTable } from './budgets.js';
 import { measure } from './measure.js';
 
-const DEFAULT_ROUTES = ['#/lights-out/30'];
+const DEFAULT_ROUTES = ['#/lights-out/30', '#/lines-to-fill/500', '#/fill-the-gap'];
 const SITE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const BASELINE = fileURLToPath(new URL('baseline', import.meta.url));
 

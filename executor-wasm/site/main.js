@@ -10,6 +10,10 @@ import { fetchWithProgress, hideSplash, showFailure } from './splash.js';
 async function play() {
   await init({ module_or_path: await fetchWithProgress('quintet_bg.wasm') });
 
+  // Under device emulation Chromium reports this size at the wrong density. Without it, the
+  // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
+
   const address = new Address(() => game.wake());
   const insets = watchSafeArea(() => game.wake());
   const game = start({

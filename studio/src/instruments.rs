@@ -141,3 +141,16 @@ pub fn kick() -> Clip {
         skin.sample_bent(1.0 + 3.0 * decay(time, 0.014)) * struck(time, 0.003, 0.05)
     })
 }
+
+/// The snap of contact, then the ring of a small hollow case.
+pub fn plastic_knock(hz: f32) -> Clip {
+    let modes = [
+        (1.0, 1.0, 0.011),
+        (0.5, 0.3, 0.007),
+        (2.32, 0.45, 0.004),
+        (3.87, 0.3, 0.002),
+    ];
+    let mut knock = resonator(hz, 0.11, 0.0004, &modes);
+    knock.add(0.0, &noise_burst(4000.0, 0.0002, 0.0015), 1.6);
+    knock
+}

@@ -62,7 +62,7 @@
                         vec2 cell = floor(at * 26.0);
                         float chance = noise(cell * 7.0 + 900.0);
                         // A star among the counters would read as a full stop.
-                        float clear = smoothstep(0.13, 0.16, abs(at.x)) * (1.0 - smoothstep(0.5, 0.55, abs(at.x)) * (1.0 - step(0.24, at.y)));
+                        float clear = smoothstep(0.13, 0.16, abs(at.x)) * max(step(abs(at.x), 0.5), step(0.24, at.y));
                         vec2 star = fract(at * 26.0) - 0.15 - 0.7 * fract(chance * vec2(37.0, 91.0));
                         color += (1.0 - smoothstep(0.0, 0.055, length(star))) * max(chance - 0.8, 0.0) * 4.0 * up * clear;
                     } else {
@@ -77,7 +77,7 @@
                         color += properties.neon.rgb * line * 0.34 * down * (2.0 - down);
                     }
                     float haze = 1.0 / (1.0 + abs(at.y) * 16.0);
-                    color += properties.neon.rgb * haze * haze * 0.36;
+                    color += properties.neon.rgb * haze * haze * 0.28;
                     // Dither hides the steps of a dark gradient.
                     FragColor = vec4(color + (noise(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
                 }

@@ -1,4 +1,4 @@
-// A soft disc or ring of light. It brightens what is behind it and never burns out to white.
+// A soft disc or ring of light. It adds to what is behind it, and can tint it too.
 (
     name: "Glow",
     resources: [
@@ -13,6 +13,8 @@
                 (name: "ring", kind: Float(value: 0.0)),
                 // Higher is tighter.
                 (name: "falloff", kind: Float(value: 2.0)),
+                // How much of what is behind it is replaced, rather than added to.
+                (name: "cover", kind: Float(value: 0.5)),
                 // How white the peak is.
                 (name: "core", kind: Float(value: 0.0)),
             ]),
@@ -31,7 +33,7 @@
                 stencil_test: None,
                 depth_test: None,
                 blend: Some(BlendParameters(
-                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcColor, alpha_sfactor: Zero, alpha_dfactor: One),
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),
                 )),
                 stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
@@ -43,22 +45,23 @@
                 layout(location = 3) in vec4 color;
                 layout(location = 4) in vec4 emission;
                 out vec2 offset;
-                out vec3 light;
+                out vec4 light;
                 void main() {
                     offset = 2.0 * uv - 1.0;
-                    light = color.rgb * color.a + emission.rgb * emission.a;
+                    light = vec4(color.rgb * color.a + emission.rgb * emission.a, max(color.a, emission.a));
                     vec3 spread = vec3(offset.x, 0.0, offset.y) * properties.reach;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position + spread, 1.0);
                 }
             "#,
             fragment_shader: r#"
                 in vec2 offset;
-                in vec3 light;
+                in vec4 light;
                 out vec4 FragColor;
                 void main() {
                     float away = abs(length(offset) - properties.ring) / (1.0 - properties.ring);
                     float glow = pow(max(1.0 - away, 0.0), properties.falloff) * properties.strength;
-                    FragColor = vec4(min(light * glow + properties.core * glow * glow, 1.0), 1.0);
+                    vec4 thrown = light * min(glow, 1.0);
+                    FragColor = vec4(thrown.rgb + properties.core * glow * glow * light.a, thrown.a * properties.cover);
                 }
             "#,
         ),

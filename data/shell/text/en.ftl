@@ -15,6 +15,13 @@ help = How to play
 next = Next Level
 again = Play Again
 
+cell = Row { $row }, column { $column }
+hinted =
+    { $hint ->
+        [0] {""}
+       *[other] , hinted
+    }
+
 ## Read-outs. NAME-spoken is what a screen reader says for the read-out NAME.
 
 level-caption = LEVEL
@@ -29,6 +36,10 @@ moves-spoken =
     }
 par-value = par { $par }
 par-spoken = Par { $par }
+score-value = { $score }
+score-spoken = Score { $score }
+best-value = { $best }
+best-spoken = Best { $best }
 stars-spoken = { $stars } of 3 stars
 level-progress =
     { $stars ->
@@ -45,9 +56,10 @@ levels-earlier = Earlier levels
 levels-later = Later levels
 levels-number = { $value }
 levels-spoken =
-    { $stars ->
-        [0] Level { $value }
-       *[other] Level { $value }, { stars-spoken }
+    { $progress ->
+        [rated] Level { $value }, { stars-spoken }
+        [solved] Level { $value }, solved
+       *[unsolved] Level { $value }
     }
 
 ## Settings
@@ -78,7 +90,7 @@ lights-out-goal =
        *[other] {""}
     }
 lights-out-help = Pressing a light flips it and its four neighbours. Turn them all off.
-lights-out-help-par = Par is the fewest presses that can do it. Match it for three stars.
+lights-out-help-more = Par is the fewest presses that can do it. Match it for three stars.
 lights-out-complete = Level Complete
 lights-out-result =
     { $extra ->
@@ -86,10 +98,78 @@ lights-out-result =
        *[other] { moves-spoken } · par { $par }
     }
 lights-out-light =
-    Row { $row }, column { $column }, { $state ->
+    { cell }, { $state ->
         [on] on
        *[off] off
-    }{ $hinted ->
-        [0] {""}
-       *[other] , press this one
+    }{ hinted }
+
+## Lines to Fill
+
+lines-to-fill = Lines to Fill
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Drag to cover every tile.
+        [1] Drag to cover every tile.
+       *[other] {""}
     }
+lines-to-fill-help = Drag each line from its dot until every tile is covered.
+lines-to-fill-help-more = Lines cannot cross. Drag back along a line to shorten it.
+lines-to-fill-complete = Complete
+lines-to-fill-no-hint = No way to cover this board could be found.
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] empty
+       *[other] line { $line }
+    }{ $start ->
+        [0] {""}
+       *[other] , start
+    }{ $head ->
+        [0] {""}
+       *[other] , free end
+    }{ hinted }
+
+## Fill the Gap
+
+fill-the-gap = Fill the Gap
+fill-the-gap-progress =
+    { $best ->
+        [0] Clear the lines
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] {""}
+       *[other] Fill a row or column.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] {""}
+    }
+fill-the-gap-help = Drag pieces onto the board. A full row or column clears.
+fill-the-gap-help-more = Clear several at once to score more. The game ends when no piece fits.
+fill-the-gap-over = Game Over
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] A new best!
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] filled
+        [ghost] where the piece would land
+       *[empty] empty
+    }{ hinted }
+fill-the-gap-piece =
+    { $cells }-cell piece, { $width } wide and { $height } tall{ $dimmed ->
+        [0] {""}
+       *[other] , fits nowhere
+    }{ hinted }
+standard = Standard
+standard-about = Pieces come at random
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Fair
+fair-about = Every deal can be placed
+fair-spoken = { fair }. { fair-about }. { best-spoken }

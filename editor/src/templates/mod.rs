@@ -4,17 +4,20 @@
 //! then on the file is the source.
 
 mod assets;
+mod fill_the_gap;
 mod lights_out;
+mod lines_to_fill;
 mod meshes;
+mod scene;
 mod screens;
 
 use crate::headless::Job;
 use anyhow::{Context, Result, ensure};
-use clap::{Subcommand, value_parser};
+use clap::{Subcommand, builder::RangedI64ValueParser, value_parser};
 use fyrox::{asset::manager::ResourceManager, scene::Scene};
 use fyroxed_base::message::Message;
-use quintet_rules::lights_out::MAX_SIDE;
-use screens::Screen;
+use quintet_rules as rules;
+use scene::Prefab;
 use std::{
     env, fs,
     path::{Component, Path, PathBuf},
@@ -27,43 +30,90 @@ pub enum Template {
     LightsOut {
         /// The .rgs file to write, inside the data folder
         path: PathBuf,
-        #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(1..=MAX_SIDE.into()))]
+        #[arg(long, default_value_t = 5, value_parser = side(1, rules::lights_out::MAX_SIDE))]
         rows: u8,
-        #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(1..=MAX_SIDE.into()))]
+        #[arg(long, default_value_t = 5, value_parser = side(1, rules::lights_out::MAX_SIDE))]
         cols: u8,
     },
-    /// One of the game's screens, at the path where the game looks for it
-    Screen { screen: Screen },
+    /// A Fill the Gap board with its dock
+    FillTheGap {
+        /// The .rgs file to write, inside the data folder
+        path: PathBuf,
+        #[arg(long, default_value_t = 10, value_parser = side(5, rules::fill_the_gap::MAX_SIDE))]
+        rows: u8,
+        #[arg(long, default_value_t = 10, value_parser = side(5, rules::fill_the_gap::MAX_SIDE))]
+        cols: u8,
+    },
+    /// A Lines to Fill board
+    LinesToFill {
+        /// The .rgs file to write, inside the data folder
+        path: PathBuf,
+    },
+    /// One of the game's screens
+    Screen {
+        /// The path where the game looks for it
+        #[arg(value_parser = screens::TEMPLATES.map(|(path, _)| path))]
+        path: String,
+    },
+}
+
+fn side(least: u8, most: u8) -> RangedI64ValueParser<u8> {
+    value_parser!(u8).range(i64::from(least)..=most.into())
 }
 
 /// Makes a file from `template`, and any prefab, mesh or material that it needs and is missing.
 /// A relative path starts from `here`; the working folder is the project's.
 pub fn create(template: Template, here: &Path, force: bool) -> Result<()> {
-    let mut job = Job::default();
-    let path = match template {
-        Template::LightsOut { path, rows, cols } => {
-            let path = scene_path(&here.join(path))?;
-            claim(&path, force)?;
-            if !Path::new(lights_out::BUTTON).exists() {
-                job = add_scene(job, lights_out::BUTTON.into(), lights_out::button);
-            }
-            job = add_scene(job, path.clone(), move |resources| {
-                lights_out::board(resources, rows, cols)
-            });
-            path
-        }
-        Template::Screen { screen } => {
-            let path = PathBuf::from(screen.path());
-            claim(&path, force)?;
-            let to = path.clone();
-            job = job.open_with(path.clone(), move |editor| {
-                let ui = screen.build(&editor.engine.resource_manager)?;
-                Ok(Message::AddUiScene { ui, path: to })
-            });
-            job = job.save();
-            path
-        }
+    type Build = Box<dyn FnOnce(&ResourceManager) -> Result<Scene>>;
+    let (path, prefabs, build): (_, &[Prefab], Build) = match template {
+        Template::LightsOut { path, rows, cols } => (
+            path,
+            &[lights_out::BUTTON],
+            Box::new(move |files| lights_out::board(files, rows, cols)),
+        ),
+        Template::FillTheGap { path, rows, cols } => (
+            path,
+            &[fill_the_gap::SLOT, fill_the_gap::PLACE],
+            Box::new(move |files| fill_the_gap::board(files, rows, cols)),
+        ),
+        Template::LinesToFill { path } => (
+            path,
+            &[lines_to_fill::FLOOR_TILE],
+            Box::new(lines_to_fill::board),
+        ),
+        Template::Screen { path } => return create_screen(path, force),
     };
+    let path = scene_path(&here.join(path))?;
+    claim(&path, force)?;
+    let mut job = Job::default();
+    for &(prefab, build) in prefabs
+        .iter()
+        .filter(|(prefab, _)| !Path::new(prefab).exists())
+    {
+        // The engine asks for this file, and a browser logs an error if it is missing.
+        fs::write(
+            format!("{prefab}.options"),
+            "(material_search_options: RecursiveUp)\n",
+        )?;
+        job = add_scene(job, prefab.into(), build);
+    }
+    finish(add_scene(job, path.clone(), build), &path)
+}
+
+fn create_screen(name: String, force: bool) -> Result<()> {
+    let path = PathBuf::from(&name);
+    claim(&path, force)?;
+    let job = Job::default().open_with(path.clone(), move |editor| {
+        let ui = screens::build(&name, &editor.engine.resource_manager)?;
+        Ok(Message::AddUiScene {
+            ui,
+            path: name.into(),
+        })
+    });
+    finish(job.save(), &path)
+}
+
+fn finish(job: Job, path: &Path) -> Result<()> {
     job.send(|editor| {
         // The web and Android know only the files in the registry.
         editor.engine.resource_manager.update_or_load_registry();

@@ -1,8 +1,14 @@
 //! The puzzles, one folder of scripts each.
 
+pub mod fill_the_gap;
 pub mod lights_out;
+pub mod lines_to_fill;
 
 use crate::shell::puzzle::Puzzle;
 
 /// Every puzzle, in the hub's order.
-pub static PUZZLES: &[Puzzle] = &[lights_out::PUZZLE];
+pub static PUZZLES: &[Puzzle] = &[
+    lights_out::PUZZLE,
+    lines_to_fill::PUZZLE,
+    fill_the_gap::PUZZLE,
+];

@@ -5,8 +5,9 @@ use super::{
     audio::Cue,
     levels,
     route::Route,
-    stage::{Command, Step},
+    stage::{Choice, Command, Step},
 };
+use crate::puzzles::PUZZLES;
 use fyrox::{core::log::Log, plugin::PluginContext};
 use strum_macros::EnumString;
 
@@ -49,10 +50,20 @@ const SAMPLE_VIBRATION: u32 = 20;
 impl Shell {
     /// `value` is the number that the button was showing.
     pub(super) fn activate(&mut self, id: &str, value: Option<i64>, ctx: &mut PluginContext) {
-        match (id.parse(), Route::parse(id)) {
-            (Ok(action), _) => self.act(action, value, ctx),
-            (_, Some(route)) => self.go(route, ctx),
-            _ => Log::err(format!("No action or puzzle is named {id}")),
+        if let Ok(action) = id.parse() {
+            self.act(action, value, ctx);
+        } else if let Some(puzzle) = PUZZLES.iter().find(|puzzle| puzzle.name == id) {
+            let mode = puzzle.mode_to_resume(&mut self.services.saves);
+            self.go(Route::Puzzle(puzzle, Choice { mode, level: None }), ctx);
+        } else if let mode @ Some(_) = self
+            .director
+            .puzzle()
+            .and_then(|puzzle| puzzle.mode_named(id))
+        {
+            self.services.audio.cue(Cue::Tap);
+            self.command(Command::Open(Choice { mode, level: None }), ctx);
+        } else {
+            Log::err(format!("No action, puzzle or mode is named {id}"));
         }
     }
 
@@ -91,7 +102,8 @@ impl Shell {
             self.services.audio.cue(Cue::Tap);
         }
         let report = self.services.stage.report.as_ref();
-        let level = report.and_then(|report| report.level);
+        let Choice { mode, level } = report.map(|report| report.choice).unwrap_or_default();
+        let open = |level| Command::Open(Choice { mode, level });
         match action {
             Back => self.go(Route::Hub, ctx),
             Action::Close => self.open_dialog(None, ctx),
@@ -114,13 +126,13 @@ impl Shell {
             Action::Later => self.turn_page(1),
             Action::PickLevel => {
                 let picked = value.and_then(|value| value.try_into().ok());
-                self.command(Command::Open(picked), ctx);
+                self.command(open(picked), ctx);
             }
             Action::Next => {
                 let next = level.and_then(|level| level.checked_add(1));
-                self.command(Command::Open(next), ctx);
+                self.command(open(next), ctx);
             }
-            Action::Again => self.command(Command::Open(level), ctx),
+            Action::Again => self.command(open(level), ctx),
             Hint => self.command(Command::Hint, ctx),
             Undo => self.command(Command::Step(Step::Undo), ctx),
             Redo => self.command(Command::Step(Step::Redo), ctx),

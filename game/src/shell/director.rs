@@ -7,7 +7,7 @@ use super::{
     puzzle::Puzzle,
     route::Route,
     screens::Screen,
-    stage::{Command, Stage},
+    stage::Command,
     tween::{Ease, Motion, Tween},
     ui::facts::Facts,
 };
@@ -86,11 +86,11 @@ impl Shell {
         match route {
             Route::Hub if staying && here.is_none() => self.open_dialog(None, ctx),
             Route::Hub => self.depart(Trip::Leaving(None), ctx),
-            Route::Puzzle { puzzle, level } if staying && here == Some(puzzle) => {
-                self.command(Command::Open(level), ctx);
+            Route::Puzzle(puzzle, choice) if staying && here == Some(puzzle) => {
+                self.command(Command::Open(choice), ctx);
             }
-            Route::Puzzle { puzzle, level } => {
-                self.services.stage.opening_level = level;
+            Route::Puzzle(puzzle, choice) => {
+                self.services.stage.opening = choice;
                 self.screens.load(Screen::of(puzzle), ctx);
                 self.load_scene(puzzle.scene_path(), ctx);
             }
@@ -198,10 +198,7 @@ impl Shell {
         }
         self.director.playing = next.map(|(puzzle, scene)| (puzzle, ctx.scenes.add(*scene)));
         self.director.trip = Some(Trip::Arriving);
-        self.services.stage = Stage {
-            opening_level: self.services.stage.opening_level,
-            ..Stage::default()
-        };
+        self.services.stage.report = None;
         self.dialog = None;
         self.screens.clear();
     }

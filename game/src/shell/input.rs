@@ -4,16 +4,20 @@ use super::{
     Shell,
     pointer::{PointerEvent, PointerId, Pointers},
     screens::{Hit, Screen},
-    stage::Touch,
+    stage::{Drag, Gesture, Touch},
     ui::widgets::Role,
 };
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
     event::{TouchPhase, WindowEvent},
     gui::UiNode,
     keyboard::{Key, NamedKey},
     plugin::PluginContext,
     scene::node::Node,
+    script::ScriptMessagePayload,
 };
 use quintet_rules::Phase;
 use std::collections::VecDeque;
@@ -44,6 +48,8 @@ struct Grip {
 enum Spot {
     Button(Screen, Handle<UiNode>),
     Target(Handle<Node>),
+    /// A target that is dragged, and its height.
+    Draggable(Handle<Node>, f32),
     OutsideDialog,
 }
 
@@ -116,14 +122,18 @@ impl Shell {
         let Some(on) = self.spot_at(event.position) else {
             return;
         };
-        if self.input.grips.iter().all(|grip| grip.on != on) {
+        // One finger owns a drag, as one finger holds a button.
+        let taken = |grip: &Grip| {
+            grip.on == on || matches!((grip.on, on), (Spot::Draggable(..), Spot::Draggable(..)))
+        };
+        if !self.input.grips.iter().any(taken) {
             self.input.grips.push(Grip {
                 pointer: event.id,
                 on,
                 over: true,
             });
             self.feel(on, Touch::Held, ctx);
-            self.drag_slider(on, event.position);
+            self.follow(on, event.position, Drag::Began, ctx);
         }
     }
 
@@ -138,7 +148,7 @@ impl Shell {
             let touch = if over { Touch::Held } else { Touch::Abandoned };
             self.feel(grip.on, touch, ctx);
         }
-        self.drag_slider(grip.on, event.position);
+        self.follow(grip.on, event.position, Drag::Moved, ctx);
     }
 
     fn abandon(&mut self, pointer: PointerId, ctx: &PluginContext) {
@@ -156,6 +166,7 @@ impl Shell {
         if !self.is_over(on, event.position) {
             return self.feel(on, Touch::Abandoned, ctx);
         }
+        self.follow(on, event.position, Drag::Moved, ctx);
         self.feel(on, Touch::Tapped, ctx);
         match on {
             Spot::Button(screen, handle) => {
@@ -165,7 +176,7 @@ impl Shell {
                 }
             }
             Spot::OutsideDialog => self.open_dialog(None, ctx),
-            Spot::Target(_) => {}
+            Spot::Target(_) | Spot::Draggable(..) => {}
         }
     }
 
@@ -182,14 +193,21 @@ impl Shell {
             Hit::Nothing => {
                 let report = self.services.stage.report.as_ref()?;
                 let target = self.lens.get()?.pick(position, &report.targets)?;
-                (report.phase == Phase::Playing).then_some(Spot::Target(target.node))
+                (report.phase == Phase::Playing).then_some(match target.gesture {
+                    Gesture::Drag => Spot::Draggable(target.node, target.centre.y),
+                    _ => Spot::Target(target.node),
+                })
             }
         }
     }
 
-    /// Fingers roll as they lift, so what is held reaches a little past its edge.
+    /// Fingers roll as they lift, so what is held reaches a little past its edge. A drag goes
+    /// wherever its finger does.
     fn is_over(&self, held: Spot, position: Vector2<f32>) -> bool {
         const SLACK: f32 = 10.0;
+        if matches!(held, Spot::Draggable(..)) {
+            return true;
+        }
         let slack = SLACK * self.viewport.pixel_ratio;
         [
             (0.0, 0.0),
@@ -209,22 +227,38 @@ impl Shell {
                 self.screens
                     .hold(screen, handle, touch == Touch::Held, tweens);
             }
-            Spot::Target(node) => {
-                if let Some(scripts) = self.director.scripts(ctx) {
-                    scripts.send_to_target(node, touch);
-                }
-            }
+            Spot::Target(node) => self.tell(node, touch, ctx),
+            Spot::Draggable(node, _) => match touch {
+                Touch::Held => {}
+                Touch::Abandoned => self.tell(node, Drag::Cancelled, ctx),
+                Touch::Tapped => self.tell(node, Drag::Released, ctx),
+            },
             Spot::OutsideDialog => {}
         }
     }
 
-    fn drag_slider(&mut self, spot: Spot, position: Vector2<f32>) {
-        if let Spot::Button(screen, handle) = spot
+    /// Passes the pointer's position to a slider or a dragged target.
+    fn follow(
+        &mut self,
+        spot: Spot,
+        position: Vector2<f32>,
+        drag: fn(Vector3<f32>) -> Drag,
+        ctx: &PluginContext,
+    ) {
+        if let (Spot::Draggable(node, height), Some(lens)) = (spot, self.lens.get()) {
+            self.tell(node, drag(lens.point(position, height)), ctx);
+        } else if let Spot::Button(screen, handle) = spot
             && let Some(button) = self.screens.button(screen, handle)
             && button.role == Role::Slider
         {
             let (id, percent) = (button.id().to_owned(), button.percent_at(position));
             self.set_slider(&id, percent);
+        }
+    }
+
+    fn tell(&self, node: Handle<Node>, message: impl ScriptMessagePayload, ctx: &PluginContext) {
+        if let Some(scripts) = self.director.scripts(ctx) {
+            scripts.send_to_target(node, message);
         }
     }
 }

@@ -1,6 +1,9 @@
 //! What puzzles with numbered levels share: slot names, where to resume, and the picker's pages.
 
-use super::ui::facts::{Facts, State};
+use super::{
+    stage::MAIN_VARIANT,
+    ui::facts::{Facts, State},
+};
 use quintet_rules::save::{Progress, Saves};
 
 /// How many levels `levels.ui` has buttons for.
@@ -12,6 +15,13 @@ pub fn slot(variant: &str, level: Option<u32>) -> String {
         Some(level) => format!("{variant}/{level}"),
         None => format!("{variant}/painted"),
     }
+}
+
+/// What a puzzle's card on the hub says.
+pub fn summary(saves: &mut Saves, puzzle: &str) -> Facts {
+    Facts::default()
+        .number("level", to_resume(saves, puzzle, MAIN_VARIANT))
+        .number("stars", saves.progress(puzzle, MAIN_VARIANT).stars())
 }
 
 /// The level last played if it is unfinished, or else the first unsolved one.
@@ -26,7 +36,7 @@ pub(super) fn page_of(level: u32) -> u32 {
     level.saturating_sub(1) / PAGE
 }
 
-pub(super) fn page_facts(progress: &Progress, current: u32, page: u32) -> Facts {
+pub(super) fn page_facts(progress: &Progress, current: u32, page: u32, rated: bool) -> Facts {
     let first = page * PAGE + 1;
     let last_page = page_of(progress.reached().max(current));
     let facts = Facts::default()
@@ -46,7 +56,20 @@ pub(super) fn page_facts(progress: &Progress, current: u32, page: u32) -> Facts 
         let stars = progress.record(level).map_or(0, |record| record.stars);
         let button = Facts::from(state)
             .number("value", level)
-            .number("stars", stars);
+            .number("stars", stars)
+            .text(
+                "progress",
+                match (progress.record(level), rated) {
+                    (None, _) => "unsolved",
+                    (Some(_), true) => "rated",
+                    (Some(_), false) => "solved",
+                },
+            )
+            .part("rating", State::shown_if(rated))
+            .part(
+                "tick",
+                State::shown_if(!rated && progress.record(level).is_some()),
+            );
         facts.part("pick-level", button)
     })
 }

@@ -2,18 +2,22 @@
 //!
 //! [`plugin`] receives the engine's calls and passes them to the `Shell`, whose work is split by
 //! stage: `input` and `actions` take what the player did, `director` changes scene, and `present`
-//! shows the result. Scripts see only [`services`] and [`stage`].
+//! shows the result. Scripts use `services`, `stage`, `board`, `grid` and `session`.
 
 mod actions;
 pub mod audio;
+pub mod board;
+mod describe;
 mod director;
 pub mod draw;
 pub mod folder;
+pub(crate) mod grid;
 mod input;
 pub mod launch;
 pub(crate) mod levels;
 pub mod mirror;
 mod notices;
+pub mod palette;
 pub mod platform;
 pub mod plugin;
 mod pointer;
@@ -95,6 +99,7 @@ impl Shell {
             self.cancel_grips(ctx);
             self.presenter.invalidate();
         }
+        self.services.stage.landscape = viewport.size.x > viewport.size.y;
     }
 
     /// Whether another frame would look different from the last.

@@ -17,8 +17,11 @@ impl Notices {
         }
     }
 
-    /// Picks up what the saves have to say.
+    /// Picks up what the board and the saves have to say.
     pub fn update(&mut self, services: &mut Services) {
+        if let Some(message) = services.stage.remark.take() {
+            self.post(services, message, &Facts::default());
+        }
         for notice in services.saves.take_notices() {
             let (message, document) = match notice {
                 Notice::Damaged { name } => ("notice-damaged", Some(name)),

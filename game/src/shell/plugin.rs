@@ -3,6 +3,7 @@
 use super::{
     Shell,
     audio::Mixer,
+    board::Start,
     draw::{self, Particles, Shape},
     platform::{Nowhere, Platform},
     services::Services,
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::puzzles::PUZZLES;
 use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
+    core::{color::Color, reflect::prelude::*, visitor::prelude::*},
     engine::GraphicsContext,
     event::{Event, WindowEvent},
     gui::inspector::editors::PropertyEditorDefinitionContainer,
@@ -93,6 +94,8 @@ impl Plugin for Game {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         widgets::register_editors(&editors);
+        editors.register_inheritable_enum::<Start, _>();
+        editors.register_inheritable_vec_collection::<Color>();
         for puzzle in PUZZLES {
             (puzzle.register_editors)(&editors);
         }

@@ -6,8 +6,6 @@ use super::{
     audio::Cue,
     draw::{GROUND, lens::Lens},
     levels,
-    mirror::{Element, Mirror},
-    route::Route,
     screens::Screen,
     tween::{Ease, Tween},
     ui::{
@@ -36,7 +34,7 @@ pub struct Presenter {
     scrim: Tween,
     result: ResultCard,
     was_travelling: bool,
-    mirror_is_fresh: bool,
+    pub mirror_is_fresh: bool,
 }
 
 #[derive(Default)]
@@ -73,14 +71,6 @@ impl Shell {
         self.lens.set(self.aim_lens(ctx));
         self.compose(ctx);
         self.rest.note_update(changed || self.is_moving());
-    }
-
-    /// Called as the frame is drawn, so that the mirror is never ahead of the picture.
-    pub(super) fn publish_mirror(&mut self) {
-        if !std::mem::replace(&mut self.presenter.mirror_is_fresh, true) {
-            let mirror = self.describe();
-            self.services.platform.show_mirror(&mirror);
-        }
     }
 
     fn time_result_card(&mut self) {
@@ -130,10 +120,11 @@ impl Shell {
             }
             (Some(puzzle), Some(report)) => {
                 let name = puzzle.name;
-                let with_levels = State::shown_if(report.level.is_some());
+                let with_levels = State::shown_if(report.choice.level.is_some());
                 let facts = (report.facts.clone())
-                    .number("level", report.level.unwrap_or(0))
+                    .number("level", report.choice.level.unwrap_or(0))
                     .part("levels", with_levels)
+                    .part("level-counter", with_levels)
                     .part("next", with_levels);
                 if matches!(self.presenter.result, ResultCard::Shown) {
                     wanted.insert(Screen::Result(name), facts.clone());
@@ -143,8 +134,11 @@ impl Shell {
                     Some(Dialog::Help) => Some((Screen::Help(name), facts.clone())),
                     Some(Dialog::Levels { page }) => {
                         let progress = services.saves.progress(name, &report.variant);
-                        let current = report.level.unwrap_or(1);
-                        Some((Screen::Levels, levels::page_facts(&progress, current, page)))
+                        let current = report.choice.level.unwrap_or(1);
+                        Some((
+                            Screen::Levels,
+                            levels::page_facts(&progress, current, page, report.rated),
+                        ))
                     }
                     Some(Dialog::Settings) | None => None,
                 });
@@ -188,71 +182,5 @@ impl Shell {
         }
         composer.veil(size, GROUND, tweens.value(&self.director.curtain), canvas);
         composer.finish(canvas);
-    }
-
-    fn describe(&self) -> Mirror {
-        let puzzle = self.director.puzzle();
-        let report = self.services.stage.report.as_ref();
-        let level = report.and_then(|report| report.level);
-        let travelling = self.director.is_travelling();
-        let phase = match report.map(|report| report.phase) {
-            _ if travelling => "loading",
-            Some(Phase::Won) => "won",
-            Some(Phase::Lost) => "lost",
-            Some(Phase::Playing) | None => "playing",
-        };
-        let data = [
-            (
-                "screen",
-                Some(puzzle.map_or("hub", |puzzle| puzzle.name).to_owned()),
-            ),
-            ("level", level.map(|level| level.to_string())),
-            ("variant", report.map(|report| report.variant.clone())),
-            ("phase", Some(phase.to_owned())),
-            ("busy", travelling.then(String::new)),
-        ];
-        let mut elements = if travelling {
-            Vec::new()
-        } else {
-            self.describe_elements()
-        };
-        elements = (elements.into_iter())
-            .map(|element| element.in_dp(self.viewport.pixel_ratio))
-            .collect();
-        Mirror {
-            address: puzzle
-                .map_or(Route::Hub, |puzzle| Route::Puzzle { puzzle, level })
-                .to_string(),
-            data: (data.into_iter())
-                .filter_map(|(name, value)| Some((name.to_owned(), value?)))
-                .collect(),
-            elements,
-        }
-    }
-
-    fn describe_elements(&self) -> Vec<Element> {
-        let mut elements = Vec::new();
-        if let (Some(report), Some(lens)) = (&self.services.stage.report, self.lens.get()) {
-            elements.extend(report.targets.iter().map(|target| {
-                let (message, facts) = &target.label;
-                let label = self.services.text.format(message, &[facts]);
-                let element = Element::new("button", label, lens.area(target));
-                (target.data.iter()).fold(element, |element, (name, value)| {
-                    element.with_data(name, value)
-                })
-            }));
-        }
-        for (screen, layer) in self.screens.layers().filter(|(_, layer)| layer.is_open()) {
-            if screen.is_dialog() {
-                // Controls behind a dialog are out of reach. The state of play is kept, unspoken.
-                elements
-                    .retain(|element| element.role == "status" || !element.data.contains_key("id"));
-                for element in &mut elements {
-                    element.aria.insert("hidden".into(), "true".into());
-                }
-            }
-            elements.extend(layer.describe());
-        }
-        elements
     }
 }

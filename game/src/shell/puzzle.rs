@@ -2,7 +2,8 @@
 
 use super::ui::facts::Facts;
 use fyrox::{
-    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::node::Node,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    scene::{graph::Graph, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
 use quintet_rules::save::Saves;
@@ -12,10 +13,14 @@ use quintet_rules::save::Saves;
 pub struct Puzzle {
     /// Names the puzzle's route, its save and its folder in `data`.
     pub name: &'static str,
+    /// The names of its modes, the default first. A puzzle without modes has numbered levels.
+    pub(crate) modes: &'static [&'static str],
     pub(crate) register_scripts: fn(&ScriptConstructorContainer),
     pub(crate) register_editors: fn(&PropertyEditorDefinitionContainer),
     /// Whether a node carries the script that runs this puzzle's board.
     pub(crate) is_board: fn(&Node) -> bool,
+    /// Shows in the editor what is painted on the tiles.
+    pub preview: fn(&mut Graph),
     /// What the puzzle's card on the hub shows.
     pub(crate) summary: fn(&mut Saves) -> Facts,
 }
@@ -24,6 +29,18 @@ impl Puzzle {
     /// The scene that the puzzle's route opens.
     pub fn scene_path(&self) -> String {
         format!("data/{0}/{0}.rgs", self.name)
+    }
+
+    pub(crate) fn mode_named(&self, name: &str) -> Option<&'static str> {
+        self.modes
+            .iter()
+            .copied()
+            .find(|mode| mode.eq_ignore_ascii_case(name))
+    }
+
+    /// The mode of the game that was played last, if that is unfinished.
+    pub(crate) fn mode_to_resume(&self, saves: &mut Saves) -> Option<&'static str> {
+        self.mode_named(saves.last_unfinished(self.name)?.rsplit('/').next()?)
     }
 }
 

@@ -1,17 +1,13 @@
 //! Addresses such as `#/lights-out/12`.
 
-use super::puzzle::Puzzle;
+use super::{puzzle::Puzzle, stage::Choice};
 use crate::puzzles::PUZZLES;
 use std::{fmt, num::NonZeroU32};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     Hub,
-    Puzzle {
-        puzzle: &'static Puzzle,
-        /// With none, play goes on where it stopped.
-        level: Option<u32>,
-    },
+    Puzzle(&'static Puzzle, Choice),
 }
 
 impl Route {
@@ -24,14 +20,18 @@ impl Route {
         let puzzle = PUZZLES
             .iter()
             .find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))?;
-        let level = match parts.next() {
-            Some(number) => Some(number.parse::<NonZeroU32>().ok()?.get()),
-            None => None,
-        };
+        let mut choice = Choice::default();
+        match parts.next() {
+            Some(number) if puzzle.modes.is_empty() => {
+                choice.level = Some(number.parse::<NonZeroU32>().ok()?.get());
+            }
+            Some(mode) => choice.mode = Some(puzzle.mode_named(mode)?),
+            None => {}
+        }
         parts
             .next()
             .is_none()
-            .then_some(Self::Puzzle { puzzle, level })
+            .then_some(Self::Puzzle(puzzle, choice))
     }
 }
 
@@ -39,8 +39,11 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Hub => write!(f, "#/"),
-            Self::Puzzle { puzzle, level } => {
+            Self::Puzzle(puzzle, Choice { mode, level }) => {
                 write!(f, "#/{}", puzzle.name)?;
+                if let Some(mode) = mode.filter(|mode| Some(mode) != puzzle.modes.first()) {
+                    write!(f, "/{mode}")?;
+                }
                 level.map_or(Ok(()), |level| write!(f, "/{level}"))
             }
         }
@@ -66,6 +69,9 @@ mod tests {
             ("#/lights-out/-3", None),
             ("#/lights-out/twelve", None),
             ("#/lights-out/1/2", None),
+            ("#/fill-the-gap/Fair", Some("#/fill-the-gap/fair")),
+            ("#/fill-the-gap/standard", Some("#/fill-the-gap")),
+            ("#/fill-the-gap/3", None),
             ("#/chess", None),
         ] {
             let read = Route::parse(typed).map(|route| route.to_string());

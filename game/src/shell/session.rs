@@ -24,6 +24,30 @@ impl<R: Rules> Session<R> {
         }
     }
 
+    /// Resumes the unfinished game in `slot` if `alike` holds for its start and `fresh`. Otherwise
+    /// starts `fresh` and saves it at once, so that coming back does not draw another.
+    pub fn open_random(
+        saves: &mut Saves,
+        puzzle: &'static str,
+        slot: String,
+        fresh: R,
+        alike: impl FnOnce(&R, &R) -> bool,
+    ) -> Self {
+        let resumed = saves.resume_if(puzzle, &slot, |start| alike(start, &fresh));
+        let session = Self {
+            puzzle,
+            slot,
+            history: resumed.unwrap_or_else(|| History::new(fresh)),
+        };
+        session.store(saves);
+        session
+    }
+
+    /// The position that the player sees.
+    pub fn position(&self) -> &R {
+        self.history.current()
+    }
+
     pub fn history(&self) -> &History<R> {
         &self.history
     }

@@ -1,15 +1,18 @@
 //! How the shell and the scripts of the open scene talk.
 //!
-//! The shell sends script messages: a [`Touch`] to the node that was hit and a [`Command`] to
-//! whoever listens. The board's script answers by leaving a [`Report`] on the [`Stage`].
+//! The shell sends script messages: a [`Touch`] or a [`Drag`] to the node that was hit, and a
+//! [`Command`] to whoever listens. The board's script leaves a [`Report`] on the [`Stage`].
 
-use super::ui::facts::Facts;
+use super::{grid::Tile, ui::facts::Facts};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
     scene::node::Node,
     script::ScriptMessagePayload,
 };
-use quintet_rules::Phase;
+use quintet_rules::{Cell, Phase};
 
 /// The variant that a puzzle's own route plays.
 pub const MAIN_VARIANT: &str = "classic";
@@ -25,13 +28,31 @@ pub enum Touch {
     Tapped,
 }
 
+/// What one finger, or the mouse, does from a [`Target`] that is dragged. Points are level with it.
+#[derive(Clone, Copy, Debug, PartialEq, ScriptMessagePayload)]
+pub enum Drag {
+    Began(Vector3<f32>),
+    Moved(Vector3<f32>),
+    /// The pointer was lifted where it last moved to.
+    Released,
+    /// It was interrupted. Nothing is to be committed.
+    Cancelled,
+}
+
+/// Which game of a puzzle to play. What is left open goes on from where play stopped.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Choice {
+    /// One of the puzzle's modes.
+    pub mode: Option<&'static str>,
+    pub level: Option<u32>,
+}
+
 /// What the player asked of the board through the shell's controls.
 #[derive(Clone, Copy, Debug, PartialEq, ScriptMessagePayload)]
 pub enum Command {
     Step(Step),
     Hint,
-    /// Opens a level; with none, the one where play stopped.
-    Open(Option<u32>),
+    Open(Choice),
 }
 
 /// A move through a game's history.
@@ -46,8 +67,10 @@ pub enum Step {
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub variant: String,
-    /// A painted board has no level.
-    pub level: Option<u32>,
+    /// What is being played. A painted board has no level.
+    pub choice: Choice,
+    /// Whether levels earn stars, rather than a tick.
+    pub rated: bool,
     pub phase: Phase,
     /// What the puzzle's screens show.
     pub facts: Facts,
@@ -58,35 +81,90 @@ pub struct Report {
     pub targets: Vec<Target>,
 }
 
-/// A level square of the board that can be touched.
+/// A level rectangle of the board that can be touched, or only described.
 #[derive(Clone, Debug)]
 pub struct Target {
     pub node: Handle<Node>,
+    pub gesture: Gesture,
     pub centre: Vector3<f32>,
-    pub side: f32,
-    /// The Fluent message that names it to a screen reader, and that message's arguments.
-    pub label: (&'static str, Facts),
+    /// Along X and Z.
+    pub size: Vector2<f32>,
+    /// The Fluent message that names it to a screen reader.
+    pub message: &'static str,
+    /// That message's arguments.
+    pub facts: Facts,
     /// Its `data-` attributes in the mirror, without the prefix.
     pub data: Vec<(&'static str, String)>,
 }
 
+/// Which messages a target's node gets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    None,
+    Tap,
+    Drag,
+}
+
+impl Target {
+    /// The cell that `tile` is, in a board whose cells are `side` wide.
+    pub fn cell(
+        tile: &Tile,
+        side: f32,
+        gesture: Gesture,
+        message: &'static str,
+        state: &str,
+    ) -> Self {
+        let Cell { row, col } = tile.cell;
+        Self {
+            node: tile.node,
+            gesture,
+            centre: tile.centre,
+            size: Vector2::repeat(side),
+            message,
+            facts: Facts::default()
+                .number("row", row + 1)
+                .number("column", col + 1)
+                .text("state", state),
+            data: vec![
+                ("row", row.to_string()),
+                ("col", col.to_string()),
+                ("state", state.into()),
+            ],
+        }
+    }
+
+    /// Gives its message `$name` as 0 or 1, and the mirror `data-name` if it is 1.
+    pub fn flag(mut self, name: &'static str, set: bool) -> Self {
+        self.facts = self.facts.number(name, set);
+        self.data.extend(set.then(|| (name, String::new())));
+        self
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Stage {
-    /// The level that the scene was opened for.
-    pub(super) opening_level: Option<u32>,
+    /// What the scene was opened for.
+    pub(super) opening: Choice,
+    pub(super) landscape: bool,
     pub(super) report: Option<Report>,
     pub(super) changed: bool,
     pub(super) fault: Option<String>,
+    pub(super) remark: Option<&'static str>,
 }
 
 impl Stage {
-    pub fn opening_level(&self) -> Option<u32> {
-        self.opening_level
+    pub fn is_landscape(&self) -> bool {
+        self.landscape
     }
 
     pub fn report(&mut self, report: Report) {
         self.report = Some(report);
         self.changed = true;
+    }
+
+    /// Shows the Fluent message `message` as a notice.
+    pub fn remark(&mut self, message: &'static str) {
+        self.remark = Some(message);
     }
 
     /// Gives up on a scene that cannot be played. The player gets the reason, and the hub.

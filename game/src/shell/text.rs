@@ -1,6 +1,6 @@
 //! Every word on screen, through Fluent.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fyrox::core::log::Log;
 
 use super::ui::facts::{Facts, Value};
@@ -24,6 +24,7 @@ impl Text {
         let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| group_digits(value)));
         bundle.add_resource_overriding(resource);
         Self { bundle }
     }
@@ -49,5 +50,37 @@ impl Text {
             Log::err(format!("Message {id} has errors: {errors:?}"));
         }
         text.into_owned()
+    }
+}
+
+/// Writes 1240 as 1,240. Fluent for Rust does not group digits itself.
+fn group_digits(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    let mut digits = number.as_string().into_owned();
+    for place in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
+        digits.insert(place, ',');
+    }
+    Some(digits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_counted() {
+        let text = Text::english();
+        for (moves, expected) in [
+            (1, "1 move"),
+            (999, "999 moves"),
+            (1240, "1,240 moves"),
+            (123_456, "123,456 moves"),
+            (1_234_567, "1,234,567 moves"),
+        ] {
+            let facts = Facts::default().number("moves", moves);
+            assert_eq!(text.format("moves-spoken", &[&facts]), expected);
+        }
     }
 }

@@ -124,6 +124,21 @@ impl Tweens {
         tween.from + (tween.to - tween.from) * tween.ease.at(t as f32)
     }
 
+    /// Brings `shown` up to date with `tween`, and says whether that changed it.
+    pub fn follow(&self, tween: &Tween, shown: &mut f32) -> bool {
+        std::mem::replace(shown, self.value(tween)) != *shown
+    }
+
+    /// Swells from 0 to 1 and back each time that `tween` passes from one whole number to the next.
+    pub fn pulse(&self, tween: &Tween) -> f32 {
+        (self.value(tween).fract() * TAU / 2.0).sin().powi(2)
+    }
+
+    /// A tween for [`Self::pulse`], which swells `count` times and then lets the game rest.
+    pub fn pulses(&mut self, count: u8, seconds: f32) -> Tween {
+        self.start(0.0, count.into(), Ease::Linear.over(seconds))
+    }
+
     pub fn has_ended(&self, tween: &Tween) -> bool {
         self.now >= tween.end
     }

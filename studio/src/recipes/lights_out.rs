@@ -3,18 +3,12 @@
 
 use super::{Audio, Recipe};
 use crate::arrangement::{Chord, bars, chord, track};
-use crate::instruments::{bass, chip, kick, lead, noise_burst, pad, pluck, resonator};
+use crate::instruments::{bass, chip, kick, lead, noise_burst, pad, plastic_knock, pluck};
 use crate::synth::envelope::{held, ramp};
 use crate::synth::notation::{melody, pitch, pitches, rhythm};
 use crate::synth::{Clip, Filter, Loop, Noise, Oscillator, PingPong, Reverb, Wave, sine};
 
-pub const RECIPES: &[Recipe] = &[
-    ("click", click),
-    ("reset", reset),
-    ("win", win),
-    ("hint", hint),
-    ("music", music),
-];
+pub const RECIPES: &[Recipe] = &[("click", click), ("win", win), ("music", music)];
 
 /// The game shifts this two semitones each way. From A that gives B for on and G for off, both
 /// in the music's key.
@@ -23,37 +17,6 @@ fn click() -> Audio {
     // The spring latches just after the button lands.
     click.add(0.014, &noise_burst(5200.0, 0.0002, 0.001), 0.7);
     Audio::Effect(click.mastered(-6.5))
-}
-
-/// The snap of contact, then the ring of a small hollow case.
-fn plastic_knock(hz: f32) -> Clip {
-    let modes = [
-        (1.0, 1.0, 0.011),
-        (0.5, 0.3, 0.007),
-        (2.32, 0.45, 0.004),
-        (3.87, 0.3, 0.002),
-    ];
-    let mut knock = resonator(hz, 0.11, 0.0004, &modes);
-    knock.add(0.0, &noise_burst(4000.0, 0.0002, 0.0015), 1.6);
-    knock
-}
-
-/// A catch lets go, a geared motor spins up and down, and the slide knocks home.
-fn reset() -> Audio {
-    let mut motor = Oscillator::new(Wave::Saw, 220.0);
-    let mut gear = Oscillator::new(Wave::Sine, 55.0);
-    let mut noise = Noise::default();
-    let (mut case, mut hiss) = (Filter::default(), Filter::default());
-    let mut reset = Clip::render(0.44, |time| {
-        let speed = 0.5 + 0.7 * ramp(time, 0.2) - 0.55 * ramp(time - 0.22, 0.22);
-        let teeth = 0.65 + 0.35 * gear.sample_bent(speed);
-        let friction = motor.sample_bent(speed) + 0.7 * noise.sample();
-        let whir = case.band_pass(friction * teeth, 1200.0 * speed, 1.8);
-        hiss.low_pass(whir, 5000.0) * held(time, 0.03, 0.34, 0.1)
-    });
-    reset.add(0.0, &plastic_knock(pitch("E5")), 0.2);
-    reset.add(0.41, &plastic_knock(pitch("A4")), 0.33);
-    Audio::Effect(reset.mastered(-7.5))
 }
 
 /// Three console channels climb through F and G to C major.
@@ -83,21 +46,6 @@ fn win() -> Audio {
         }
     }
     Audio::Effect(win.mastered(-8.0))
-}
-
-/// A rising fourth on glass.
-fn hint() -> Audio {
-    // Pairs of modes slightly apart beat against each other, which is the shimmer.
-    let modes = [
-        (1.0, 1.0, 0.09),
-        (1.008, 0.4, 0.11),
-        (2.0, 0.2, 0.08),
-        (2.012, 0.15, 0.09),
-        (4.0, 0.05, 0.06),
-    ];
-    let mut hint = resonator(pitch("E5"), 0.8, 0.005, &modes);
-    hint.add(0.12, &resonator(pitch("A5"), 0.68, 0.012, &modes), 1.0);
-    Audio::Effect(hint.mastered(-15.0))
 }
 
 /// 90 beats a minute, which makes every sixteenth a whole number of frames.

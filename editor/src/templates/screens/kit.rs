@@ -229,15 +229,18 @@ impl Builder<'_> {
 
 /// What the editor shows in place of the game's numbers.
 fn samples() -> Facts {
-    let numbers = [
+    let play = [
         ("level", 1),
         ("moves", 7),
         ("par", 5),
         ("extra", 2),
         ("stars", 2),
     ];
+    let scores = [("score", 1240), ("best", 3875), ("record", 0)];
     let picker = [("first", 1), ("last", 20), ("value", 12)];
-    let facts = Facts::default().text("text", "A message to the player.");
-    (numbers.into_iter().chain(picker))
-        .fold(facts, |facts, (name, number)| facts.number(name, number))
+    let facts = Facts::default()
+        .text("text", "A message to the player.")
+        .text("mode", "fair");
+    let numbers = play.into_iter().chain(scores).chain(picker);
+    numbers.fold(facts, |facts, (name, number)| facts.number(name, number))
 }

@@ -1,47 +1,42 @@
 //! The game's `.ui` files.
 
+mod fill_the_gap;
 mod kit;
 mod lights_out;
+mod lines_to_fill;
 mod parts;
+mod picture;
 mod shell;
 
-use anyhow::Result;
-use clap::ValueEnum;
+use anyhow::{Context, Result};
 use fyrox::{asset::manager::ResourceManager, gui::UserInterface};
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Screen {
-    Hub,
-    Levels,
-    Settings,
-    Notice,
-    LightsOutCard,
-    LightsOutHud,
-    LightsOutMenu,
-    LightsOutHelp,
-    LightsOutResult,
-}
+type Template = (&'static str, fn() -> kit::Item);
 
-impl Screen {
-    pub(super) fn path(self) -> &'static str {
-        self.recipe().0
-    }
+pub const TEMPLATES: [Template; 19] = [
+    ("data/shell/hub.ui", shell::hub),
+    ("data/shell/levels.ui", shell::levels),
+    ("data/shell/settings.ui", shell::settings),
+    ("data/shell/notice.ui", shell::notice),
+    ("data/lights-out/card.ui", lights_out::card),
+    ("data/lights-out/hud.ui", lights_out::hud),
+    ("data/lights-out/menu.ui", lights_out::menu),
+    ("data/lights-out/help.ui", lights_out::help),
+    ("data/lights-out/result.ui", lights_out::result),
+    ("data/lines-to-fill/card.ui", lines_to_fill::card),
+    ("data/lines-to-fill/hud.ui", lines_to_fill::hud),
+    ("data/lines-to-fill/menu.ui", lines_to_fill::menu),
+    ("data/lines-to-fill/help.ui", lines_to_fill::help),
+    ("data/lines-to-fill/result.ui", lines_to_fill::result),
+    ("data/fill-the-gap/card.ui", fill_the_gap::card),
+    ("data/fill-the-gap/hud.ui", fill_the_gap::hud),
+    ("data/fill-the-gap/menu.ui", fill_the_gap::menu),
+    ("data/fill-the-gap/help.ui", fill_the_gap::help),
+    ("data/fill-the-gap/result.ui", fill_the_gap::result),
+];
 
-    pub(super) fn build(self, resources: &ResourceManager) -> Result<UserInterface> {
-        kit::build(self.recipe().1(), resources)
-    }
-
-    fn recipe(self) -> (&'static str, fn() -> kit::Item) {
-        match self {
-            Self::Hub => ("data/shell/hub.ui", shell::hub),
-            Self::Levels => ("data/shell/levels.ui", shell::levels),
-            Self::Settings => ("data/shell/settings.ui", shell::settings),
-            Self::Notice => ("data/shell/notice.ui", shell::notice),
-            Self::LightsOutCard => ("data/lights-out/card.ui", lights_out::card),
-            Self::LightsOutHud => ("data/lights-out/hud.ui", lights_out::hud),
-            Self::LightsOutMenu => ("data/lights-out/menu.ui", lights_out::menu),
-            Self::LightsOutHelp => ("data/lights-out/help.ui", lights_out::help),
-            Self::LightsOutResult => ("data/lights-out/result.ui", lights_out::result),
-        }
-    }
+pub fn build(path: &str, resources: &ResourceManager) -> Result<UserInterface> {
+    let found = TEMPLATES.iter().find(|(known, _)| *known == path);
+    let (_, describe) = found.with_context(|| format!("there is no template for {path}"))?;
+    kit::build(describe(), resources)
 }

@@ -1,11 +1,12 @@
 //! The palette, and the pieces that several screens share.
 
-use super::kit::{Item, button, column, icon, item, label, layers, row};
+use super::kit::{Item, button, column, icon, item, label, layers, row, spacer};
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment, UiNode, VerticalAlignment},
 };
-use quintet_game::shell::ui::widgets::{Flow, Label, Plate, Stars};
+pub use quintet_game::shell::palette::rgb;
+use quintet_game::shell::ui::widgets::{Button, Flow, Gauge, Label, Plate, Stars};
 
 pub const WHITE: Color = Color::WHITE;
 pub const SOFT: Color = rgb(0xcfc6e6);
@@ -35,20 +36,17 @@ pub mod glyph {
     pub const EFFECTS: char = '\u{e44a}';
     pub const VIBRATION: char = '\u{e4d8}';
     pub const NEXT: char = '\u{e06c}';
-}
-
-pub const fn rgb(hex: u32) -> Color {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Color::opaque(red, green, blue)
+    pub const CROWN: char = '\u{e616}';
+    pub const TICK: char = '\u{e182}';
 }
 
 pub fn card_plate() -> Plate {
     Plate {
-        bottom: rgb(0x1d1830),
+        bottom: rgb(0x1c1a2b),
         outline: WHITE.with_new_alpha(26),
         glow: Color::from_rgba(0, 0, 0, 130),
         glow_size: 36.0,
-        ..Plate::flat(rgb(0x2b2347), 26.0)
+        ..Plate::flat(rgb(0x292640), 26.0)
     }
 }
 
@@ -109,29 +107,66 @@ pub fn menu_line(id: &str, glyph: char) -> Item {
         .plate(Plate::flat(RAISED, 16.0))
 }
 
-/// Back and Menu in the top corners, over a puzzle's own `content`.
-pub fn with_corners(content: Item) -> Item {
-    let corner = |button: Item, side| {
-        button
+pub fn gauge(is_switch: bool) -> Item {
+    let mut gauge = Gauge::default();
+    gauge.is_switch = is_switch;
+    (gauge.track_color, gauge.fill_color, gauge.knob_color) = (rgb(0x564e73), AMBER, WHITE);
+    item("Gauge", UiNode::new(gauge)).down(VerticalAlignment::Center)
+}
+
+/// Dresses a button that can be the chosen one of several.
+pub fn choice(button: Item, radius: f32) -> Item {
+    let chosen = Plate {
+        outline: AMBER,
+        ..Plate::flat(AMBER.with_new_alpha(36), radius)
+    };
+    button
+        .plate(Plate::flat(RAISED, radius))
+        .edit(|button: &mut Button| button.selected_plate = chosen)
+}
+
+/// A puzzle's card on the hub. `progress` is the message under its name.
+pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> Item {
+    let names = column(
+        2.0,
+        [
+            label(puzzle, 24.0, WHITE).left(),
+            label(progress, 15.0, rgb(0xe9e1f5)).left(),
+        ],
+    );
+    let names = layers([names.down(VerticalAlignment::Center)])
+        .grow(1.0)
+        .at_least(142.0, 0.0);
+    button(
+        puzzle,
+        &format!("{puzzle}-spoken"),
+        [names, layers([picture]).grow(1.0).at_most(170.0, ANY)],
+    )
+    .flow(Flow::Row, 6.0)
+    .padding(20.0, 12.0)
+    .grow(1.0)
+    .at_most(ANY, 232.0)
+    .plate(Plate {
+        radius: 26.0,
+        outline: WHITE.with_new_alpha(22),
+        ..plate
+    })
+}
+
+/// The sentence that teaches a puzzle. Its height is kept when it is empty, so no board shifts.
+pub fn goal(puzzle: &str) -> Item {
+    label(&format!("{puzzle}-goal"), 15.0, WHITE).height(22.0)
+}
+
+/// Back and Menu in the corners, then `status`, the board and the tools, which have `tool_plate`.
+/// On a tall screen the status sits up to `drop` from the top.
+pub fn puzzle_hud(status: Item, drop: f32, tool_plate: &Plate) -> Item {
+    let corner = |id, glyph, side| {
+        icon_button(id, id, glyph)
             .across(side)
             .down(VerticalAlignment::Top)
             .margin(8.0, 8.0)
     };
-    layers([
-        corner(
-            icon_button("back", "back", glyph::BACK),
-            HorizontalAlignment::Left,
-        ),
-        corner(
-            icon_button("menu", "menu", glyph::MENU),
-            HorizontalAlignment::Right,
-        ),
-        content,
-    ])
-}
-
-/// Hint, Undo, Redo and Reset.
-pub fn toolbar(plate: &Plate) -> Item {
     let tools = [
         ("hint", glyph::HINT),
         ("undo", glyph::UNDO),
@@ -141,7 +176,62 @@ pub fn toolbar(plate: &Plate) -> Item {
     let tools = tools.map(|(id, glyph)| {
         icon_button(id, id, glyph)
             .size(58.0, 58.0)
-            .plate(plate.clone())
+            .plate(tool_plate.clone())
     });
-    row(14.0, tools).named("Toolbar").turning().centred()
+    // In landscape these keep the two columns clear of the corner buttons.
+    let edge = |tallest| spacer(0.05).at_least(56.0, 12.0).at_most(ANY, tallest);
+    let page = column(
+        0.0,
+        [
+            edge(drop).grow(drop / 600.0),
+            status.named("Status").centred(),
+            layers([layers([]).id("board").margin(10.0, 10.0)]).grow(1.0),
+            row(14.0, tools).named("Tools").turning().centred(),
+            edge(40.0),
+        ],
+    );
+    layers([
+        corner("back", glyph::BACK, HorizontalAlignment::Left),
+        corner("menu", glyph::MENU, HorizontalAlignment::Right),
+        page.turning(),
+    ])
+}
+
+/// The menu of a puzzle that has levels.
+pub fn levels_menu(puzzle: &str) -> Item {
+    let lines = [
+        ("levels", glyph::LEVELS),
+        ("help", glyph::HELP),
+        ("settings", glyph::SETTINGS),
+    ];
+    dialog(puzzle, lines.map(|(id, glyph)| menu_line(id, glyph)))
+}
+
+/// How to play, shown by the pictures `before` and `after` a move.
+pub fn help_dialog(puzzle: &str, before: Item, after: Item) -> Item {
+    let side = |picture| layers([picture]).grow(1.0);
+    let example = row(
+        8.0,
+        [side(before), icon(glyph::NEXT, 24.0, SOFT), side(after)],
+    );
+    let text = column(
+        8.0,
+        [
+            label(&format!("{puzzle}-help"), 17.0, WHITE).left(),
+            label(&format!("{puzzle}-help-more"), 15.0, SOFT).left(),
+        ],
+    );
+    dialog(
+        "help",
+        [
+            example.padding(8.0, 4.0).grow(1.0).at_most(ANY, 140.0),
+            text.padding(8.0, 8.0),
+        ],
+    )
+}
+
+/// The card that ends a game. Back and Menu stay in reach beside it.
+pub fn result_card(content: impl IntoIterator<Item = Item>) -> Item {
+    let card = column(8.0, content).id("card").plate(card_plate());
+    card.padding(22.0, 18.0).at_least(280.0, 0.0).centred()
 }

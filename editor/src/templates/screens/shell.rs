@@ -1,11 +1,11 @@
 //! The screens that all puzzles share.
 
 use super::{
-    kit::{Item, button, column, icon, item, label, layers, row},
+    kit::{Item, button, column, icon, label, layers, row},
     parts::*,
 };
-use fyrox::gui::{HorizontalAlignment, UiNode, VerticalAlignment};
-use quintet_game::shell::ui::widgets::{Button, Flow, Gauge, Plate, Role};
+use fyrox::gui::{HorizontalAlignment, VerticalAlignment};
+use quintet_game::shell::ui::widgets::{Button, Flow, Plate, Role};
 
 pub fn hub() -> Item {
     let title = layers([label("title", 34.0, WHITE).left()])
@@ -13,7 +13,7 @@ pub fn hub() -> Item {
         .grow(1.0);
     let settings = icon_button("settings", "settings", glyph::SETTINGS).centred();
     let header = row(0.0, [title, settings]).height(64.0);
-    let cards = column(12.0, []).id("cards").turning().grow(1.0);
+    let cards = column(12.0, []).id("cards").grow(1.0);
     let page = column(8.0, [header, cards]).padding(16.0, 14.0);
     page.at_most(560.0, ANY).across(HorizontalAlignment::Center)
 }
@@ -22,16 +22,19 @@ pub fn levels() -> Item {
     let level = || {
         let face = column(
             0.0,
-            [label("levels-number", 17.0, WHITE), stars(11.0, false)],
+            [
+                label("levels-number", 17.0, WHITE),
+                layers([stars(11.0, false)]).id("rating"),
+                layers([icon(glyph::TICK, 13.0, rgb(0x9ccc65))])
+                    .id("tick")
+                    .height(13.0),
+            ],
         );
-        let chosen = Plate {
-            outline: AMBER,
-            ..Plate::flat(AMBER.with_new_alpha(36), 14.0)
-        };
-        button("pick-level", "levels-spoken", [face.centred()])
-            .grow(1.0)
-            .plate(Plate::flat(RAISED, 14.0))
-            .edit(|button: &mut Button| button.selected_plate = chosen)
+        choice(
+            button("pick-level", "levels-spoken", [face.centred()]),
+            14.0,
+        )
+        .grow(1.0)
     };
     let rows = (0..4).map(|_| {
         row(5.0, (0..5).map(|_| level()))
@@ -50,12 +53,6 @@ pub fn levels() -> Item {
 }
 
 pub fn settings() -> Item {
-    let gauge = |is_switch| {
-        let mut gauge = Gauge::default();
-        gauge.is_switch = is_switch;
-        (gauge.track_color, gauge.fill_color, gauge.knob_color) = (rgb(0x564e73), AMBER, WHITE);
-        item("Gauge", UiNode::new(gauge)).down(VerticalAlignment::Center)
-    };
     let line = |line: Item| {
         line.flow(Flow::Row, 14.0)
             .padding(16.0, 0.0)

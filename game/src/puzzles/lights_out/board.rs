@@ -1,34 +1,26 @@
 //! The script on the board: it turns presses into moves, and what happened into light and sound.
 
 use super::{
-    Celebration, Difficulty, Sounds, Start,
+    Celebration, Difficulty, Sounds,
     button::{Pressed, Show},
-    game::Game,
-    layout::{Fault, Layout, Light},
+    game::{Game, Layout},
 };
 use crate::shell::{
-    draw::{Particles, Shape},
-    services::Services,
-    stage::{Command, MAIN_VARIANT, Step},
-    tween::{Ease, Tween},
+    board::{BoardScript, Fault, Outputs, Start},
+    draw::Stamp,
+    palette::{mix, rgb},
+    stage::{Choice, MAIN_VARIANT, Report, Step},
 };
 use fyrox::{
     core::{
-        algebra::Vector3, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
         variable::InheritableVariable, visitor::prelude::*,
     },
-    graph::SceneGraph,
     plugin::error::GameResult,
-    scene::{graph::Graph, node::Node},
-    script::{
-        ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptMessageSender, ScriptTrait,
-    },
+    scene::node::Node,
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
-use quintet_rules::lights_out::Board;
-use std::f32::consts::PI;
-
-/// The hint ring swells this often, then holds still so that the game can rest.
-const HINT_PULSES: f32 = 3.0;
+use quintet_rules::Cell;
 
 /// Runs a game of Lights Out on every [`super::LightButton`] in the scene.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -58,6 +50,8 @@ pub struct LightsOutBoard {
     /// Seconds that a hint pulses for.
     #[reflect(min_value = 0.0, max_value = 8.0, step = 0.1)]
     pub hint_seconds: InheritableVariable<f32>,
+    /// The colour of the ring around a hinted button.
+    pub hint_color: InheritableVariable<Color>,
     /// The wave across a solved board.
     pub celebration: InheritableVariable<Celebration>,
     /// The slab under the buttons, which the camera keeps in view.
@@ -68,21 +62,7 @@ pub struct LightsOutBoard {
     pub sparks: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    play: Option<Play>,
-}
-
-#[derive(Clone, Debug)]
-struct Play {
-    layout: Layout,
-    game: Game,
-    hint_pulse: Tween,
-}
-
-/// What a script needs in order to show something, whichever of its methods is running.
-struct Outputs<'a> {
-    services: &'a mut Services,
-    graph: &'a mut Graph,
-    buttons: &'a ScriptMessageSender,
+    game: Option<Game>,
 }
 
 impl Default for LightsOutBoard {
@@ -97,153 +77,131 @@ impl Default for LightsOutBoard {
             ripple_seconds: 0.14.into(),
             sweep_seconds: 0.35.into(),
             hint_seconds: 2.4.into(),
+            hint_color: rgb(0x2ee6ff).into(),
             celebration: Celebration::default().into(),
             base: Handle::NONE.into(),
             hint_ring: Handle::NONE.into(),
             sparks: Handle::NONE.into(),
-            play: None,
+            game: None,
         }
     }
 }
 
 impl LightsOutBoard {
-    fn open(&self, layout: Layout, level: Option<u32>, out: &mut Outputs) -> Result<Play, Fault> {
-        let play = Play {
-            game: Game::open(self, &layout, level, &mut out.services.saves)?,
-            layout,
-            hint_pulse: Tween::default(),
-        };
-        self.sweep(&play, out);
-        Ok(play)
-    }
-
-    /// Keeps `play`, and tells the shell how it stands.
-    fn settle(&mut self, play: Result<Play, Fault>, out: &mut Outputs) {
-        match play {
-            Ok(play) => {
-                out.services
-                    .stage
-                    .report(play.game.report(self, &play.layout));
-                self.play = Some(play);
-            }
-            Err(fault) => out.services.stage.refuse(fault),
-        }
-    }
-
-    fn press(&self, play: &mut Play, node: Handle<Node>, out: &mut Outputs) {
-        let Play { layout, game, .. } = play;
-        let Some(light) = layout.lights.iter().find(|light| light.node == node) else {
-            return;
-        };
-        let Some(pressed) = game.session.play(&mut out.services.saves, light.cell) else {
-            return;
-        };
-        game.hint = None;
-        out.services.vibrate(*self.vibration);
-        self.click(pressed.now_lit, out);
-        spread(game.board(), layout, light.face, *self.ripple_seconds, out);
-        if game.is_won() {
-            game.record_win(&self.variant, &mut out.services.saves);
-            self.celebrate(layout, light, out);
-        }
-    }
-
-    fn step(&self, play: &mut Play, step: Step, out: &mut Outputs) {
-        let before = play.game.board().clone();
-        if !play.game.session.step(&mut out.services.saves, step) {
-            return;
-        }
-        play.game.hint = None;
-        let board = play.game.board();
-        let light = before
-            .press_that_gives(board)
-            .and_then(|cell| play.layout.light(cell));
-        match light.filter(|_| step != Step::Reset) {
-            Some(light) => {
-                self.click(board.is_lit(light.cell), out);
-                out.buttons.send_to_target(light.node, Show::Dip);
-                spread(board, &play.layout, light.face, *self.ripple_seconds, out);
-            }
-            None => {
-                out.services.audio.play(&self.sounds.reset, 1.0);
-                self.sweep(play, out);
-            }
-        }
-    }
-
-    fn hint(&self, play: &mut Play, out: &mut Outputs) {
-        play.game.hint = play.game.board().hint();
-        out.services.audio.play(&self.sounds.hint, 1.0);
-        let pulse = Ease::Linear.over(*self.hint_seconds);
-        play.hint_pulse = out.services.tweens.start(0.0, HINT_PULSES, pulse);
-    }
-
-    fn click(&self, now_lit: bool, out: &Outputs) {
+    fn click(&self, game: &Game, cell: Cell, out: &Outputs) {
         let sounds = &self.sounds;
-        let pitch = if now_lit {
+        let pitch = if game.board().is_lit(cell) {
             sounds.on_pitch
         } else {
             sounds.off_pitch
         };
         out.services.audio.play(&sounds.click, pitch);
+        spread(game, cell, *self.ripple_seconds, out);
     }
 
-    fn sweep(&self, play: &Play, out: &mut Outputs) {
-        let corner = play.layout.lights[0].face;
-        spread(
-            play.game.board(),
-            &play.layout,
-            corner,
-            *self.sweep_seconds,
-            out,
-        );
-    }
-
-    fn celebrate(&self, layout: &Layout, last: &Light, out: &mut Outputs) {
+    fn celebrate(&self, game: &Game, last: Cell, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.win, 1.0);
-        let wave = &*self.celebration;
-        for (light, distance) in layout.around(last.face) {
-            let color = wave.near_color.lerp(wave.far_color, distance);
+        let (layout, wave) = (&game.layout, &*self.celebration);
+        for (tile, distance) in layout.grid.around(layout.grid.centre(last)) {
+            let color = mix(wave.near_color, wave.far_color, distance);
             let delay = *self.ripple_seconds + distance * wave.wave_seconds;
-            out.buttons
-                .send_to_target(light.node, Show::Flash { color, delay });
-            if let Ok(sparks) = out.graph.try_get_mut_of_type::<Particles>(*self.sparks) {
-                sparks.burst(
-                    light.face,
-                    color,
-                    wave.sparks,
-                    delay,
-                    &mut out.services.tweens,
-                );
-            }
+            out.scripts
+                .send_to_target(tile.node, Show::Flash { color, delay });
+            out.burst(
+                *self.sparks,
+                layout.face(tile.cell),
+                color,
+                wave.sparks,
+                delay,
+            );
         }
     }
 }
 
-/// Brings the buttons in line with `board`, in a wave from `origin`.
-fn spread(board: &Board, layout: &Layout, origin: Vector3<f32>, seconds: f32, out: &Outputs) {
-    for (light, distance) in layout.around(origin) {
-        let (lit, delay) = (board.is_lit(light.cell), distance * seconds);
-        out.buttons
-            .send_to_target(light.node, Show::Light { lit, delay });
+/// Brings the buttons in line with the rules, in a wave from `origin`.
+fn spread(game: &Game, origin: Cell, seconds: f32, out: &Outputs) {
+    let grid = &game.layout.grid;
+    for (tile, distance) in grid.around(grid.centre(origin)) {
+        let (lit, delay) = (game.board().is_lit(tile.cell), distance * seconds);
+        out.scripts
+            .send_to_target(tile.node, Show::Light { lit, delay });
+    }
+}
+
+impl BoardScript for LightsOutBoard {
+    type Play = Game;
+
+    fn play_mut(&mut self) -> &mut Option<Game> {
+        &mut self.game
+    }
+
+    fn music(&self) -> &str {
+        &self.sounds.music
+    }
+
+    fn open(
+        &self,
+        choice: Choice,
+        previous: Option<Game>,
+        out: &mut Outputs,
+    ) -> Result<Game, Fault> {
+        let layout = match previous {
+            Some(game) => game.layout,
+            None => Layout::read(self, out.graph)?,
+        };
+        let game = Game::open(self, layout, choice.level, &mut out.services.saves)?;
+        spread(&game, Cell::default(), *self.sweep_seconds, out);
+        Ok(game)
+    }
+
+    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+        let Some(Pressed(node)) = message.downcast_ref() else {
+            return false;
+        };
+        let Some(cell) = game.press(*node, &self.variant, &mut out.services.saves) else {
+            return false;
+        };
+        out.services.vibrate(*self.vibration);
+        self.click(game, cell, out);
+        if game.is_won() {
+            self.celebrate(game, cell, out);
+        }
+        true
+    }
+
+    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+        let before = game.board().clone();
+        if !game.session.step(&mut out.services.saves, step) {
+            return;
+        }
+        game.hint = None;
+        let press = before
+            .press_that_gives(game.board())
+            .filter(|_| step != Step::Reset);
+        if let Some(tile) = press.and_then(|cell| game.layout.grid.tile(cell)) {
+            out.scripts.send_to_target(tile.node, Show::Dip);
+            self.click(game, tile.cell, out);
+        } else {
+            out.services.audio.play(&self.sounds.reset, 1.0);
+            spread(game, Cell::default(), *self.sweep_seconds, out);
+        }
+    }
+
+    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+        let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
+        game.hint = game.board().hint().map(|cell| (cell, pulse));
+        out.services.audio.play(&self.sounds.hint, 1.0);
+    }
+
+    fn report(&self, game: &Game) -> Report {
+        game.report(self)
     }
 }
 
 impl ScriptTrait for LightsOutBoard {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<Pressed>(ctx.handle);
-        ctx.message_dispatcher.subscribe_to::<Command>(ctx.handle);
-        let services = Services::of(&mut ctx.plugins);
-        services.audio.play_music(Some(&self.sounds.music));
-        let level = services.stage.opening_level();
-        let out = &mut Outputs {
-            services,
-            graph: &mut ctx.scene.graph,
-            buttons: ctx.message_sender,
-        };
-        let play = Layout::read(out.graph, *self.spacing, *self.base)
-            .and_then(|layout| self.open(layout, level, out));
-        self.settle(play, out);
+        self.begin(ctx);
         Ok(())
     }
 
@@ -252,49 +210,18 @@ impl ScriptTrait for LightsOutBoard {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        let out = &mut Outputs {
-            services: Services::of(&mut ctx.plugins),
-            graph: &mut ctx.scene.graph,
-            buttons: ctx.message_sender,
-        };
-        let Some(mut play) = self.play.take() else {
-            return Ok(());
-        };
-        if let Some(Pressed(node)) = message.downcast_ref() {
-            self.press(&mut play, *node, out);
-        }
-        let mut opened = None;
-        match message.downcast_ref() {
-            Some(Command::Step(step)) => self.step(&mut play, *step, out),
-            Some(Command::Hint) => self.hint(&mut play, out),
-            Some(Command::Open(level)) => {
-                opened = Some(self.open(play.layout.clone(), *level, out))
-            }
-            None => {}
-        }
-        self.settle(opened.unwrap_or(Ok(play)), out);
+        self.receive(message, ctx);
         Ok(())
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let ring = ctx
-            .scene
-            .graph
-            .try_get_mut_of_type::<Shape>(*self.hint_ring);
-        let (Some(play), Ok(ring)) = (&self.play, ring) else {
-            return Ok(());
-        };
-        let hinted = play.game.hint.and_then(|cell| play.layout.light(cell));
-        if ring.visibility() != hinted.is_some() {
-            ring.set_visibility(hinted.is_some());
-        }
-        if let Some(light) = hinted {
-            let pulse = Services::of(&mut ctx.plugins)
-                .tweens
-                .value(&play.hint_pulse);
-            ring.set_position(light.face);
-            ring.set_uniform_scale(1.0 + 0.16 * (PI * pulse).sin().powi(2));
-        }
+        let mut out = Outputs::of(ctx);
+        let ring = self.game.as_ref().and_then(|game| {
+            let (cell, pulse) = game.hint?;
+            let size = *self.spacing * (1.0 + 0.16 * out.services.tweens.pulse(&pulse));
+            Some(Stamp::at(game.layout.face(cell), size, *self.hint_color))
+        });
+        out.stamp(*self.hint_ring, ring);
         Ok(())
     }
 }

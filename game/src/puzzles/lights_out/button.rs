@@ -1,7 +1,8 @@
 //! The script on each button: it sinks, springs back and glows.
 
 use crate::shell::{
-    draw::Shape,
+    draw::{self, Shape},
+    palette::faded,
     services::Services,
     stage::Touch,
     tween::{Ease, Tween, Tweens},
@@ -93,17 +94,15 @@ impl Default for LightButton {
     }
 }
 
-impl LightButton {
-    /// The shapes that give off its light, and that light as painted. Scripts do not run in the
-    /// editor, so the editor asks for this.
-    pub fn painted_light(&self) -> ([Handle<Node>; 2], Color) {
-        let strength = if *self.lit { u8::MAX } else { 0 };
-        (
-            [*self.cap, *self.halo],
-            self.lit_color.with_new_alpha(strength),
-        )
-    }
+/// Lights each button whose `lit` field is ticked.
+pub(super) fn preview(graph: &mut Graph) {
+    draw::preview(graph, |button: &LightButton| {
+        let light = faded(*button.lit_color, f32::from(*button.lit));
+        vec![(*button.cap, light), (*button.halo, light)]
+    });
+}
 
+impl LightButton {
     /// From the bottom, so that the quickest tap is still seen.
     fn spring_back(&mut self, tweens: &mut Tweens) {
         self.motion.sunk = tweens.start(1.0, 0.0, Ease::Spring.over(*self.spring_seconds));
@@ -141,7 +140,7 @@ impl LightButton {
         } else {
             *self.lit_color
         };
-        let light = color.with_new_alpha((glow.max(flash) * 255.0) as u8);
+        let light = faded(color, glow.max(flash));
         for shape in [*self.cap, *self.halo] {
             if let Ok(shape) = graph.try_get_mut_of_type::<Shape>(shape) {
                 shape.emission = Some(light);

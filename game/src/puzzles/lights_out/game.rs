@@ -1,54 +1,103 @@
-//! One board in play: joins the rules to the saves, and says how things stand.
+//! One board in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{
-    LightsOutBoard, NAME, Start,
-    layout::{Fault, Layout, Light},
-};
+use super::{LightButton, LightsOutBoard, NAME};
 use crate::shell::{
+    board::{Fault, Start},
+    grid::Grid,
     levels,
     session::Session,
-    stage::{Report, Target},
-    ui::facts::{Facts, State},
+    stage::{Choice, Gesture, Report, Target},
+    tween::Tween,
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
 };
 use quintet_rules::{
-    Cell, Phase,
-    lights_out::{self as rules, Board},
+    Cell, Phase, Rules,
+    lights_out::{self as rules, Board, MAX_SIDE, Shape},
     save::{LevelRecord, Saves},
 };
 
+/// What the scene holds.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub grid: Grid,
+    painted: Vec<Cell>,
+    /// How far above the board the buttons' faces are, which is where a finger aims.
+    face_height: f32,
+    outline: Vec<Vector3<f32>>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
+    pub layout: Layout,
     pub session: Session<Board>,
-    pub hint: Option<Cell>,
+    /// The hinted button, and the pulse of its ring.
+    pub hint: Option<(Cell, Tween)>,
     level: Option<u32>,
     par: u32,
+}
+
+impl Layout {
+    pub fn read(script: &LightsOutBoard, graph: &Graph) -> Result<Self, Fault> {
+        let grid = Grid::read::<LightButton>(graph, *script.spacing, MAX_SIDE)?;
+        let bounds = |node| Some(graph.try_get_node(node).ok()?.world_bounding_box());
+        let mut outline: Vec<_> = bounds(*script.base)
+            .iter()
+            .flat_map(|base| base.corners())
+            .collect();
+        let (mut painted, mut face_height) = (Vec::new(), 0.0);
+        for (cell, button) in grid.scripts::<LightButton>(graph) {
+            let cap = bounds(*button.cap).ok_or("a button has no cap")?;
+            outline.extend([cap.min, cap.max]);
+            face_height = cap.half_extents().y * 1.5;
+            painted.extend(button.lit.then_some(cell));
+        }
+        Ok(Self {
+            grid,
+            painted,
+            face_height,
+            outline,
+        })
+    }
+
+    pub fn face(&self, cell: Cell) -> Vector3<f32> {
+        self.grid.centre(cell) + Vector3::y() * self.face_height
+    }
 }
 
 impl Game {
     /// Opens `level`, or the one where play stopped. A painted board has only itself.
     pub fn open(
         script: &LightsOutBoard,
-        layout: &Layout,
+        layout: Layout,
         level: Option<u32>,
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
+        let shape = Shape::new(layout.grid.cells())?;
         let (level, board, par) = match *script.start {
-            Start::Generated => {
+            Start::Levels => {
                 let level =
                     level.unwrap_or_else(|| levels::to_resume(saves, NAME, &script.variant));
-                let made = rules::generate(&layout.shape, &(&*script.difficulty).into(), level);
+                let made = rules::generate(&shape, &(&*script.difficulty).into(), level);
                 (Some(level), made.board, made.par)
             }
             Start::Painted => {
-                let painted = layout.lights.iter().filter(|light| light.painted);
-                let board = Board::new(&layout.shape, painted.map(|light| light.cell));
-                match board.shortest_solution().ok_or(Fault::Unsolvable)?.len() {
-                    0 => return Err(Fault::NothingLit),
+                let board = Board::new(&shape, layout.painted.iter().copied());
+                let solution = board.shortest_solution();
+                match solution
+                    .ok_or("no presses turn the painted lights off")?
+                    .len()
+                {
+                    0 => return Err("the start is Painted, but no button is lit".into()),
                     par => (None, board, par as u32),
                 }
             }
         };
         Ok(Self {
+            layout,
             session: Session::open(saves, NAME, levels::slot(&script.variant, level), board),
             hint: None,
             level,
@@ -57,36 +106,64 @@ impl Game {
     }
 
     pub fn board(&self) -> &Board {
-        self.session.history().current()
+        self.session.position()
     }
 
     pub fn is_won(&self) -> bool {
-        self.session.history().phase() == Phase::Won
+        self.board().phase() == Phase::Won
     }
 
-    pub fn record_win(&self, variant: &str, saves: &mut Saves) {
-        if let Some(level) = self.level {
+    /// Presses the button `node`. Returns its cell, unless the rules refuse.
+    pub fn press(&mut self, node: Handle<Node>, variant: &str, saves: &mut Saves) -> Option<Cell> {
+        let tile = self
+            .layout
+            .grid
+            .tiles()
+            .iter()
+            .find(|tile| tile.node == node)?;
+        let pressed = self.session.play(saves, tile.cell)?;
+        self.hint = None;
+        if let (true, Some(level)) = (self.is_won(), self.level) {
             saves.record_win(NAME, variant, level, self.result());
         }
+        Some(pressed.cell)
     }
 
-    pub fn report(&self, script: &LightsOutBoard, layout: &Layout) -> Report {
+    pub fn report(&self, script: &LightsOutBoard) -> Report {
         let LevelRecord { stars, moves } = self.result();
-        let facts = (self.session.facts())
-            .number("par", self.par)
-            .number("stars", stars)
-            .number("extra", moves.saturating_sub(self.par))
-            .part("level-counter", State::shown_if(self.level.is_some()));
+        let targets = self.layout.grid.tiles().iter().map(|tile| {
+            let state = if self.board().is_lit(tile.cell) {
+                "on"
+            } else {
+                "off"
+            };
+            let target = Target {
+                centre: self.layout.face(tile.cell),
+                ..Target::cell(
+                    tile,
+                    *script.spacing,
+                    Gesture::Tap,
+                    "lights-out-light",
+                    state,
+                )
+            };
+            target.flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell))
+        });
         Report {
             variant: (*script.variant).clone(),
-            level: self.level,
-            phase: self.session.history().phase(),
-            facts,
+            choice: Choice {
+                mode: None,
+                level: self.level,
+            },
+            rated: true,
+            phase: self.board().phase(),
+            facts: (self.session.facts())
+                .number("par", self.par)
+                .number("stars", stars)
+                .number("extra", moves.saturating_sub(self.par)),
             result_delay: script.celebration.card_delay,
-            outline: layout.outline.clone(),
-            targets: (layout.lights.iter())
-                .map(|light| self.target(light, *script.spacing))
-                .collect(),
+            outline: self.layout.outline.clone(),
+            targets: targets.collect(),
         }
     }
 
@@ -95,34 +172,6 @@ impl Game {
         LevelRecord {
             stars: rules::stars(moves, self.par),
             moves,
-        }
-    }
-
-    fn target(&self, light: &Light, side: f32) -> Target {
-        let Cell { row, col } = light.cell;
-        let state = if self.board().is_lit(light.cell) {
-            "on"
-        } else {
-            "off"
-        };
-        let hinted = self.hint == Some(light.cell);
-        let mut data = vec![
-            ("row", row.to_string()),
-            ("col", col.to_string()),
-            ("state", state.into()),
-        ];
-        data.extend(hinted.then(|| ("hint", String::new())));
-        let facts = Facts::default()
-            .number("row", row + 1)
-            .number("column", col + 1)
-            .number("hinted", hinted)
-            .text("state", state);
-        Target {
-            node: light.node,
-            centre: light.face,
-            side,
-            label: ("lights-out-light", facts),
-            data,
         }
     }
 }

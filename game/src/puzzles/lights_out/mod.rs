@@ -3,33 +3,29 @@
 mod board;
 mod button;
 mod game;
-mod layout;
 mod options;
 
 pub use board::LightsOutBoard;
 pub use button::LightButton;
-pub use options::{Celebration, Difficulty, Sounds, Start};
+pub use options::{Celebration, Difficulty, Sounds};
 
-use crate::shell::{levels, puzzle::Puzzle, stage::MAIN_VARIANT, ui::facts::Facts};
+use crate::shell::{levels, puzzle::Puzzle};
 
 const NAME: &str = "lights-out";
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
+    modes: &[],
     register_scripts: |scripts| {
         scripts.add::<LightsOutBoard>("Lights Out Board");
         scripts.add::<LightButton>("Light Button");
     },
     register_editors: |editors| {
-        editors.register_inheritable_enum::<Start, _>();
         editors.register_inheritable_inspectable::<Celebration>();
         editors.register_inheritable_inspectable::<Difficulty>();
         editors.register_inheritable_inspectable::<Sounds>();
     },
     is_board: |node| node.has_script::<LightsOutBoard>(),
-    summary: |saves| {
-        Facts::default()
-            .number("level", levels::to_resume(saves, NAME, MAIN_VARIANT))
-            .number("stars", saves.progress(NAME, MAIN_VARIANT).stars())
-    },
+    preview: button::preview,
+    summary: |saves| levels::summary(saves, NAME),
 };

@@ -5,30 +5,6 @@ use fyrox::{
     scene::sound::SoundBufferResource,
 };
 use quintet_rules::lights_out as rules;
-use strum_macros::{AsRefStr, EnumString, VariantNames};
-
-/// Where a board's starting lights come from.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Visit,
-    Reflect,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "0a5d3c71-96be-4f82-a4d7-6c18e2b9f035")]
-pub enum Start {
-    /// Endless numbered levels.
-    #[default]
-    Generated,
-    /// One board: the buttons whose `lit` field is ticked.
-    Painted,
-}
 
 /// How hard generated levels are. Par is the length of the shortest solution.
 #[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]

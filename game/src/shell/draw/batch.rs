@@ -77,6 +77,9 @@ pub fn push(
     vertices: &[Vertex],
     triangles: &[TriangleDefinition],
 ) {
+    if triangles.is_empty() {
+        return;
+    }
     ctx.storage.push_triangles(
         ctx.dynamic_surface_cache,
         Vertex::layout(),

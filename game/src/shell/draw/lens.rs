@@ -3,7 +3,7 @@
 //! The scene's camera stays where the designer put it. The lens zooms and shifts its picture, so
 //! the perspective is the same on every screen.
 
-use crate::shell::stage::Target;
+use crate::shell::stage::{Gesture, Target};
 use fyrox::{
     core::{
         algebra::{Matrix4, Point3, Vector2, Vector3},
@@ -55,26 +55,40 @@ impl Lens {
         })
     }
 
-    /// The target that the camera's ray through `pixel` meets nearest its centre.
-    pub fn pick<'a>(&self, pixel: Vector2<f32>, targets: &'a [Target]) -> Option<&'a Target> {
-        let unproject = (self.projection * self.view).try_inverse()?;
+    /// Where the camera's ray through `pixel` meets the level plane at `height`.
+    pub fn point(&self, pixel: Vector2<f32>, height: f32) -> Vector3<f32> {
+        let unproject = (self.projection * self.view)
+            .try_inverse()
+            .unwrap_or_default();
         let clip = self.to_clip(pixel);
         let [near, far] = [-1.0, 1.0].map(|z| unproject.transform_point(&clip.push(z).into()));
         let ray = far - near;
-        let misses = targets.iter().map(|target| {
-            let met = near.coords + ray * (target.centre.y - near.y) / ray.y;
-            ((met - target.centre).xz().abs().max() / target.side, target)
+        near.coords + ray * (height - near.y) / ray.y
+    }
+
+    /// The touchable target whose centre is nearest to `pixel`, if any is near enough.
+    pub fn pick<'a>(&self, pixel: Vector2<f32>, targets: &'a [Target]) -> Option<&'a Target> {
+        let (ground, rise) = (
+            self.point(pixel, 0.0),
+            self.point(pixel, 1.0) - self.point(pixel, 0.0),
+        );
+        let touchable = targets
+            .iter()
+            .filter(|target| target.gesture != Gesture::None);
+        let misses = touchable.map(|target| {
+            let off_centre = (ground + rise * target.centre.y - target.centre).xz();
+            (off_centre.component_div(&target.size).abs().max(), target)
         });
-        // A little over a half, so that a touch on the board's rim still finds a cell.
-        let hits = misses.filter(|(miss, _)| *miss < 0.65);
+        // Over a half, so that a touch just off the board still finds a cell.
+        let hits = misses.filter(|(miss, _)| *miss < 0.7);
         hits.min_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, target)| target)
     }
 
     /// Where `target` is on screen, in device pixels.
     pub fn area(&self, target: &Target) -> Rect<f32> {
-        let edges = [Vector3::x(), -Vector3::x(), Vector3::z(), -Vector3::z()];
-        self.bounds(edges.map(|edge| target.centre + edge * target.side / 2.0))
+        let (across, down) = (Vector3::x() * target.size.x, Vector3::z() * target.size.y);
+        self.bounds([across, -across, down, -down].map(|span| target.centre + span / 2.0))
     }
 
     fn bounds(&self, points: impl IntoIterator<Item = Vector3<f32>>) -> Rect<f32> {

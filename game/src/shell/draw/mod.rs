@@ -4,16 +4,41 @@ mod batch;
 pub(super) mod lens;
 mod particles;
 pub(super) mod pass;
+mod pose;
 pub(super) mod rest;
 mod shape;
 
 pub use particles::Particles;
+pub(crate) use pose::Pose;
 pub use shape::Shape;
+pub(crate) use shape::Stamp;
 
-use fyrox::core::color::Color;
+use super::grid::scripted;
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
+};
 
 /// What is behind everything: the hub's ground and the curtain between scenes.
 pub(super) const GROUND: Color = Color::opaque(0x12, 0x11, 0x1a);
+
+/// For the editor, where scripts do not run: gives shapes the light that `lights` lists for each
+/// script of one kind. That light is not saved with the scene.
+pub(crate) fn preview<S: ScriptTrait>(
+    graph: &mut Graph,
+    lights: impl Fn(&S) -> Vec<(Handle<Node>, Color)>,
+) {
+    let lights: Vec<_> = scripted::<S>(graph)
+        .flat_map(|(_, script)| lights(script))
+        .collect();
+    for (shape, light) in lights {
+        if let Ok(shape) = graph.try_get_mut_of_type::<Shape>(shape) {
+            shape.emission = Some(light);
+        }
+    }
+}
 
 /// Gives a scene node its [`std::ops::Deref`] to `base` and its entry in the editor's Create menu.
 macro_rules! scene_node {

@@ -47,6 +47,9 @@ pub struct Particles {
     /// Seconds until the last spark of a burst is gone.
     #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
     pub seconds: InheritableVariable<f32>,
+    /// Turns a second of the fastest spark.
+    #[reflect(min_value = 0.0, step = 0.1)]
+    pub spin: InheritableVariable<f32>,
     /// The pull on every spark.
     pub gravity: InheritableVariable<Vector3<f32>>,
     #[visit(skip)]
@@ -63,6 +66,7 @@ struct Spark {
     velocity: Vector3<f32>,
     color: Color,
     size: f32,
+    spin: f32,
     /// Negative while it waits its turn.
     age: f32,
     life: f32,
@@ -92,6 +96,7 @@ impl Particles {
                 velocity: direction * *self.speed * (0.35 + 0.65 * scatter(0.569_840)),
                 color,
                 size: *self.size * (0.45 + 0.55 * scatter(0.414_214)),
+                spin: *self.spin * TAU * (2.0 * scatter(0.318_310) - 1.0),
                 age: -delay,
                 life: *self.seconds * (0.55 + 0.45 * scatter(0.732_051)),
             };
@@ -136,6 +141,8 @@ impl NodeTrait for Particles {
             let flown = spark.velocity * age * (1.0 - spent / 2.0);
             let centre = spark.origin + flown + *self.gravity * age * age / 2.0;
             let size = spark.size * (1.0 - spent.powi(3));
+            let (sin, cos) = (spark.spin * age).sin_cos();
+            let (right, up) = (right * cos + up * sin, up * cos - right * sin);
             let first = vertices.len() as u32;
             vertices.extend(
                 [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(u, v)| Vertex {
@@ -148,16 +155,15 @@ impl NodeTrait for Particles {
             );
             triangles.extend([[0, 1, 2], [0, 2, 3]].map(|t| TriangleDefinition(t).add(first)));
         }
-        if !vertices.is_empty() {
-            batch::push(
-                ctx,
-                self.handle(),
-                &self.material,
-                *self.layer,
-                &vertices,
-                &triangles,
-            );
-        }
+
+        batch::push(
+            ctx,
+            self.handle(),
+            &self.material,
+            *self.layer,
+            &vertices,
+            &triangles,
+        );
         RdcControlFlow::Continue
     }
 }

@@ -6,9 +6,9 @@ use super::{
 };
 use fyrox::{
     core::{
-        algebra::{Matrix4, Point3, Vector3},
+        algebra::{Matrix4, Vector2, Vector3},
         color::Color,
-        math::aabb::AxisAlignedBoundingBox,
+        math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
         reflect::prelude::*,
         type_traits::prelude::*,
         variable::InheritableVariable,
@@ -20,7 +20,7 @@ use fyrox::{
         base::Base,
         mesh::{
             buffer::{VertexAttributeUsage, VertexReadTrait},
-            surface::{SurfaceData, SurfaceResource},
+            surface::SurfaceResource,
         },
         node::{Node, NodeTrait, RdcControlFlow},
     },
@@ -51,10 +51,31 @@ pub struct Shape {
     pub emission: Option<Color>,
     #[visit(skip)]
     #[reflect(hidden)]
-    baked: RefCell<Option<(Look, Vec<Vertex>)>>,
+    stamps: Option<Vec<Stamp>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    baked: RefCell<Option<Baked>>,
 }
 
-/// All that the vertices depend on.
+/// One copy of a shape, placed in the world by a script.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    position: Vector3<f32>,
+    scale: f32,
+    /// The way that the mesh's X axis points, as X and Z.
+    heading: Vector2<f32>,
+    stretch: Vector3<f32>,
+    color: Color,
+}
+
+#[derive(Clone, Debug)]
+struct Baked {
+    look: Look,
+    vertices: Vec<Vertex>,
+    triangles: Vec<TriangleDefinition>,
+}
+
+/// All but the stamps that the vertices depend on.
 #[derive(Clone, Debug, PartialEq)]
 struct Look {
     surface: u64,
@@ -66,28 +87,109 @@ struct Look {
 
 scene_node!(Shape);
 
-impl Shape {
-    fn stretched(&self, position: Vector3<f32>) -> Vector3<f32> {
-        position + position.map(f32::signum).component_mul(&self.stretch) / 2.0
+impl Stamp {
+    pub fn at(position: Vector3<f32>, scale: f32, color: Color) -> Self {
+        Self {
+            position,
+            scale,
+            heading: Vector2::x(),
+            stretch: Vector3::zeros(),
+            color,
+        }
     }
 
-    fn bake(&self, data: &SurfaceData, look: &Look) -> Vec<Vertex> {
-        let vertices = data.vertex_buffer.iter().map(|vertex| {
-            let position = vertex.read_3_f32(VertexAttributeUsage::Position);
-            let position = Point3::from(self.stretched(position.unwrap_or_default()));
-            let normal = vertex.read_3_f32(VertexAttributeUsage::Normal);
-            Vertex {
-                position: look.transform.transform_point(&position).coords,
-                uv: vertex
-                    .read_2_f32(VertexAttributeUsage::TexCoord0)
-                    .unwrap_or_default(),
-                normal: look.transform.transform_vector(&normal.unwrap_or_default()),
-                color: look.color,
-                emission: look.emission,
-            }
+    /// The shape drawn out, so that its middle runs from `from` to `to`.
+    pub fn between(from: Vector3<f32>, to: Vector3<f32>, scale: f32, color: Color) -> Self {
+        let span = (to - from).xz();
+        Self {
+            heading: span.try_normalize(f32::EPSILON).unwrap_or(Vector2::x()),
+            stretch: Vector3::x() * span.norm() / scale.max(f32::EPSILON),
+            ..Self::at((from + to) / 2.0, scale, color)
+        }
+    }
+
+    /// The shape drawn out until it is `size` wide and deep.
+    pub fn filling(centre: Vector3<f32>, size: Vector3<f32>, scale: f32, color: Color) -> Self {
+        Self {
+            stretch: (size / scale).map(|length| (length - 1.0).max(0.0)),
+            ..Self::at(centre, scale, color)
+        }
+    }
+
+    fn transform(&self) -> Matrix4<f32> {
+        let (at, along) = (self.position, self.heading * self.scale);
+        Matrix4::from([
+            [along.x, 0.0, along.y, 0.0],
+            [0.0, self.scale, 0.0, 0.0],
+            [-along.y, 0.0, along.x, 0.0],
+            [at.x, at.y, at.z, 1.0],
+        ])
+    }
+}
+
+impl Shape {
+    /// From now on it is drawn once for each stamp, and not where it stands.
+    pub(crate) fn set_stamps(&mut self, stamps: Vec<Stamp>) {
+        if self.stamps.as_ref() != Some(&stamps) {
+            self.stamps = Some(stamps);
+            self.baked.take();
+        }
+    }
+
+    /// The mesh's vertices as it stores them.
+    fn vertices(&self) -> Vec<Vertex> {
+        let data = self.surface.data_ref();
+        let vertices = data.vertex_buffer.iter().map(|vertex| Vertex {
+            position: vertex
+                .read_3_f32(VertexAttributeUsage::Position)
+                .unwrap_or_default(),
+            uv: vertex
+                .read_2_f32(VertexAttributeUsage::TexCoord0)
+                .unwrap_or_default(),
+            normal: vertex
+                .read_3_f32(VertexAttributeUsage::Normal)
+                .unwrap_or_default(),
+            color: Color::WHITE,
+            emission: Color::TRANSPARENT,
         });
         vertices.collect()
     }
+
+    fn bake(&self, look: Look) -> Baked {
+        let copies = match &self.stamps {
+            Some(stamps) => (stamps.iter())
+                .map(|stamp| (stamp.transform(), stamp.stretch, stamp.color))
+                .collect(),
+            None => vec![(look.transform, look.stretch, look.color)],
+        };
+        let mesh = self.vertices();
+        let data = self.surface.data_ref();
+        let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+        for (transform, stretch, color) in copies {
+            let first = vertices.len() as u32;
+            triangles.extend(
+                data.geometry_buffer
+                    .iter()
+                    .map(|triangle| triangle.add(first)),
+            );
+            vertices.extend(mesh.iter().map(|vertex| Vertex {
+                position: (transform * stretched(vertex.position, stretch).push(1.0)).xyz(),
+                normal: (transform * vertex.normal.push(0.0)).xyz(),
+                uv: vertex.uv,
+                color,
+                emission: look.emission,
+            }));
+        }
+        Baked {
+            look,
+            vertices,
+            triangles,
+        }
+    }
+}
+
+fn stretched(position: Vector3<f32>, stretch: Vector3<f32>) -> Vector3<f32> {
+    position + position.map(f32::signum).component_mul(&stretch) / 2.0
 }
 
 impl NodeTrait for Shape {
@@ -96,9 +198,8 @@ impl NodeTrait for Shape {
             return self.base.local_bounding_box();
         }
         let mut bounds = AxisAlignedBoundingBox::default();
-        for vertex in self.surface.data_ref().vertex_buffer.iter() {
-            let position = vertex.read_3_f32(VertexAttributeUsage::Position);
-            bounds.add_point(self.stretched(position.unwrap_or_default()));
+        for vertex in self.vertices() {
+            bounds.add_point(stretched(vertex.position, *self.stretch));
         }
         bounds
     }
@@ -126,12 +227,13 @@ impl NodeTrait for Shape {
                 color: *self.color,
                 emission,
             };
-            let data = self.surface.data_ref();
             let mut baked = self.baked.borrow_mut();
-            baked.take_if(|(last, _)| *last != look);
-            let (_, vertices) =
-                baked.get_or_insert_with(|| (look.clone(), self.bake(&data, &look)));
-            let triangles = data.geometry_buffer.triangles_ref();
+            baked.take_if(|baked| baked.look != look);
+            let Baked {
+                vertices,
+                triangles,
+                ..
+            } = baked.get_or_insert_with(|| self.bake(look));
             batch::push(
                 ctx,
                 self.handle(),

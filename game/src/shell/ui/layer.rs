@@ -177,6 +177,12 @@ impl Layer {
             widget.bind(binding);
         }
         node.invalidate_visual();
+        // Panels that share an id are counted afresh inside each part.
+        let seen = if part.is_some() {
+            &mut HashMap::new()
+        } else {
+            seen
+        };
         for child in node.children().to_vec() {
             self.bind(child, binding, seen);
         }

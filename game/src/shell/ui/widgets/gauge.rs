@@ -1,7 +1,10 @@
-//! The picture of a slider or a switch.
+//! The picture of a slider, a switch or a progress bar.
 
-use super::{Binding, Live, Plate, commit, plate::mix, widget};
-use crate::shell::tween::{Ease, Tween, Tweens};
+use super::{Binding, Live, Plate, commit, widget};
+use crate::shell::{
+    palette::mix,
+    tween::{Ease, Tween, Tweens},
+};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -53,8 +56,7 @@ impl Live for Gauge {
     }
 
     fn animate(&mut self, tweens: &Tweens) {
-        let shown = tweens.value(&self.travel);
-        if std::mem::replace(&mut self.shown, shown) != shown {
+        if tweens.follow(&self.travel, &mut self.shown) {
             self.invalidate_visual();
         }
     }

@@ -1,7 +1,10 @@
 //! Text and icons.
 
 use super::{Binding, Live, glyphs::Pen, widget};
-use crate::shell::mirror::Element;
+use crate::shell::{
+    mirror::Element,
+    tween::{Ease, Tween, Tweens},
+};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -15,6 +18,8 @@ use fyrox::{
 
 /// Of one line, as a multiple of the size.
 const LINE_HEIGHT: f32 = 1.3;
+/// How much larger a read-out is for a moment when it changes.
+const SWELL: f32 = 0.18;
 
 /// Text that wraps, or one glyph of an icon font. Lines are centred, unless the label is aligned
 /// to the left.
@@ -42,6 +47,12 @@ pub struct Label {
     #[visit(skip)]
     #[reflect(hidden)]
     spoken: String,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    swell: Tween,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    swollen: f32,
 }
 
 widget!(Label, widget);
@@ -50,6 +61,7 @@ impl Label {
     fn pen(&self) -> Option<Pen<'_>> {
         let mut pen = Pen::new(&self.font, self.size)?;
         pen.tracking = self.tracking;
+        pen.zoom += self.swollen;
         Some(pen)
     }
 
@@ -77,7 +89,9 @@ impl Live for Label {
         let text = binding.format(&self.message);
         self.spoken = match binding.number(&self.readout) {
             Some(value) => {
-                self.value = value;
+                if std::mem::replace(&mut self.value, value) != value && !binding.opening {
+                    self.swell = binding.tweens.start(SWELL, 0.0, Ease::Out.over(0.3));
+                }
                 binding.format(&format!("{}-spoken", self.readout))
             }
             None => text.clone(),
@@ -85,6 +99,12 @@ impl Live for Label {
         if text != self.text {
             self.text = text;
             self.invalidate_layout();
+        }
+    }
+
+    fn animate(&mut self, tweens: &Tweens) {
+        if tweens.follow(&self.swell, &mut self.swollen) {
+            self.invalidate_visual();
         }
     }
 

@@ -1,6 +1,7 @@
 //! A rounded rectangle with smooth edges.
 
 use super::pixel_scale;
+use crate::shell::palette::{faded, mix};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -167,21 +168,4 @@ fn push_point(ctx: &mut DrawingContext, pos: Vector2<f32>, color: Color) {
         tex_coord: Vector2::zeros(),
         color,
     });
-}
-
-fn faded(color: Color, strength: f32) -> Color {
-    color.with_new_alpha((f32::from(color.a) * strength) as u8)
-}
-
-/// `Color::lerp` rounds towards its start, which shows as a seam in a gradient.
-pub(super) fn mix(from: Color, to: Color, share: f32) -> Color {
-    let channel = |from: u8, to: u8| {
-        (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
-    };
-    Color::from_rgba(
-        channel(from.r, to.r),
-        channel(from.g, to.g),
-        channel(from.b, to.b),
-        channel(from.a, to.a),
-    )
 }

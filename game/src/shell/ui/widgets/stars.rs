@@ -69,8 +69,7 @@ impl Live for Stars {
     }
 
     fn animate(&mut self, tweens: &Tweens) {
-        let shown = tweens.value(&self.earned);
-        if std::mem::replace(&mut self.shown, shown) != shown {
+        if tweens.follow(&self.earned, &mut self.shown) {
             self.invalidate_visual();
         }
     }

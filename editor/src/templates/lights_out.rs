@@ -1,0 +1,125 @@
+//! A Lights Out board, and the prefab of its buttons.
+
+use super::{
+    assets,
+    meshes::{self, Profile},
+    scene::{Draft, GLOW, Prefab, level, up},
+};
+use anyhow::Result;
+use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
+use quintet_game::{
+    puzzles::lights_out::{LightButton, LightsOutBoard, Sounds},
+    shell::palette::rgb,
+};
+
+pub const BUTTON: Prefab = ("data/lights-out/button.rgs", button);
+
+const FOLDER: &str = "lights-out";
+
+/// A low cylinder with a domed top.
+const CAP: [Profile; 6] = [
+    (0.0, 0.27, 0.0),
+    (0.2, 0.255, 11.0),
+    (0.325, 0.22, 26.0),
+    (0.385, 0.175, 55.0),
+    (0.405, 0.115, 88.0),
+    (0.405, -0.02, 90.0),
+];
+
+/// A deck at height 0, a raised rim, and a side that tucks under.
+const BASE: [Profile; 10] = [
+    (0.0, 0.0, 0.0),
+    (0.49, 0.0, 0.0),
+    (0.53, 0.01, -38.0),
+    (0.57, 0.05, -25.0),
+    (0.6, 0.06, 0.0),
+    (0.66, 0.045, 30.0),
+    (0.7, 0.0, 62.0),
+    (0.72, -0.08, 88.0),
+    (0.72, -0.5, 95.0),
+    (0.68, -0.66, 150.0),
+];
+
+fn shader(name: &str) -> String {
+    format!("data/{FOLDER}/shaders/{name}.shader")
+}
+
+fn button(resources: &ResourceManager) -> Result<Scene> {
+    let mut draft = Draft::prefab(resources, FOLDER, "Button");
+    let mut socket = draft.shape("Socket", &shader("socket"), &[], 3, rgb(0x0c031c))?;
+    socket.set_uniform_scale(1.06);
+    draft.add(socket, up(0.002));
+    let mut cap = draft.shape("Cap", &shader("button"), &[], 5, rgb(0x2b1610))?;
+    cap.surface = assets::mesh(resources, "data/lights-out/meshes/cap.surface", || {
+        meshes::round(&CAP, 32)
+    })?
+    .into();
+    let glow = [
+        ("reach", 0.5),
+        ("strength", 1.25),
+        ("falloff", 2.1),
+        ("cover", 0.62),
+    ];
+    let halo = draft.shape("Halo", GLOW, &glow, 6, Color::TRANSPARENT)?;
+
+    let mut script = LightButton::default();
+    script.cap = draft.add(cap, up(0.0));
+    script.halo = draft.add(halo, up(0.14));
+    Ok(draft.finish(script))
+}
+
+pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
+    let mut draft = Draft::board(resources, FOLDER, rgb(0x12042c));
+    draft.look_across(60.0, 4.0 + 2.2 * f32::from(rows.max(cols)));
+    draft.add(
+        draft.shape("Backdrop", &shader("backdrop"), &[], 0, Color::WHITE)?,
+        up(-1.0),
+    );
+
+    let glow = [
+        ("reach", 2.3),
+        ("strength", 2.0),
+        ("falloff", 2.4),
+        ("cover", 0.6),
+    ];
+    let mut underglow = draft.shape("Underglow", GLOW, &glow, 1, rgb(0xff2bc4))?;
+    underglow.stretch = (level(cols, rows) - level(1.6f32, 1.6f32)).into();
+    draft.add(underglow, up(-0.75));
+
+    let mut base = draft.shape("Base", &shader("base"), &[], 2, rgb(0x451d8c))?;
+    base.surface = assets::mesh(resources, "data/lights-out/meshes/base.surface", || {
+        meshes::slab(&BASE, 8)
+    })?
+    .into();
+    base.stretch = (level(cols, rows) - level(0.8f32, 0.8f32)).into();
+
+    let ring = [
+        ("reach", 0.2),
+        ("ring", 0.7),
+        ("falloff", 3.0),
+        ("strength", 1.4),
+        ("core", 0.25),
+        ("cover", 0.9),
+    ];
+    let ring = draft.shape("Hint", GLOW, &ring, 7, Color::TRANSPARENT)?;
+
+    let mut sparks = draft.particles("Sparks", GLOW, &[("strength", 1.5), ("core", 0.35)], 8)?;
+    (sparks.size, sparks.speed, sparks.seconds) = (0.34.into(), 5.0.into(), 1.1.into());
+    sparks.gravity = up(-2.0).into();
+
+    let mut script = LightsOutBoard::default();
+    script.base = draft.add(base, up(0.0));
+    script.hint_ring = draft.add(ring, up(-0.3));
+    script.sparks = draft.add(sparks, up(0.0));
+    script.sounds = Sounds {
+        music: draft.music(),
+        click: draft.sound("click.wav")?,
+        win: draft.sound("win.ogg")?,
+        reset: draft.shared_sound("reset.ogg")?,
+        hint: draft.shared_sound("hint.ogg")?,
+        ..Sounds::default()
+    }
+    .into();
+    draft.grid(BUTTON, "Button", rows, cols)?;
+    Ok(draft.finish(script))
+}

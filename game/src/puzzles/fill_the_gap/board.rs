@@ -1,0 +1,237 @@
+//! The script on the board: its settings, and how drags and commands become moves.
+
+use super::{
+    PieceFamily, STANDARD, Sounds,
+    game::Game,
+    layout::Layout,
+    marks,
+    place::{self, Carried, Carry},
+};
+use crate::shell::{
+    board::{BoardScript, Fault, Outputs},
+    palette::rgb,
+    stage::{Choice, MAIN_VARIANT, Report, Step},
+};
+use fyrox::{
+    core::{
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    plugin::error::GameResult,
+    scene::node::Node,
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+use quintet_rules::fill_the_gap::{Placement, standard_families};
+
+/// Runs a game of Fill the Gap on every [`super::Slot`] and [`super::DockPlace`] in the scene.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[visit(optional)]
+#[type_uuid(id = "36b9e2d4-f07a-4851-bd63-9c24a8e5f710")]
+pub struct FillTheGapBoard {
+    /// Scenes with different variants keep separate games and best scores.
+    pub variant: InheritableVariable<String>,
+    /// The distance from one slot to the next.
+    #[reflect(min_value = 0.1, step = 0.1)]
+    pub spacing: InheritableVariable<f32>,
+    /// The pieces that are dealt.
+    pub pieces: InheritableVariable<Vec<PieceFamily>>,
+    /// The colours of blocks.
+    pub colors: InheritableVariable<Vec<Color>>,
+    /// What blocks turn to when the game is over.
+    pub game_over_color: InheritableVariable<Color>,
+    /// How many cells from a legal place a dropped piece still snaps to it.
+    #[reflect(min_value = 0.5, max_value = 3.0, step = 0.05)]
+    pub snap_reach: InheritableVariable<f32>,
+    /// Music and effects.
+    pub sounds: InheritableVariable<Sounds>,
+    /// Milliseconds of vibration for a placement or a clear.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub vibration: InheritableVariable<u32>,
+    /// Seconds that a clear, or any other change, takes to cross the board.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub wave_seconds: InheritableVariable<f32>,
+    /// How many cubes each cleared block bursts into.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    pub cubes_per_block: InheritableVariable<u32>,
+    /// Seconds that a hint pulses for.
+    #[reflect(min_value = 0.0, max_value = 8.0, step = 0.1)]
+    pub hint_seconds: InheritableVariable<f32>,
+    /// Seconds from the last move to the Game Over card.
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
+    pub card_delay: InheritableVariable<f32>,
+    /// The plate under the slots, which the camera keeps in view.
+    pub tray: InheritableVariable<Handle<Node>>,
+    /// The shape that is stamped where a piece would land.
+    pub ghost: InheritableVariable<Handle<Node>>,
+    /// The shape that is drawn around a line that would clear, and around a hinted piece.
+    pub frame: InheritableVariable<Handle<Node>>,
+    /// The particles of a clear.
+    pub cubes: InheritableVariable<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    game: Option<Game>,
+}
+
+impl Default for FillTheGapBoard {
+    fn default() -> Self {
+        let pieces: Vec<_> = standard_families()
+            .into_iter()
+            .map(PieceFamily::from)
+            .collect();
+        let colors = [0xffe23b, 0x22e0ff, 0xff3d9a, 0x8bf23c, 0xff9130, 0xb377ff].map(rgb);
+        Self {
+            variant: MAIN_VARIANT.to_owned().into(),
+            spacing: 1.0.into(),
+            pieces: pieces.into(),
+            colors: colors.to_vec().into(),
+            game_over_color: Color::from_rgba(0x56, 0x67, 0x7a, 225).into(),
+            snap_reach: 1.2.into(),
+            sounds: Sounds::default().into(),
+            vibration: 20.into(),
+            wave_seconds: 0.3.into(),
+            cubes_per_block: 4.into(),
+            hint_seconds: 2.4.into(),
+            card_delay: 1.3.into(),
+            tray: Handle::NONE.into(),
+            ghost: Handle::NONE.into(),
+            frame: Handle::NONE.into(),
+            cubes: Handle::NONE.into(),
+            game: None,
+        }
+    }
+}
+
+impl FillTheGapBoard {
+    fn release(
+        &self,
+        game: &mut Game,
+        aim: Option<Placement>,
+        from: Handle<Node>,
+        out: &mut Outputs,
+    ) {
+        let before = game.board().clone();
+        match aim.and_then(|aim| game.place(aim, &self.variant, &mut out.services.saves)) {
+            Some(placed) => {
+                self.show_move(game, &placed, out);
+                self.show_dock(game, (!placed.dealt).then_some(&before), out);
+            }
+            None => {
+                out.services.audio.play(&self.sounds.put_back, 1.0);
+                out.scripts.send_to_target(from, place::Show::FlyHome);
+            }
+        }
+    }
+}
+
+impl BoardScript for FillTheGapBoard {
+    type Play = Game;
+
+    fn play_mut(&mut self) -> &mut Option<Game> {
+        &mut self.game
+    }
+
+    fn music(&self) -> &str {
+        &self.sounds.music
+    }
+
+    fn open(
+        &self,
+        choice: Choice,
+        previous: Option<Game>,
+        out: &mut Outputs,
+    ) -> Result<Game, Fault> {
+        let mut layout = match previous {
+            Some(game) => game.layout,
+            None => Layout::read(self, out.graph)?,
+        };
+        layout.turn(out.services.stage.is_landscape(), *self.tray, out.graph);
+        let mode = choice.mode.unwrap_or(STANDARD);
+        let game = Game::open(&self.variant, layout, mode, &mut out.services.saves)?;
+        self.show_slots(&game, *self.wave_seconds, out);
+        self.show_dock(&game, None, out);
+        Ok(game)
+    }
+
+    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+        let Some(&Carried(from, carry)) = message.downcast_ref() else {
+            return false;
+        };
+        match carry {
+            Carry::Taken => {
+                out.services.audio.play(&self.sounds.pickup, 1.0);
+                false
+            }
+            Carry::Over(corner) => {
+                let [row, col] = game.layout.grid.locate(corner);
+                let place = (0..)
+                    .zip(&game.layout.places)
+                    .find(|(_, place)| place.node == from);
+                let aim = place
+                    .and_then(|(place, _)| game.board().snap(place, row, col, *self.snap_reach));
+                self.aim(game, aim, out)
+            }
+            Carry::Released | Carry::Cancelled => {
+                let aim = game.aim.filter(|_| matches!(carry, Carry::Released));
+                let had_ghost = self.aim(game, None, out);
+                self.release(game, aim, from, out);
+                had_ghost
+            }
+        }
+    }
+
+    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+        let before = game.board().clone();
+        if !game.session.step(&mut out.services.saves, step) {
+            return;
+        }
+        game.hint = None;
+        let (sound, seconds) = match step {
+            Step::Undo => (&self.sounds.put_back, 0.0),
+            Step::Redo => (&self.sounds.place, 0.0),
+            Step::Reset => (&self.sounds.reset, *self.wave_seconds),
+        };
+        out.services.audio.play(sound, 1.0);
+        self.show_slots(game, seconds, out);
+        self.show_dock(game, Some(&before), out);
+    }
+
+    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+        let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
+        game.hint = game.board().hint().map(|placement| (placement, pulse));
+        out.services.audio.play(&self.sounds.hint, 1.0);
+    }
+
+    fn report(&self, game: &Game) -> Report {
+        game.report(self)
+    }
+}
+
+impl ScriptTrait for FillTheGapBoard {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Carried>(ctx.handle);
+        self.begin(ctx);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        self.receive(message, ctx);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        self.change(&mut Outputs::of(ctx), |script, game, out| {
+            marks::draw(script, game, out);
+            let landscape = out.services.stage.is_landscape();
+            let turned = game.layout.landscape != landscape;
+            if turned {
+                game.layout.turn(landscape, *script.tray, out.graph);
+            }
+            turned
+        });
+        Ok(())
+    }
+}

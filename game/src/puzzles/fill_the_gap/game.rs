@@ -1,0 +1,187 @@
+//! One game in play: joins the scene, the rules and the saves, and says how things stand.
+
+use super::{FAIR, FillTheGapBoard, NAME, PUZZLE, layout::Layout, save_name};
+use crate::shell::{
+    board::Fault,
+    session::Session,
+    stage::{Choice, Gesture, Report, Target},
+    tween::Tween,
+    ui::facts::{Facts, State},
+};
+use fyrox::core::uuid::Uuid;
+use quintet_rules::{
+    Rules,
+    fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview},
+    save::Saves,
+};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub layout: Layout,
+    pub session: Session<Board>,
+    /// Where the carried piece would land.
+    pub aim: Option<Placement>,
+    /// The hinted placement, and its pulse.
+    pub hint: Option<(Placement, Tween)>,
+    dealer: Dealer,
+    mode: &'static str,
+    /// The best score of each mode when this game was opened.
+    bests: Vec<(&'static str, u32)>,
+    highest_score: u32,
+}
+
+impl Game {
+    pub fn open(
+        variant: &str,
+        layout: Layout,
+        mode: &'static str,
+        saves: &mut Saves,
+    ) -> Result<Self, Fault> {
+        let dealer = Dealer {
+            set: layout.set.clone(),
+            mode: if mode == FAIR {
+                Mode::Fair
+            } else {
+                Mode::Standard
+            },
+        };
+        if layout.painted.len() == layout.grid.tiles().len() {
+            return Err("every slot is painted filled".into());
+        }
+        let seed = Uuid::new_v4().as_fields().0;
+        let fresh = dealer.start(&layout.shape, layout.painted.iter().copied(), seed);
+        let session = Session::open_random(
+            saves,
+            NAME,
+            save_name(variant, mode),
+            fresh,
+            Board::same_ground,
+        );
+        Ok(Self {
+            highest_score: session.position().score(),
+            bests: (PUZZLE.modes.iter())
+                .map(|&mode| (mode, saves.best(NAME, &save_name(variant, mode))))
+                .collect(),
+            layout,
+            session,
+            aim: None,
+            hint: None,
+            dealer,
+            mode,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        self.session.position()
+    }
+
+    /// What would happen if the carried piece were let go.
+    pub fn preview(&self) -> Option<Preview> {
+        self.board().preview(self.aim?)
+    }
+
+    pub fn place(
+        &mut self,
+        placement: Placement,
+        variant: &str,
+        saves: &mut Saves,
+    ) -> Option<Placed> {
+        let mv = self.dealer.make_move(self.board(), placement);
+        let placed = self.session.play(saves, mv)?;
+        self.hint = None;
+        self.highest_score = self.highest_score.max(self.board().score());
+        saves.record_best(NAME, &save_name(variant, self.mode), self.highest_score);
+        Some(placed)
+    }
+
+    pub fn report(&self, script: &FillTheGapBoard) -> Report {
+        let score = self.board().score();
+        let mut facts = self
+            .session
+            .facts()
+            .number("score", score)
+            .text("mode", self.mode);
+        for &(mode, best) in &self.bests {
+            let button = if mode == self.mode {
+                let record = best > 0 && score > best;
+                let first_game = best == 0;
+                let best = best.max(self.highest_score);
+                facts = facts
+                    .number("best", best)
+                    .number("record", record)
+                    .number("first", first_game);
+                Facts::from(State::Selected)
+            } else {
+                Facts::default().number("best", best)
+            };
+            facts = facts.part(mode, button);
+        }
+        Report {
+            variant: (*script.variant).clone(),
+            choice: Choice {
+                mode: Some(self.mode),
+                level: None,
+            },
+            rated: false,
+            phase: self.board().phase(),
+            facts,
+            result_delay: *script.card_delay,
+            outline: self.layout.outline.clone(),
+            targets: self.slot_targets().chain(self.dock_targets()).collect(),
+        }
+    }
+
+    fn slot_targets(&self) -> impl Iterator<Item = Target> {
+        let cells = |placement: Option<Placement>| {
+            let preview = placement.and_then(|placement| self.board().preview(placement));
+            preview.map(|preview| preview.cells).unwrap_or_default()
+        };
+        let (ghost, hinted) = (
+            cells(self.aim),
+            cells(self.hint.map(|(placement, _)| placement)),
+        );
+        let grid = &self.layout.grid;
+        grid.tiles().iter().map(move |tile| {
+            let state = match self.board().color_at(tile.cell) {
+                Some(_) => "filled",
+                None if ghost.contains(&tile.cell) => "ghost",
+                None => "empty",
+            };
+            Target::cell(
+                tile,
+                grid.spacing(),
+                Gesture::None,
+                "fill-the-gap-slot",
+                state,
+            )
+            .flag("hint", hinted.contains(&tile.cell))
+        })
+    }
+
+    fn dock_targets(&self) -> impl Iterator<Item = Target> {
+        let dock = (0..).zip(&self.layout.places).zip(self.board().dock());
+        dock.filter_map(|((index, place), block)| {
+            let piece = block?.piece;
+            let target = Target {
+                node: place.node,
+                gesture: Gesture::Drag,
+                centre: place.centre,
+                size: place.size,
+                message: "fill-the-gap-piece",
+                facts: Facts::default()
+                    .number("cells", piece.cells().count() as u32)
+                    .number("width", piece.cols())
+                    .number("height", piece.rows()),
+                data: vec![("piece", piece.to_string()), ("place", index.to_string())],
+            };
+            let hinted = self
+                .hint
+                .is_some_and(|(placement, _)| placement.place == index);
+            Some(
+                target
+                    .flag("dimmed", !self.board().can_place(index))
+                    .flag("hint", hinted),
+            )
+        })
+    }
+}

@@ -1,0 +1,261 @@
+//! The script on the board: its settings, and how drags and commands become strokes.
+
+use super::{PipeLook, Sounds, game::Game, tile::Dragged};
+use crate::shell::{
+    board::{BoardScript, Fault, Outputs, Start},
+    services::Services,
+    stage::{Choice, Drag, MAIN_VARIANT, Report, Step},
+};
+use fyrox::{
+    core::{
+        pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
+    },
+    plugin::error::GameResult,
+    scene::node::Node,
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+use quintet_rules::lines_to_fill::{self as rules, Hint, Pack};
+
+/// Runs Lines to Fill on every [`super::FloorTile`] in the scene.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[visit(optional)]
+#[type_uuid(id = "d2c7f419-85e3-4b6a-90f8-a3416e0b7d52")]
+pub struct LinesToFillBoard {
+    /// Whether levels come from the pack and then the generator, or one is painted on the tiles.
+    pub start: InheritableVariable<Start>,
+    /// The path of the level pack.
+    pub pack: InheritableVariable<String>,
+    /// Scenes with different variants keep separate progress.
+    pub variant: InheritableVariable<String>,
+    /// The distance from one tile to the next.
+    #[reflect(min_value = 0.1, step = 0.1)]
+    pub spacing: InheritableVariable<f32>,
+    /// How lines are drawn.
+    pub pipes: InheritableVariable<PipeLook>,
+    /// Music and effects.
+    pub sounds: InheritableVariable<Sounds>,
+    /// Milliseconds of vibration for each tile that a line enters.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub vibration: InheritableVariable<u32>,
+    /// Seconds that a new level, or the burst of a won one, takes to cross the board.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub wave_seconds: InheritableVariable<f32>,
+    /// Seconds that "Complete" shows before the next level.
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
+    pub complete_seconds: InheritableVariable<f32>,
+    /// How many sparks each tile throws when the level is won.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    pub sparks_per_tile: InheritableVariable<u32>,
+    /// Seconds that a hint pulses for.
+    #[reflect(min_value = 0.0, max_value = 8.0, step = 0.1)]
+    pub hint_seconds: InheritableVariable<f32>,
+    /// The shape that is stamped along each line.
+    pub pipe: InheritableVariable<Handle<Node>>,
+    /// The shape that is stamped on starts and heads.
+    pub dot: InheritableVariable<Handle<Node>>,
+    /// The shape that marks where a hint points.
+    pub hint_ring: InheritableVariable<Handle<Node>>,
+    /// The particles of a win.
+    pub sparks: InheritableVariable<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    levels: Option<Pack>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    game: Option<Game>,
+}
+
+impl Default for LinesToFillBoard {
+    fn default() -> Self {
+        Self {
+            start: Start::default().into(),
+            pack: String::new().into(),
+            variant: MAIN_VARIANT.to_owned().into(),
+            spacing: 1.0.into(),
+            pipes: PipeLook::default().into(),
+            sounds: Sounds::default().into(),
+            vibration: 10.into(),
+            wave_seconds: 0.3.into(),
+            complete_seconds: 1.0.into(),
+            sparks_per_tile: 5.into(),
+            hint_seconds: 2.4.into(),
+            pipe: Handle::NONE.into(),
+            dot: Handle::NONE.into(),
+            hint_ring: Handle::NONE.into(),
+            sparks: Handle::NONE.into(),
+            levels: None,
+            game: None,
+        }
+    }
+}
+
+impl LinesToFillBoard {
+    /// Reads the pack, and then begins.
+    fn fetch_pack(&self, ctx: &mut ScriptContext) {
+        let (io, path) = (ctx.resource_manager.resource_io(), (*self.pack).clone());
+        let read = async move {
+            let bytes = io.load_file(path.as_ref()).await;
+            let bytes = bytes.map_err(|error| format!("{path}: it could not be read ({error})"))?;
+            Pack::parse(&String::from_utf8_lossy(&bytes))
+                .map_err(|error| format!("{path}, {error}"))
+        };
+        let (scene, node, index) = (ctx.scene_handle, ctx.handle, ctx.script_index);
+        ctx.task_pool.spawn_script_task(
+            scene,
+            node,
+            index,
+            read,
+            |pack, script: &mut Self, ctx| {
+                match pack {
+                    Ok(pack) => {
+                        script.levels = Some(pack);
+                        script.begin(ctx);
+                    }
+                    Err(reason) => Services::of(&mut ctx.plugins).stage.refuse(reason),
+                }
+                Ok(())
+            },
+        );
+    }
+
+    /// Ends the drag, if any, with `stroke`.
+    fn commit(&self, game: &mut Game, stroke: Option<rules::Stroke>, out: &mut Outputs) {
+        game.drag = None;
+        let Some(stroke) = stroke else { return };
+        let line = stroke.color;
+        game.commit(stroke, &self.variant, &mut out.services.saves);
+        if !game.is_won() {
+            return;
+        }
+        game.leaving = Some(
+            out.services
+                .tweens
+                .timer(*self.wave_seconds + *self.complete_seconds),
+        );
+        self.show(game, out);
+        self.celebrate(game, line, out);
+    }
+}
+
+impl BoardScript for LinesToFillBoard {
+    type Play = Game;
+
+    fn play_mut(&mut self) -> &mut Option<Game> {
+        &mut self.game
+    }
+
+    fn music(&self) -> &str {
+        &self.sounds.music
+    }
+
+    fn open(&self, choice: Choice, _: Option<Game>, out: &mut Outputs) -> Result<Game, Fault> {
+        let saves = &mut out.services.saves;
+        let mut game = Game::open(self, self.levels.as_ref(), choice.level, out.graph, saves)?;
+        self.lay_tiles(&game, out);
+        self.show(&mut game, out);
+        Ok(game)
+    }
+
+    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+        let Some(&Dragged(drag)) = message.downcast_ref() else {
+            return false;
+        };
+        match (drag, &mut game.drag) {
+            (Drag::Began(point), _) => {
+                game.drag = rules::Drag::begin(game.session.position(), game.grid.locate(point));
+            }
+            (Drag::Moved(point), Some(drawing)) => {
+                if drawing.follow(game.grid.locate(point)).is_empty() {
+                    return false;
+                }
+            }
+            (Drag::Cancelled, _) => game.drag = None,
+            (Drag::Released, Some(_)) => {}
+            (Drag::Moved(_) | Drag::Released, None) => return false,
+        }
+        if drag != Drag::Cancelled {
+            for _ in 0..self.sound(game, out) {
+                out.services.vibrate(*self.vibration);
+            }
+        }
+        // The last tile wins at once, without waiting for the finger to lift.
+        if drag == Drag::Released || game.is_won() {
+            let stroke = game.drag.as_ref().and_then(rules::Drag::stroke);
+            game.hint = game.hint.filter(|_| stroke.is_none());
+            self.commit(game, stroke, out);
+        }
+        self.show(game, out);
+        true
+    }
+
+    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+        if game.session.step(&mut out.services.saves, step) {
+            game.hint = None;
+            if step == Step::Reset {
+                out.services.audio.play(&self.sounds.reset, 1.0);
+            } else {
+                self.sound(game, out);
+            }
+            self.show(game, out);
+        }
+    }
+
+    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+        let Some(hint) = game.board().hint() else {
+            return out.services.stage.remark("lines-to-fill-no-hint");
+        };
+        let target = match &hint {
+            Hint::PullBack { to, .. } => Some(*to),
+            Hint::Extend { cells, .. } => {
+                self.commit(game, Some(hint.stroke(game.board())), out);
+                cells.last().copied().filter(|_| !game.is_won())
+            }
+        };
+        out.services.audio.play(&self.sounds.hint, 1.0);
+        let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
+        game.hint = target.map(|cell| (cell, pulse));
+        self.show(game, out);
+    }
+
+    fn report(&self, game: &Game) -> Report {
+        game.report(self)
+    }
+}
+
+impl ScriptTrait for LinesToFillBoard {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Dragged>(ctx.handle);
+        if *self.start == Start::Levels && !self.pack.is_empty() {
+            self.fetch_pack(ctx);
+        } else {
+            self.begin(ctx);
+        }
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        self.receive(message, ctx);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let out = &mut Outputs::of(ctx);
+        if let Some(game) = &self.game
+            && game
+                .leaving
+                .is_some_and(|timer| out.services.tweens.has_ended(&timer))
+        {
+            let level = game.level.and_then(|level| level.checked_add(1));
+            self.reopen(Choice { mode: None, level }, out);
+        }
+        if let Some(game) = &self.game {
+            self.draw(game, out);
+        }
+        Ok(())
+    }
+}

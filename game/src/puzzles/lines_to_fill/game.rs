@@ -1,0 +1,194 @@
+//! One level in play: joins the scene, the rules and the saves, and says how things stand.
+
+use super::{FloorTile, LinesToFillBoard, NAME, pipes::Pipe};
+use crate::shell::{
+    board::{Fault, Start},
+    grid::{Grid, Tile},
+    levels,
+    session::Session,
+    stage::{Choice, Gesture, Report, Target},
+    tween::Tween,
+    ui::facts::Facts,
+};
+use fyrox::{core::algebra::Vector3, scene::graph::Graph};
+use quintet_rules::{
+    Cell, Phase, Rules,
+    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, Stroke, generate},
+    save::{LevelRecord, Saves},
+};
+
+/// In cells. A smaller level is not enlarged to fill the screen.
+const SMALLEST_VIEW: f32 = 5.0;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The scene's tiles, counted from the level's top left.
+    pub grid: Grid,
+    pub session: Session<Board>,
+    pub drag: Option<Drag>,
+    pub pipes: Vec<Pipe>,
+    /// The position that the tiles and pipes were last told about.
+    pub shown: Board,
+    /// The cell that a hint points at, and the pulse of its ring.
+    pub hint: Option<(Cell, Tween)>,
+    /// The pulse of the start nodes.
+    pub pulse: Tween,
+    /// Ends when a won level gives way to the next.
+    pub leaving: Option<Tween>,
+    pub level: Option<u32>,
+}
+
+impl Game {
+    /// Opens `level`, or the one where play stopped. A painted board has only itself.
+    pub fn open(
+        script: &LinesToFillBoard,
+        pack: Option<&Pack>,
+        level: Option<u32>,
+        graph: &Graph,
+        saves: &mut Saves,
+    ) -> Result<Self, Fault> {
+        let mut grid = Grid::read::<FloorTile>(graph, *script.spacing, MAX_SIDE)?;
+        let (level, plan) = match *script.start {
+            Start::Levels => {
+                let number =
+                    level.unwrap_or_else(|| levels::to_resume(saves, NAME, &script.variant));
+                let packed = pack.and_then(|pack| pack.level(number)).cloned();
+                (Some(number), packed.unwrap_or_else(|| generate(number)))
+            }
+            Start::Painted => (None, painted_level(&mut grid, graph)?),
+        };
+        let mut cells =
+            (0..plan.rows()).flat_map(|row| (0..plan.cols()).map(move |col| Cell::new(row, col)));
+        if let Some(Cell { row, col }) =
+            cells.find(|&cell| plan.is_floor(cell) && grid.tile(cell).is_none())
+        {
+            return Err(format!("the level needs a tile at row {row}, column {col}").into());
+        }
+        let start = Board::new(plan);
+        Ok(Self {
+            grid,
+            pipes: start
+                .level()
+                .starts()
+                .iter()
+                .map(|start| Pipe::new(start.color))
+                .collect(),
+            session: Session::open(
+                saves,
+                NAME,
+                levels::slot(&script.variant, level),
+                start.clone(),
+            ),
+            shown: start,
+            drag: None,
+            hint: None,
+            pulse: Tween::default(),
+            leaving: None,
+            level,
+        })
+    }
+
+    /// The position on screen, with the stroke that is being drawn.
+    pub fn board(&self) -> &Board {
+        self.drag
+            .as_ref()
+            .map_or(self.session.position(), Drag::board)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.board().phase() == Phase::Won
+    }
+
+    /// Whether `cell` is within the level's rectangle.
+    pub fn uses(&self, cell: Cell) -> bool {
+        let plan = self.board().level();
+        cell.row < plan.rows() && cell.col < plan.cols()
+    }
+
+    pub fn commit(&mut self, stroke: Stroke, variant: &str, saves: &mut Saves) {
+        self.session.play(saves, stroke);
+        if let (true, Some(level)) = (self.is_won(), self.level) {
+            // Levels are solved or not; they are not rated.
+            let record = LevelRecord {
+                stars: 0,
+                moves: self.session.history().moves(),
+            };
+            saves.record_win(NAME, variant, level, record);
+        }
+    }
+
+    pub fn report(&self, script: &LinesToFillBoard) -> Report {
+        let board = self.board();
+        let starts = board.level().starts().len() as u32;
+        let percent = 100 * (board.filled() - starts) / (board.tiles() - starts);
+        let floor = self
+            .grid
+            .tiles()
+            .iter()
+            .filter(|tile| board.level().is_floor(tile.cell));
+        Report {
+            variant: (*script.variant).clone(),
+            choice: Choice {
+                mode: None,
+                level: self.level,
+            },
+            rated: false,
+            phase: board.phase(),
+            facts: self
+                .session
+                .facts()
+                .part("progress", Facts::default().number("value", percent)),
+            result_delay: *script.wave_seconds,
+            outline: self.outline(),
+            targets: floor.map(|tile| self.target(tile)).collect(),
+        }
+    }
+
+    fn outline(&self) -> Vec<Vector3<f32>> {
+        let plan = self.board().level();
+        let last = Cell::new(plan.rows() - 1, plan.cols() - 1);
+        let middle = (self.grid.centre(Cell::default()) + self.grid.centre(last)) / 2.0;
+        let cells = Vector3::new(plan.cols(), 0, plan.rows()).cast::<f32>();
+        let half =
+            cells.sup(&Vector3::new(SMALLEST_VIEW, 0.0, SMALLEST_VIEW)) * self.grid.spacing() / 2.0;
+        vec![middle - half, middle + half]
+    }
+
+    fn target(&self, tile: &Tile) -> Target {
+        let board = self.board();
+        let line = board.line_at(tile.cell);
+        let state = line.map_or("empty".into(), |line| format!("line-{}", line + 1));
+        let cells = line.map_or(&[][..], |line| board.line(line));
+        let mut target = Target::cell(
+            tile,
+            self.grid.spacing(),
+            Gesture::Drag,
+            "lines-to-fill-tile",
+            &state,
+        );
+        target.facts = target.facts.number("line", line.map_or(0, |line| line + 1));
+        target
+            .flag("start", cells.first() == Some(&tile.cell))
+            .flag("head", cells.last() == Some(&tile.cell))
+            .flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell))
+    }
+}
+
+/// The level on the tiles, without the walls around it. `grid` is recounted to match.
+fn painted_level(grid: &mut Grid, graph: &Graph) -> Result<Level, Fault> {
+    let painted = grid
+        .scripts::<FloorTile>(graph)
+        .map(|(cell, tile)| (cell, *tile.painted));
+    let floor: Vec<_> = painted.filter(|(_, number)| *number > 0).collect();
+    let span = |part: fn(&Cell) -> u8| {
+        let places = || floor.iter().map(|(cell, _)| part(cell));
+        (places().min().unwrap_or(0), places().max().unwrap_or(0))
+    };
+    let ((top, bottom), (left, right)) = (span(|cell| cell.row), span(|cell| cell.col));
+    let mut rows = vec![vec![0; usize::from(right - left) + 1]; usize::from(bottom - top) + 1];
+    for (cell, number) in &floor {
+        rows[usize::from(cell.row - top)][usize::from(cell.col - left)] = *number;
+    }
+    grid.count_from(Cell::new(top, left));
+    Ok(Level::new(&rows)?)
+}

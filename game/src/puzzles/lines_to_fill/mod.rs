@@ -1,0 +1,32 @@
+//! Lines to Fill: draw lines from their starts until they cover every tile.
+
+mod board;
+mod game;
+mod options;
+mod pipes;
+mod tile;
+mod view;
+
+pub use board::LinesToFillBoard;
+pub use options::{PipeLook, Sounds};
+pub use tile::FloorTile;
+
+use crate::shell::{levels, puzzle::Puzzle};
+
+const NAME: &str = "lines-to-fill";
+
+pub(super) const PUZZLE: Puzzle = Puzzle {
+    name: NAME,
+    modes: &[],
+    register_scripts: |scripts| {
+        scripts.add::<LinesToFillBoard>("Lines to Fill Board");
+        scripts.add::<FloorTile>("Floor Tile");
+    },
+    register_editors: |editors| {
+        editors.register_inheritable_inspectable::<PipeLook>();
+        editors.register_inheritable_inspectable::<Sounds>();
+    },
+    is_board: |node| node.has_script::<LinesToFillBoard>(),
+    preview: tile::preview,
+    summary: |saves| levels::summary(saves, NAME),
+};

@@ -1,0 +1,150 @@
+//! The script on each tile: it is floor, wall or unused, and passes on the drags that start on it.
+
+use super::LinesToFillBoard;
+use crate::shell::{
+    draw::{self, Pose},
+    grid::scripted,
+    palette::{pick, rgb},
+    services::Services,
+    stage::Drag,
+    tween::{Ease, Tween, Tweens},
+};
+use fyrox::{
+    core::{
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    plugin::error::GameResult,
+    scene::{graph::Graph, node::Node},
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+
+/// One cell of a Lines to Fill board. Its place in the scene decides its row and column.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[visit(optional)]
+#[type_uuid(id = "8e1c5b70-3fa2-4968-b4d9-67a0c2e85f3d")]
+pub struct FloorTile {
+    /// What it is when the board's start is Painted: 0 a wall, 1 empty, 2 to 7 a line's start.
+    #[reflect(min_value = 0.0, max_value = 7.0)]
+    pub painted: InheritableVariable<u8>,
+    /// Its colour where a line can go.
+    pub floor_color: InheritableVariable<Color>,
+    /// Its colour as a wall.
+    pub wall_color: InheritableVariable<Color>,
+    /// How strongly it takes the colour of a line on it.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    pub stain: InheritableVariable<f32>,
+    /// Seconds that it takes to appear, to bounce or to change colour.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub seconds: InheritableVariable<f32>,
+    /// Its shape.
+    pub slab: InheritableVariable<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pose: Pose,
+}
+
+/// What the board tells a tile to do. Delays are in seconds.
+#[derive(Clone, Copy, Debug, ScriptMessagePayload)]
+pub(super) enum Show {
+    Unused,
+    Appear {
+        wall: bool,
+        delay: f32,
+    },
+    /// A line of this colour is on it now, or none is.
+    Cover(Option<Color>),
+    /// Takes all of its line's colour, as the level is won.
+    Flood {
+        delay: f32,
+    },
+}
+
+/// A drag that began on some tile, for the board.
+#[derive(Debug, ScriptMessagePayload)]
+pub(super) struct Dragged(pub Drag);
+
+impl Default for FloorTile {
+    fn default() -> Self {
+        Self {
+            painted: 1.into(),
+            floor_color: rgb(0xc9d4dd).into(),
+            wall_color: rgb(0x172027).into(),
+            stain: 0.3.into(),
+            seconds: 0.28.into(),
+            slab: Handle::NONE.into(),
+            pose: Pose::default(),
+        }
+    }
+}
+
+/// Shows each tile as it is painted.
+pub(super) fn preview(graph: &mut Graph) {
+    let board = scripted::<LinesToFillBoard>(graph).next();
+    let colors = board
+        .map(|(_, board)| board.pipes.colors.clone())
+        .unwrap_or_default();
+    draw::preview(graph, |tile: &FloorTile| {
+        let color = match *tile.painted {
+            0 => *tile.wall_color,
+            1 => *tile.floor_color,
+            start => pick(&colors, start - 2),
+        };
+        vec![(*tile.slab, color)]
+    });
+}
+
+impl FloorTile {
+    fn show(&mut self, show: Show, tweens: &mut Tweens) {
+        let (pose, seconds) = (&mut self.pose, *self.seconds);
+        match show {
+            Show::Unused => *pose = Pose::default(),
+            Show::Appear { wall, delay } => {
+                pose.color = if wall {
+                    *self.wall_color
+                } else {
+                    *self.floor_color
+                };
+                pose.size = tweens.start(0.0, 1.0, Ease::Back.over(seconds).after(delay));
+                pose.tint = Tween::default();
+            }
+            Show::Cover(line) => {
+                pose.tint_color = line.unwrap_or(pose.tint_color);
+                let stain = line.map_or(0.0, |_| *self.stain);
+                tweens.steer(&mut pose.tint, stain, Ease::Out.over(seconds));
+                if line.is_some() && tweens.has_ended(&pose.size) {
+                    pose.size = tweens.start(0.86, 1.0, Ease::Back.over(seconds));
+                }
+            }
+            Show::Flood { delay } => {
+                tweens.steer(&mut pose.tint, 0.8, Ease::Out.over(seconds).after(delay));
+            }
+        }
+    }
+}
+
+impl ScriptTrait for FloorTile {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Drag>(ctx.handle);
+        ctx.message_dispatcher.subscribe_to::<Show>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(show) = message.downcast_ref() {
+            self.show(*show, &mut Services::of(&mut ctx.plugins).tweens);
+        } else if let Some(drag) = message.downcast_ref() {
+            ctx.message_sender.send_global(Dragged(*drag));
+        }
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let tweens = &Services::of(&mut ctx.plugins).tweens;
+        self.pose.apply(*self.slab, &mut ctx.scene.graph, tweens)
+    }
+}
