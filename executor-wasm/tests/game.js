@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { openPhone, serve } from './support/index.js';
 
 /** Software rendering on a busy machine is slow; only a stuck game takes this long. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 
 /** Opens a browser for the test `t`, which fails if the page reports an error. */
 export async function openGame(t, contextOptions) {
@@ -40,9 +40,13 @@ export async function openGame(t, contextOptions) {
     },
     value: async id => Number(await page.getAttribute(control(id), 'data-value')),
     untilValue: (id, value) => game.until(`${control(id)}[data-value="${value}"]`),
-    cells: () => page.$$eval('[data-row]', cells => cells.map(({ dataset }) => (
+    cells: (filter = '') => page.$$eval(`[data-row]${filter}`, cells => cells.map(({ dataset }) => (
       { row: Number(dataset.row), col: Number(dataset.col), state: dataset.state }
     ))),
+    /** Waits until the game has dealt with the input so far. */
+    caughtUp: () => page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }),
     /** Waits until a whole second passes with no frame drawn. */
     async rest() {
       await page.waitForFunction(() => Date.now() - probe.frames.at(-1).at > 1000, null, { polling: 100 });
