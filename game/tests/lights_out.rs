@@ -99,13 +99,9 @@ fn hints_win_from_wherever_the_player_has_got_to() {
     player.tap_cell(idle_cell(&player));
     for _ in 0..player.screen().solution().len() {
         player.tap("hint");
-        let screen = player.screen();
-        let cells = screen.cells().into_iter();
-        let hinted: Vec<_> = cells
-            .filter(|(_, cell)| cell.data.contains_key("hint"))
-            .collect();
+        let hinted = player.screen().cells_having("hint");
         assert_eq!(hinted.len(), 1);
-        player.tap_cell(hinted[0].0);
+        player.tap_cell(hinted[0]);
     }
     assert_eq!(player.screen().data["phase"], "won");
 }

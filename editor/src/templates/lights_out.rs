@@ -59,6 +59,7 @@ fn button(resources: &ResourceManager) -> Result<Scene> {
         ("strength", 1.25),
         ("falloff", 2.1),
         ("cover", 0.62),
+        ("core", 0.24),
     ];
     let halo = draft.shape("Halo", GLOW, &glow, 6, Color::TRANSPARENT)?;
 

@@ -67,7 +67,7 @@ pub fn board(resources: &ResourceManager) -> Result<Scene> {
         ("cover", 1.0),
     ];
     let mut sparks = draft.particles("Sparks", GLOW, &glow, 4)?;
-    (sparks.size, sparks.speed, sparks.seconds) = (0.3.into(), 6.0.into(), 1.0.into());
+    (sparks.size, sparks.speed, sparks.seconds) = (0.44.into(), 7.0.into(), 1.0.into());
 
     let mut script = LinesToFillBoard::default();
     script.pack = format!("data/{FOLDER}/levels.txt").into();

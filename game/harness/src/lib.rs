@@ -26,6 +26,7 @@ use fyrox::{
 use quintet_game::{Game, shell::mirror::Mirror};
 use quintet_rules::Cell;
 use std::{
+    iter::repeat,
     sync::mpsc::{Receiver, Sender, channel},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -119,7 +120,25 @@ impl Player {
         self.send(tap_at(self.screen().cell(cell).centre()));
     }
 
-    /// Plays a shortest solution.
+    /// Puts a finger down on the first point and moves it through the rest, without lifting it.
+    pub fn drag(&self, points: &[[f32; 2]]) {
+        let phases = [TouchPhase::Started]
+            .into_iter()
+            .chain(repeat(TouchPhase::Moved));
+        self.send(
+            phases
+                .zip(points)
+                .map(|(phase, point)| touch(0, phase, *point)),
+        );
+    }
+
+    /// Drags through `points` and lifts the finger.
+    pub fn swipe(&self, points: &[[f32; 2]]) {
+        self.drag(points);
+        self.send(points.last().map(|end| touch(0, TouchPhase::Ended, *end)));
+    }
+
+    /// Plays a shortest solution of Lights Out.
     pub fn solve(&self) {
         for cell in self.screen().solution() {
             self.tap_cell(cell);

@@ -14,6 +14,30 @@ pub trait Screen {
     /// The cells of the board, in reading order.
     fn cells(&self) -> Vec<(Cell, &Element)>;
 
+    /// The elements that have the `data-` attribute `name`.
+    fn having(&self, name: &str) -> Vec<&Element>;
+
+    /// The cells whose `data-state` is `state`.
+    fn cells_in(&self, state: &str) -> Vec<Cell> {
+        let cells = self.cells().into_iter();
+        cells
+            .filter_map(|(cell, element)| (element.data["state"] == state).then_some(cell))
+            .collect()
+    }
+
+    /// The cells that have the `data-` attribute `name`.
+    fn cells_having(&self, name: &str) -> Vec<Cell> {
+        let cells = self.cells().into_iter();
+        cells
+            .filter_map(|(cell, element)| element.data.contains_key(name).then_some(cell))
+            .collect()
+    }
+
+    /// The middle of a cell.
+    fn at(&self, row: u8, col: u8) -> [f32; 2] {
+        self.cell(Cell::new(row, col)).centre()
+    }
+
     fn control(&self, id: &str) -> &Element {
         self.find(id)
             .unwrap_or_else(|| panic!("{id} is not on screen"))
@@ -55,6 +79,13 @@ pub trait Screen {
 }
 
 impl Screen for Mirror {
+    fn having(&self, name: &str) -> Vec<&Element> {
+        self.elements
+            .iter()
+            .filter(|element| element.data.contains_key(name))
+            .collect()
+    }
+
     fn find(&self, id: &str) -> Option<&Element> {
         let named = |element: &&Element| element.data.get("id").is_some_and(|found| found == id);
         self.elements.iter().find(named)

@@ -9,7 +9,7 @@ use crate::shell::{
 use fyrox::core::{algebra::Vector3, color::Color};
 
 /// The straight pieces that make up a bend.
-const BEND_STEPS: u8 = 4;
+const BEND_STEPS: u8 = 6;
 /// In cells: how far a pipe's dark underside shows below it.
 const THICKNESS: f32 = 0.055;
 /// Pipes hide each other by height, so these keep the parts in order.

@@ -54,7 +54,7 @@ pub(super) enum Show {
     },
     /// A line of this colour is on it now, or none is.
     Cover(Option<Color>),
-    /// Takes all of its line's colour, as the level is won.
+    /// Takes more of its line's colour, as the level is won.
     Flood {
         delay: f32,
     },
@@ -117,7 +117,11 @@ impl FloorTile {
                 }
             }
             Show::Flood { delay } => {
-                tweens.steer(&mut pose.tint, 0.8, Ease::Out.over(seconds).after(delay));
+                tweens.steer(
+                    &mut pose.tint,
+                    (2.0 * *self.stain).min(1.0),
+                    Ease::Out.over(seconds).after(delay),
+                );
             }
         }
     }

@@ -1,8 +1,6 @@
 //! Edits to a Lights Out scene, saved by the editor and then played.
 
-mod common;
-
-use common::Edits;
+use crate::edits::{Edits, POSITION, assert_refused};
 use editor::{
     headless::Job,
     templates::{Template, create},
@@ -17,7 +15,6 @@ use quintet_rules::Cell;
 use std::{fs, path::Path};
 
 const SCENE: &str = "data/lights-out/lights-out.rgs";
-const POSITION: &str = "base.local_transform.local_position";
 
 fn template(rows: u8, cols: u8) -> Template {
     Template::LightsOut {
@@ -129,22 +126,13 @@ fn a_scene_that_cannot_be_played_gives_the_reason_and_the_hub() {
     ];
     let _project = project_with_board(5, 5);
     let whole = fs::read(SCENE).unwrap();
-    let assert_refused = |reason: &str| {
-        let screen = Player::start(&Device::default(), "#/lights-out").screen();
-        assert_eq!(screen.data["screen"], "hub");
-        assert!(
-            screen.notice().unwrap().contains(reason),
-            "{:?}",
-            screen.notice()
-        );
-        fs::write(SCENE, &whole).unwrap();
-    };
     for (damage, reason) in cases {
         damage(edit()).save().run().unwrap();
-        assert_refused(reason);
+        assert_refused("#/lights-out", reason);
+        fs::write(SCENE, &whole).unwrap();
     }
     fs::write(SCENE, "not a scene").unwrap();
-    assert_refused("could not be read");
+    assert_refused("#/lights-out", "could not be read");
 }
 
 #[test]

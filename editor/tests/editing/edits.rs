@@ -16,6 +16,20 @@ use fyroxed_base::{
         commands::{GameSceneContext, graph::DeleteSubGraphCommand},
     },
 };
+use quintet_harness::{Device, Player, Screen};
+
+pub const POSITION: &str = "base.local_transform.local_position";
+
+/// Opening `address` gives the hub, and a notice that holds `reason`.
+pub fn assert_refused(address: &str, reason: &str) {
+    let screen = Player::start(&Device::default(), address).screen();
+    assert_eq!(screen.data["screen"], "hub");
+    assert!(
+        screen.notice().unwrap().contains(reason),
+        "{:?}",
+        screen.notice()
+    );
+}
 
 pub trait Edits {
     fn delete(self, node: &str) -> Self;

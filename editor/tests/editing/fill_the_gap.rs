@@ -1,0 +1,153 @@
+//! Fill the Gap on a 5x5 board that deals only one piece.
+
+use crate::edits::{Edits, assert_refused};
+use editor::{
+    headless::Job,
+    templates::{Template, create},
+};
+use fyrox::event::TouchPhase::{Cancelled, Ended, Moved, Started};
+use quintet_game::{puzzles::fill_the_gap::PieceFamily, shell::mirror::Mirror};
+use quintet_harness::{Device, Player, ProjectCopy, Screen, touch};
+use quintet_rules::Cell;
+
+const SCENE: &str = "data/fill-the-gap/fill-the-gap.rgs";
+const ROUTE: &str = "#/fill-the-gap";
+
+fn project_dealing(rows: &str, edit: impl FnOnce(Job) -> Job) -> ProjectCopy {
+    let project = ProjectCopy::enter();
+    let template = Template::FillTheGap {
+        path: SCENE.into(),
+        rows: 5,
+        cols: 5,
+    };
+    create(template, &project.path(), true).unwrap();
+    let piece = PieceFamily {
+        rows: rows.into(),
+        weight: 1,
+        turns: false,
+        color: 0,
+    };
+    edit(
+        Job::default()
+            .open(SCENE)
+            .set_field("Board", "pieces", vec![piece]),
+    )
+    .save()
+    .run()
+    .unwrap();
+    project
+}
+
+/// From the first piece to where a finger holds a 2x2 piece's top left cell over `row`, `col`.
+fn square_to(screen: &Mirror, row: f32, col: f32) -> [[f32; 2]; 2] {
+    let [left, top, side, _] = screen.cell(Cell::new(0, 0)).area;
+    // The piece's bottom edge floats one cell above the finger.
+    [
+        screen.having("piece")[0].centre(),
+        [left + (col + 1.0) * side, top + (row + 3.0) * side],
+    ]
+}
+
+fn square(row: u8, col: u8) -> [Cell; 4] {
+    [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Cell::new(row + down, col + right))
+}
+
+fn place(player: &Player, row: f32, col: f32) {
+    player.swipe(&square_to(&player.screen(), row, col));
+}
+
+#[test]
+fn a_near_miss_lands_on_its_ghost_and_two_lines_clear_together() {
+    let _project = project_dealing("##/##", |job| {
+        job.set_field("Slot 0,4", "filled", true)
+            .set_field("Slot 1,4", "filled", true)
+    });
+    let device = Device::default();
+    let player = Player::start(&device, ROUTE);
+    place(&player, 0.0, 0.0);
+    assert_eq!(player.screen().value("score"), 4);
+    let before = player.screen();
+
+    // Half over the piece just placed.
+    let path = square_to(&before, -0.3, 1.3);
+    player.drag(&path);
+    assert_eq!(player.screen().cells_in("ghost"), square(0, 2));
+    player.send([touch(0, Ended, path[1])]);
+    let screen = player.screen();
+    assert_eq!(
+        (screen.value("score"), screen.value("best")),
+        (4 + 4 + 30, 38)
+    );
+    assert!(screen.cells_in("filled").is_empty());
+    assert_eq!(device.take_vibrations(), [20, 20]);
+
+    player.tap("undo");
+    let screen = player.screen();
+    assert_eq!((screen.value("score"), screen.value("best")), (4, 38));
+    assert_eq!(screen.cells_in("filled"), before.cells_in("filled"));
+    assert_eq!(screen.having("piece"), before.having("piece"));
+}
+
+#[test]
+fn a_tap_a_bad_drop_or_an_interruption_places_nothing() {
+    let _project = project_dealing("##/##", |job| job);
+    let player = Player::start(&Device::default(), ROUTE);
+    let before = player.screen();
+    let [dock, board] = square_to(&before, 1.0, 1.0);
+    let [_, far_away] = square_to(&before, -3.5, 1.0);
+    let [left, top, ..] = before.having("piece")[0].area;
+
+    player.swipe(&[[left + 3.0, top + 3.0]]);
+    assert_eq!(player.screen(), before, "a tap");
+    player.swipe(&[dock, board, far_away]);
+    assert_eq!(player.screen(), before, "a bad drop");
+    player.drag(&[dock, board]);
+    player.send([touch(0, Cancelled, board)]);
+    assert_eq!(player.screen(), before, "a cancelled touch");
+    player.drag(&[dock, board]);
+    player.resize(390, 844);
+    player.send([touch(0, Ended, board)]);
+    assert_eq!(player.screen(), before, "a resize");
+
+    // The very corner of a place holds its piece, and a second finger takes nothing.
+    player.drag(&[[left + 3.0, top + 3.0], board]);
+    let (other, elsewhere) = (
+        before.having("piece")[1].centre(),
+        square_to(&before, 3.0, 3.0)[1],
+    );
+    player.send([
+        touch(1, Started, other),
+        touch(1, Moved, elsewhere),
+        touch(1, Ended, elsewhere),
+    ]);
+    player.send([touch(0, Ended, board)]);
+    assert_eq!(player.screen().cells_in("filled"), square(1, 1));
+}
+
+#[test]
+fn a_piece_that_fits_nowhere_is_dimmed_and_ends_the_game_for_good() {
+    let _project = project_dealing("##/##", |job| job.delete("Slot 3,3").delete("Slot 1,3"));
+    let device = Device::default();
+    let player = Player::start(&device, ROUTE);
+    place(&player, 0.0, 1.0);
+    assert!(player.screen().having("dimmed").is_empty());
+    place(&player, 3.0, 1.0);
+    let screen = player.screen();
+    assert_eq!(
+        (screen.data["phase"].as_str(), screen.having("dimmed").len()),
+        ("lost", 1)
+    );
+    assert!(!screen.is_enabled("undo"));
+    player.tap("again");
+    let screen = player.screen();
+    assert_eq!((screen.value("score"), screen.value("best")), (0, 8));
+}
+
+#[test]
+fn a_dock_or_a_piece_set_that_cannot_be_played_is_named() {
+    let project = project_dealing("##/##", |job| job.delete("Place 2"));
+    assert_refused(ROUTE, "the dock needs 3 places, and has 2");
+    drop(project);
+    let _project = project_dealing("#?#", |job| job);
+    assert_refused(ROUTE, "the piece \"#?#\"");
+}
