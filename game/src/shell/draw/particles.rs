@@ -96,7 +96,7 @@ impl Particles {
                 velocity: direction * *self.speed * (0.35 + 0.65 * scatter(0.569_840)),
                 color,
                 size: *self.size * (0.45 + 0.55 * scatter(0.414_214)),
-                spin: *self.spin * TAU * (2.0 * scatter(0.318_310) - 1.0),
+                spin: *self.spin * TAU * (2.0 * scatter(0.236_068) - 1.0),
                 age: -delay,
                 life: *self.seconds * (0.55 + 0.45 * scatter(0.732_051)),
             };
