@@ -24,6 +24,7 @@ pub mod lights_out;
 pub mod lines_to_fill;
 mod random;
 pub mod save;
+pub mod word_search;
 
 pub use grid::Cell;
 pub use history::{History, Phase, Rules};

@@ -59,6 +59,12 @@ pub(super) struct PuzzleSave {
     /// The best score, by variant. Puzzles that keep no score leave it out.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) best: BTreeMap<String, u32>,
+    /// The fewest seconds, by a key that the puzzle chooses.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) times: BTreeMap<String, u32>,
+    /// Small texts. A removed one stays as an empty text, or a merge would bring it back.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) notes: BTreeMap<String, String>,
     /// Oldest first. The order stands in for a clock.
     pub(super) slots: Vec<Slot>,
 }
@@ -113,6 +119,20 @@ impl PuzzleSave {
         }
     }
 
+    pub(super) fn with_time(key: &str, seconds: u32) -> Self {
+        Self {
+            times: [(key.to_owned(), seconds)].into(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn with_note(key: &str, text: &str) -> Self {
+        Self {
+            notes: [(key.to_owned(), text.to_owned())].into(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn with_slot(slot: Slot) -> Self {
         Self {
             slots: vec![slot],
@@ -149,6 +169,11 @@ impl Contents for PuzzleSave {
             let best = self.best.entry(variant.clone()).or_default();
             *best = score.max(*best);
         }
+        for (key, &seconds) in &newer.times {
+            let best = self.times.entry(key.clone()).or_insert(seconds);
+            *best = seconds.min(*best);
+        }
+        self.notes.extend(newer.notes.clone());
         for slot in &newer.slots {
             self.slots.retain(|old| old.name != slot.name);
             self.slots.push(slot.clone());

@@ -91,6 +91,39 @@ impl Saves {
         }
     }
 
+    /// The fewest seconds recorded under `key`, if any.
+    pub fn best_time(&mut self, puzzle: &str, key: &str) -> Option<u32> {
+        let (document, _) = self.puzzle_document(puzzle);
+        document.contents().times.get(key).copied()
+    }
+
+    /// Lowers the best time to `seconds`. One that is no lower writes nothing.
+    pub fn record_time(&mut self, puzzle: &str, key: &str, seconds: u32) {
+        if self
+            .best_time(puzzle, key)
+            .is_none_or(|best| seconds < best)
+        {
+            let (document, backend) = self.puzzle_document(puzzle);
+            document.save(&PuzzleSave::with_time(key, seconds), backend);
+        }
+    }
+
+    /// The small text kept under `key`, such as a player's own words or a game's clock.
+    pub fn note(&mut self, puzzle: &str, key: &str) -> Option<String> {
+        let (document, _) = self.puzzle_document(puzzle);
+        let text = document.contents().notes.get(key);
+        text.filter(|text| !text.is_empty()).cloned()
+    }
+
+    /// Replaces a note, or removes it if `text` is empty. An unchanged one writes nothing.
+    pub fn set_note(&mut self, puzzle: &str, key: &str, text: &str) {
+        self.refresh(puzzle);
+        if self.note(puzzle, key).unwrap_or_default() != text {
+            let (document, backend) = self.puzzle_document(puzzle);
+            document.save(&PuzzleSave::with_note(key, text), backend);
+        }
+    }
+
     /// The game in `slot`, unless it is missing, finished or did not begin at `start`, as happens
     /// when the scene or level has changed.
     ///
@@ -107,10 +140,7 @@ impl Saves {
         slot: &str,
         accept: impl FnOnce(&R) -> bool,
     ) -> Option<History<R>> {
-        // Another window may have played on since this one last looked.
-        if let Some(document) = self.puzzles.get_mut(puzzle) {
-            document.refresh(&mut self.backend);
-        }
+        self.refresh(puzzle);
         let (document, backend) = self.puzzle_document(puzzle);
         let stored = document.contents().slot(slot)?;
         if stored.state == SlotState::Finished {
@@ -150,6 +180,13 @@ impl Saves {
     /// What the player has yet to be told. Each notice comes at most once in a run.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.backend.notices.take()
+    }
+
+    /// Another window may have played on since this one last looked.
+    fn refresh(&mut self, puzzle: &str) {
+        if let Some(document) = self.puzzles.get_mut(puzzle) {
+            document.refresh(&mut self.backend);
+        }
     }
 
     fn settings_document(&mut self) -> (&mut Document<SettingsSave>, &mut Backend) {

@@ -1,0 +1,172 @@
+//! A grid in the making. Each letter is checked as it is written, so a draft never holds a rude
+//! word or a second copy of a listed one.
+
+use super::{
+    Board, Hidden, Language, Plan, Span, Word,
+    blocked::blocked,
+    letters::{BLANK, Letters},
+    span::Direction,
+    trie::Trie,
+};
+use crate::{Cell, random::Random};
+
+// A place's score. One crossing outweighs one earlier use of its direction, but not two.
+const CROSSING_BONUS: i32 = 100;
+const CROSSINGS_REWARDED: i32 = 2;
+const REUSED_DIRECTION_PENALTY: i32 = 80;
+const MOST_LUCK: u32 = 60;
+
+/// How many of its best places a word tries before it is passed over.
+const PLACES_TRIED: usize = 24;
+
+pub(super) struct Draft {
+    language: Language,
+    directions: Vec<Direction>,
+    letters: Letters,
+    hidden: Vec<Hidden>,
+    /// The tiles of `hidden`.
+    listed: Trie,
+}
+
+impl Draft {
+    pub(super) fn new(language: Language, plan: Plan) -> Self {
+        let mut directions = Direction::FORWARD.to_vec();
+        if plan.backwards {
+            directions.extend(Direction::FORWARD.map(Direction::opposite));
+        }
+        Self {
+            language,
+            directions,
+            letters: Letters::blank(plan.side),
+            hidden: Vec::new(),
+            listed: Trie::new(),
+        }
+    }
+
+    pub(super) fn word_count(&self) -> usize {
+        self.hidden.len()
+    }
+
+    /// Hides a word that fits the grid's size, if there is a good place for it.
+    pub(super) fn try_to_hide(&mut self, word: &Word, random: &mut Random) {
+        // It can already be read, as GRAPE in GRAPEFRUIT, so it would be there twice.
+        if self.letters.count(&word.tiles) > 0 {
+            return;
+        }
+        let listed_before = self.listed.clone();
+        self.listed.insert_both_ways(&word.tiles);
+        let mut places = self.scored_places(word, random);
+        for _ in 0..PLACES_TRIED {
+            let Some(best) = (0..places.len()).max_by_key(|&index| places[index].0) else {
+                break;
+            };
+            if self.try_to_write(word, places.swap_remove(best).1) {
+                return;
+            }
+        }
+        self.listed = listed_before;
+    }
+
+    /// Fills the blanks. Fails if there are no words, or some cell can take no letter.
+    pub(super) fn finish(mut self, random: &mut Random) -> Option<Board> {
+        if self.hidden.is_empty() {
+            return None;
+        }
+        for cell in self.letters.cells() {
+            if self.letters[cell] == BLANK {
+                self.fill(cell, random)?;
+            }
+        }
+        Some(Board::new(self.language, self.letters, self.hidden, &[]))
+    }
+
+    fn fill(&mut self, cell: Cell, random: &mut Random) -> Option<()> {
+        let mut untried = self.language.frequencies().to_vec();
+        untried.retain(|&(_, frequency)| frequency > 0);
+        while !untried.is_empty() {
+            let drawn = random.weighted_index(&untried, |&(_, frequency)| frequency);
+            self.letters[cell] = untried.swap_remove(drawn).0;
+            if self.is_clean(cell) {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    /// Every place where the word agrees with the letters already there.
+    fn scored_places(&self, word: &Word, random: &mut Random) -> Vec<(i32, Span)> {
+        let tiles: Vec<char> = word.tiles.chars().collect();
+        let steps = tiles.len() as u8 - 1;
+        let mut places = Vec::new();
+        for &direction in &self.directions {
+            let is_same_way = |other: &&Hidden| other.span.direction() == direction;
+            let uses = self.hidden.iter().filter(is_same_way).count() as i32;
+            for from in self.letters.cells() {
+                if direction.room(from, self.letters.side()) >= steps
+                    && let Some(crossings) = self.crossings(&tiles, from, direction)
+                {
+                    let score = crossings.min(CROSSINGS_REWARDED) * CROSSING_BONUS
+                        - uses * REUSED_DIRECTION_PENALTY
+                        + random.in_range(0..=MOST_LUCK) as i32;
+                    places.push((score, direction.span(from, steps)));
+                }
+            }
+        }
+        places
+    }
+
+    /// How many of the tiles are there already, or `None` if another letter is in the way.
+    fn crossings(&self, tiles: &[char], from: Cell, direction: Direction) -> Option<i32> {
+        let crossing = |(steps, &tile)| match self.letters[direction.walk(from, steps)] {
+            BLANK => Some(0),
+            there => (there == tile).then_some(1),
+        };
+        (0..).zip(tiles).map(crossing).sum()
+    }
+
+    fn try_to_write(&mut self, word: &Word, span: Span) -> bool {
+        if self
+            .hidden
+            .iter()
+            .any(|other| run_together(span, other.span))
+        {
+            return false;
+        }
+        let is_blank = |&cell: &Cell| self.letters[cell] == BLANK;
+        let new_cells: Vec<Cell> = span.cells().filter(is_blank).collect();
+        for (cell, tile) in span.cells().zip(word.tiles.chars()) {
+            self.letters[cell] = tile;
+        }
+        let Word { spelling, tiles } = word.clone();
+        self.hidden.push(Hidden {
+            spelling,
+            tiles,
+            span,
+        });
+
+        let is_clean = new_cells.iter().all(|&cell| self.is_clean(cell));
+        if !is_clean {
+            self.hidden.pop();
+            for cell in new_cells {
+                self.letters[cell] = BLANK;
+            }
+        }
+        is_clean
+    }
+
+    /// Whether every listed word through `cell` is in its own place, and every rude one is only
+    /// a part of a listed word.
+    fn is_clean(&self, cell: Cell) -> bool {
+        let places = || self.hidden.iter().map(|word| word.span);
+        let mut listed = self.letters.words_through(cell, &self.listed);
+        let mut rude = self.letters.words_through(cell, blocked(self.language));
+        listed.all(|span| places().any(|place| place.matches(span)))
+            && rude.all(|span| places().any(|place| place.contains(span)))
+    }
+}
+
+/// Whether two words on one line share a cell, which would draw them as one long word.
+fn run_together(a: Span, b: Span) -> bool {
+    let is_parallel = [b.direction(), b.direction().opposite()].contains(&a.direction());
+    is_parallel && a.cells().any(|cell| b.cells().any(|other| other == cell))
+}

@@ -1,0 +1,50 @@
+//! Word Search: find the listed words in a square of letters.
+//!
+//! ```
+//! use quintet_rules::{History, Phase, word_search::*};
+//!
+//! let list = WordList::parse("Apfel, Birne, Süßkirsche", Language::German, 12)?;
+//! let plan = Plan { side: 12, words: 14, backwards: true };
+//! let mut game = History::new(generate(list.words(), Language::German, plan, 7)?);
+//!
+//! while let Some(index) = game.current().hint() {
+//!     game.play(game.current().words()[index].span)?;
+//! }
+//! assert_eq!(game.phase(), Phase::Won);
+//! assert_eq!(game.current().words()[2].tiles, "SÜSSKIRSCHE");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod alphabet;
+mod blocked;
+mod board;
+mod draft;
+mod entries;
+mod generator;
+mod language;
+mod letters;
+mod list;
+mod span;
+mod stars;
+mod stored;
+mod theme;
+mod trie;
+mod word;
+
+pub use board::{Board, Hidden, Refusal};
+pub use generator::{GenerateError, Plan, generate};
+pub use language::Language;
+pub use list::{ListError, Rejected, WordList};
+pub use span::Span;
+pub use stars::stars;
+pub use theme::{Theme, ThemeError, ThemeFault};
+pub use word::{Word, WordFault};
+
+/// The most rows, and so the most columns, that a board can have.
+pub const MAX_SIDE: u8 = 20;
+
+/// The most words in a list, or in one language of a theme.
+pub const MAX_WORDS: usize = 5_000;
+
+/// The fewest tiles in a word. A shorter one would turn up all over the grid.
+pub const MIN_TILES: u8 = 3;

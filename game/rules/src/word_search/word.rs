@@ -1,0 +1,52 @@
+//! A word that can be hidden.
+
+use super::{Language, MIN_TILES};
+
+/// A word as the list shows it, and as the grid spells it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// As typed, but trimmed and with composed accents (NFC).
+    pub spelling: String,
+    /// One capital for each tile.
+    pub tiles: String,
+}
+
+/// Why a word cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WordFault {
+    /// It has fewer than [`MIN_TILES`] tiles.
+    #[error("it has fewer than {MIN_TILES} letters")]
+    TooShort,
+    /// It does not fit the grid.
+    #[error("it has more than {longest} letters")]
+    TooLong {
+        /// The most tiles that fit.
+        longest: u8,
+    },
+    /// It holds a character that the language has no tile for.
+    #[error("{0:?} is not a letter of this language")]
+    Letter(char),
+}
+
+impl Word {
+    pub(super) fn new(spelling: &str, language: Language, longest: u8) -> Result<Self, WordFault> {
+        let tiles = language.tiles(spelling)?;
+        check_length(&tiles, longest)?;
+        let spelling = spelling.to_owned();
+        Ok(Self { spelling, tiles })
+    }
+
+    /// The fields are public, so a word may have been made for another language, or by hand.
+    pub(super) fn fits(&self, language: Language, side: u8) -> bool {
+        check_length(&self.tiles, side).is_ok()
+            && self.tiles.chars().all(|tile| language.has_tile(tile))
+    }
+}
+
+fn check_length(tiles: &str, longest: u8) -> Result<(), WordFault> {
+    match tiles.chars().count() {
+        count if count < MIN_TILES.into() => Err(WordFault::TooShort),
+        count if count > longest.into() => Err(WordFault::TooLong { longest }),
+        _ => Ok(()),
+    }
+}
