@@ -1,0 +1,11 @@
+//! Word Search: spelling, lists, themes, grids, play and saves.
+
+mod board;
+#[path = "../common/mod.rs"]
+mod common;
+mod grids;
+mod lists;
+mod saves;
+mod scan;
+mod spelling;
+mod themes;
