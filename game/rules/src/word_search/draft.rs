@@ -47,6 +47,16 @@ impl Draft {
         self.hidden.len()
     }
 
+    /// Whether any two words share a tile. Ask before the blanks are filled.
+    pub(super) fn has_crossing(&self) -> bool {
+        let tiles = self.hidden.iter().flat_map(|word| word.span.cells());
+        let written = self
+            .letters
+            .cells()
+            .filter(|&cell| self.letters[cell] != BLANK);
+        tiles.count() > written.count()
+    }
+
     /// Hides a word that fits the grid's size, if there is a good place for it.
     pub(super) fn try_to_hide(&mut self, word: &Word, random: &mut Random) {
         // It can already be read, as GRAPE in GRAPEFRUIT, so it would be there twice.

@@ -56,18 +56,20 @@ pub fn generate(
     successors(Some(plan.words), |words| Some(words / 2))
         .take_while(|&words| words > 0)
         .find_map(|words| {
-            let draft = fullest_draft(&mut pool, language, Plan { words, ..plan }, &mut random);
+            let draft = best_draft(&mut pool, language, Plan { words, ..plan }, &mut random);
             draft.finish(&mut random)
         })
         .ok_or(GenerateError::NoWordFits)
 }
 
-fn fullest_draft(pool: &mut [&Word], language: Language, plan: Plan, random: &mut Random) -> Draft {
+/// The draft with the most words and, if it can be had, a crossing.
+fn best_draft(pool: &mut [&Word], language: Language, plan: Plan, random: &mut Random) -> Draft {
     let wanted = pool.len().min(plan.words.into());
-    let mut fullest = Draft::new(language, plan);
+    let mut best = Draft::new(language, plan);
     let mut words_tried = 0;
+    let merit = |draft: &Draft| (draft.word_count(), draft.has_crossing());
     for _ in 0..MOST_DRAFTS {
-        if fullest.word_count() == wanted || words_tried >= MOST_WORDS_TRIED {
+        if merit(&best) >= (wanted, wanted > 1) || words_tried >= MOST_WORDS_TRIED {
             break;
         }
         random.shuffle(pool);
@@ -81,9 +83,9 @@ fn fullest_draft(pool: &mut [&Word], language: Language, plan: Plan, random: &mu
             draft.try_to_hide(word, random);
             words_tried += 1;
         }
-        if draft.word_count() > fullest.word_count() {
-            fullest = draft;
+        if merit(&draft) > merit(&best) {
+            best = draft;
         }
     }
-    fullest
+    best
 }

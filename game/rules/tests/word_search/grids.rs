@@ -63,6 +63,7 @@ fn shipped_themes_make_full_clean_and_varied_grids() {
                         usize::from(plan.words),
                         "{case}, {seed}"
                     );
+                    assert!(crossings(&board) > 0, "{case}, {seed}");
                     crossed += crossings(&board);
                     for word in board.words() {
                         *directions.entry(direction(word.span)).or_default() += 1;
