@@ -4,6 +4,7 @@ import { showMirror } from './mirror.js';
 import init, { start } from './quintet.js';
 import { watchSafeArea } from './safe-area.js';
 import { fetchWithProgress, hideSplash, showFailure } from './splash.js';
+import { TextEntry } from './text-entry.js';
 
 /** @import { Mirror } from './quintet.js' */
 
@@ -16,6 +17,7 @@ async function play() {
 
   const address = new Address(() => game.wake());
   const insets = watchSafeArea(() => game.wake());
+  const textEntry = new TextEntry(() => game.wake());
   const game = start({
     load: name => localStorage.getItem(`quintet/${name}`),
     store: (name, text) => localStorage.setItem(`quintet/${name}`, text),
@@ -23,10 +25,12 @@ async function play() {
     buzz: milliseconds => navigator.vibrate?.(milliseconds),
     insets: () => insets,
     nextAddress: () => address.take(),
+    nextText: () => textEntry.take(),
     show(json) {
       /** @type {Mirror} */
       const mirror = JSON.parse(json);
-      showMirror(mirror);
+      showMirror({ ...mirror, elements: mirror.elements.filter(({ role }) => role !== 'textbox') });
+      textEntry.show(mirror.elements.find(({ role }) => role === 'textbox'));
       if (!('busy' in mirror.data)) {
         hideSplash();
         address.follow(mirror.address);

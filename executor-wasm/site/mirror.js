@@ -12,7 +12,7 @@ export function showMirror(mirror) {
   const previous = nodes;
   nodes = new Map();
   for (const item of mirror.elements) {
-    let key = [item.role, item.data.id, item.data.row, item.data.col].join();
+    let key = [item.data.word ?? item.role, item.data.id, item.data.row, item.data.col].join();
     while (nodes.has(key)) key += '+';
     const node = previous.get(key) ?? document.createElement('div');
     previous.delete(key);
@@ -33,7 +33,7 @@ export function showMirror(mirror) {
  * @param {MirrorElement} item
  */
 function describe(node, { role, label, area: [left, top, width, height], data, aria }) {
-  const named = role !== '' && role !== 'status';
+  const named = !['', 'status', 'timer', 'deletion'].includes(role);
   setAttributes(node, {
     ...(role && { role }),
     ...(named && { 'aria-label': label }),

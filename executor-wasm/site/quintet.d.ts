@@ -8,6 +8,7 @@ export interface Host {
   /** Top, right, bottom and left, in CSS pixels. */
   insets(): Float32Array;
   nextAddress(): string | undefined;
+  nextText(): string | undefined;
   /** Takes a `Mirror` as JSON. */
   show(mirror: string): void;
   fail(reason: string): void;

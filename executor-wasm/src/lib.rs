@@ -36,6 +36,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = nextAddress)]
     fn next_address(this: &Host) -> Option<String>;
 
+    #[wasm_bindgen(method, js_name = nextText)]
+    fn next_text(this: &Host) -> Option<String>;
+
     #[wasm_bindgen(method)]
     fn show(this: &Host, mirror: &str);
 
@@ -94,6 +97,14 @@ impl Platform for Host {
 
     fn take_address(&mut self) -> Option<String> {
         self.next_address()
+    }
+
+    fn has_text_entry(&self) -> bool {
+        true
+    }
+
+    fn take_text(&mut self) -> Option<String> {
+        self.next_text()
     }
 
     fn show_mirror(&mut self, mirror: &Mirror) {

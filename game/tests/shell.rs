@@ -24,7 +24,9 @@ fn assert_fits(player: &Player, (width, height): (u32, u32), insets: Insets, nam
             && left + wide <= width as f32 - insets.right
             && top + tall <= height as f32 - insets.bottom;
         assert!(inside, "{context}: outside the safe area: {element:?}");
-        if element.data.contains_key("id") && !["status", "img"].contains(&element.role.as_str()) {
+        if element.data.contains_key("id")
+            && !["status", "timer", "img"].contains(&element.role.as_str())
+        {
             assert!(wide.min(tall) >= 44.0, "{context}: too small: {element:?}");
             let overlaps = shown.iter().filter(|other| {
                 let [x, y, w, h] = other.area;

@@ -3,6 +3,7 @@
 pub mod fill_the_gap;
 pub mod lights_out;
 pub mod lines_to_fill;
+pub mod word_search;
 
 use crate::shell::puzzle::Puzzle;
 
@@ -10,5 +11,6 @@ use crate::shell::puzzle::Puzzle;
 pub static PUZZLES: &[Puzzle] = &[
     lights_out::PUZZLE,
     lines_to_fill::PUZZLE,
+    word_search::PUZZLE,
     fill_the_gap::PUZZLE,
 ];

@@ -17,7 +17,11 @@ pub enum Dialog {
     Menu,
     Help,
     Settings,
-    Levels { page: u32 },
+    /// One of the puzzle's own.
+    Own(&'static str),
+    Levels {
+        page: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString)]
@@ -54,16 +58,25 @@ impl Shell {
             self.act(action, value, ctx);
         } else if let Some(puzzle) = PUZZLES.iter().find(|puzzle| puzzle.name == id) {
             let mode = puzzle.mode_to_resume(&mut self.services.saves);
-            self.go(Route::Puzzle(puzzle, Choice { mode, level: None }), ctx);
+            self.go(Route::Puzzle(puzzle, Choice::mode(mode)), ctx);
         } else if let mode @ Some(_) = self
             .director
             .puzzle()
             .and_then(|puzzle| puzzle.mode_named(id))
         {
             self.services.audio.cue(Cue::Tap);
-            self.command(Command::Open(Choice { mode, level: None }), ctx);
+            self.command(Command::Open(Choice::mode(mode)), ctx);
         } else {
-            Log::err(format!("No action, puzzle or mode is named {id}"));
+            self.services.audio.cue(Cue::Tap);
+            let own = self
+                .director
+                .puzzle()
+                .into_iter()
+                .flat_map(|puzzle| puzzle.dialogs);
+            if let Some(dialog) = own.copied().find(|dialog| *dialog == id) {
+                self.open_dialog(Some(Dialog::Own(dialog)), ctx);
+            }
+            self.tell_board(Command::Button(id.to_owned(), value), ctx);
         }
     }
 
@@ -90,6 +103,10 @@ impl Shell {
     /// Closes any dialog, and passes `command` to the board.
     pub(super) fn command(&mut self, command: Command, ctx: &PluginContext) {
         self.open_dialog(None, ctx);
+        self.tell_board(command, ctx);
+    }
+
+    pub(super) fn tell_board(&self, command: Command, ctx: &PluginContext) {
         if let Some(scripts) = self.director.scripts(ctx) {
             scripts.send_global(command);
         }
@@ -102,8 +119,11 @@ impl Shell {
             self.services.audio.cue(Cue::Tap);
         }
         let report = self.services.stage.report.as_ref();
-        let Choice { mode, level } = report.map(|report| report.choice).unwrap_or_default();
-        let open = |level| Command::Open(Choice { mode, level });
+        let choice = report
+            .map(|report| report.choice.clone())
+            .unwrap_or_default();
+        let level = choice.level;
+        let open = |level| Command::Open(Choice { level, ..choice });
         match action {
             Back => self.go(Route::Hub, ctx),
             Action::Close => self.open_dialog(None, ctx),

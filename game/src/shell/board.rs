@@ -6,15 +6,24 @@ use super::{
     stage::{Choice, Command, Report, Step},
 };
 use fyrox::{
+    asset::io::ResourceIo,
     core::{
-        algebra::Vector3, color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        algebra::Vector3,
+        color::Color,
+        log::Log,
+        pool::Handle,
+        reflect::prelude::*,
+        task::{AsyncTask, AsyncTaskResult},
+        type_traits::prelude::*,
         visitor::prelude::*,
     },
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
-    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptMessageSender},
+    script::{
+        ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptMessageSender, ScriptTrait,
+    },
 };
-use std::error::Error;
+use std::{error::Error, fmt::Display, sync::Arc};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Where a board's starting position comes from.
@@ -74,13 +83,45 @@ pub(crate) trait BoardScript {
 
     fn hint(&self, play: &mut Self::Play, out: &mut Outputs);
 
+    /// Takes a button of the puzzle's own screens, with the number that it showed.
+    fn press(&self, _play: &mut Self::Play, id: &str, _value: Option<i64>, _out: &mut Outputs) {
+        Log::err(format!("No action, puzzle or mode is named {id}"));
+    }
+
     fn report(&self, play: &Self::Play) -> Report;
 
     fn begin(&mut self, ctx: &mut ScriptContext) {
         ctx.message_dispatcher.subscribe_to::<Command>(ctx.handle);
         let out = &mut Outputs::of(ctx);
         out.services.audio.play_music(Some(self.music()));
-        self.reopen(out.services.stage.opening, out);
+        self.reopen(out.services.stage.opening.clone(), out);
+    }
+
+    /// Begins once `files` have been read, and handed to the script by `keep`.
+    fn begin_after<T: AsyncTaskResult + Send>(
+        files: impl AsyncTask<Result<T, String>>,
+        keep: fn(&mut Self, T),
+        ctx: &mut ScriptContext,
+    ) where
+        Self: ScriptTrait + Sized,
+    {
+        let (scene, node, index) = (ctx.scene_handle, ctx.handle, ctx.script_index);
+        ctx.task_pool.spawn_script_task(
+            scene,
+            node,
+            index,
+            files,
+            move |files, script: &mut Self, ctx| {
+                match files {
+                    Ok(files) => {
+                        keep(script, files);
+                        script.begin(ctx);
+                    }
+                    Err(reason) => Services::of(&mut ctx.plugins).stage.refuse(reason),
+                }
+                Ok(())
+            },
+        );
     }
 
     fn receive(&mut self, message: &dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) {
@@ -90,9 +131,13 @@ pub(crate) trait BoardScript {
             scripts: ctx.message_sender,
         };
         match message.downcast_ref::<Command>() {
-            Some(Command::Open(choice)) => self.reopen(*choice, out),
+            Some(Command::Open(choice)) => self.reopen(choice.clone(), out),
             Some(Command::Step(step)) => self.change(out, |script, play, out| {
                 script.step(play, *step, out);
+                true
+            }),
+            Some(Command::Button(id, value)) => self.change(out, |script, play, out| {
+                script.press(play, id, *value, out);
                 true
             }),
             Some(Command::Hint) => self.change(out, |script, play, out| {
@@ -127,6 +172,17 @@ pub(crate) trait BoardScript {
             *self.play_mut() = Some(play);
         }
     }
+}
+
+/// A designer's text file, as `parse` reads it. An error names the file.
+pub(crate) async fn read_file<T, E: Display>(
+    io: Arc<dyn ResourceIo>,
+    path: String,
+    parse: fn(&str) -> Result<T, E>,
+) -> Result<T, String> {
+    let bytes = io.load_file(path.as_ref()).await;
+    let bytes = bytes.map_err(|error| format!("{path}: it could not be read ({error})"))?;
+    parse(&String::from_utf8_lossy(&bytes)).map_err(|error| format!("{path}, {error}"))
 }
 
 /// What a script needs in order to show something, whichever of its methods is running.

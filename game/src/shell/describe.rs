@@ -5,6 +5,7 @@ use super::{
     mirror::{Element, Mirror},
     route::Route,
     stage::Gesture,
+    typing::ENTRY,
 };
 use quintet_rules::Phase;
 
@@ -20,7 +21,9 @@ impl Shell {
     fn describe(&self) -> Mirror {
         let puzzle = self.director.puzzle();
         let report = self.services.stage.report.as_ref();
-        let choice = report.map(|report| report.choice).unwrap_or_default();
+        let choice = report
+            .map(|report| report.choice.clone())
+            .unwrap_or_default();
         let travelling = self.director.is_travelling();
         let phase = match report.map(|report| report.phase) {
             _ if travelling => "loading",
@@ -78,13 +81,20 @@ impl Shell {
         for (screen, layer) in self.screens.layers().filter(|(_, layer)| layer.is_open()) {
             if screen.is_dialog() {
                 // Controls behind a dialog are out of reach. The state of play is kept, unspoken.
-                elements
-                    .retain(|element| element.role == "status" || !element.data.contains_key("id"));
+                elements.retain(|element| {
+                    ["status", "timer"].contains(&element.role.as_str())
+                        || !element.data.contains_key("id")
+                });
                 for element in &mut elements {
                     element.aria.insert("hidden".into(), "true".into());
                 }
             }
             elements.extend(layer.describe());
+            elements.extend(layer.area(ENTRY).map(|area| {
+                let label = self.services.text.format(ENTRY, &[]);
+                let entry = Element::new("textbox", label, area).with_data("id", ENTRY);
+                entry.with_data("text", &self.services.stage.typed)
+            }));
         }
         elements
     }

@@ -83,16 +83,20 @@ impl Shell {
     pub(super) fn go(&mut self, route: Route, ctx: &mut PluginContext) {
         let here = self.director.puzzle();
         let staying = !self.director.is_travelling();
+        let mode = (self.services.stage.report.as_ref()).and_then(|report| report.choice.mode);
+        let scene_here = here
+            .filter(|_| staying)
+            .map(|puzzle| puzzle.scene_for(mode));
         match route {
             Route::Hub if staying && here.is_none() => self.open_dialog(None, ctx),
             Route::Hub => self.depart(Trip::Leaving(None), ctx),
-            Route::Puzzle(puzzle, choice) if staying && here == Some(puzzle) => {
+            Route::Puzzle(puzzle, choice) if scene_here == Some(puzzle.scene_for(choice.mode)) => {
                 self.command(Command::Open(choice), ctx);
             }
             Route::Puzzle(puzzle, choice) => {
-                self.services.stage.opening = choice;
                 self.screens.load(Screen::of(puzzle), ctx);
-                self.load_scene(puzzle.scene_path(), ctx);
+                self.load_scene(puzzle.scene_for(choice.mode), ctx);
+                self.services.stage.opening = choice;
             }
         }
     }
@@ -100,6 +104,12 @@ impl Shell {
     /// Moves the present trip on, as far as it can go.
     pub(super) fn direct(&mut self, ctx: &mut PluginContext) {
         self.follow_address(ctx);
+        if let (Some(choice), Some(puzzle)) =
+            (self.services.stage.wanted.take(), self.director.puzzle())
+        {
+            self.go(Route::Puzzle(puzzle, choice), ctx);
+            self.rest.stir();
+        }
         if let Some(reason) = self.services.stage.fault.take() {
             self.turn_back(&reason, ctx);
         }
@@ -133,6 +143,7 @@ impl Shell {
             Route::Hub
         });
         self.go(route, ctx);
+        self.rest.stir();
         // The page waits for an answer, even if the address changes nothing.
         self.presenter.invalidate();
     }

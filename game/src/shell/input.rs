@@ -5,14 +5,14 @@ use super::{
     pointer::{PointerEvent, PointerId, Pointers},
     screens::{Hit, Screen},
     stage::{Drag, Gesture, Touch},
-    ui::widgets::Role,
+    ui::widgets::{Button, List, Role},
 };
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
         pool::Handle,
     },
-    event::{TouchPhase, WindowEvent},
+    event::{MouseScrollDelta, TouchPhase, WindowEvent},
     gui::UiNode,
     keyboard::{Key, NamedKey},
     plugin::PluginContext,
@@ -21,6 +21,9 @@ use fyrox::{
 };
 use quintet_rules::Phase;
 use std::collections::VecDeque;
+
+/// How far one notch of a mouse wheel scrolls.
+const WHEEL_STEP: f32 = 26.0;
 
 #[derive(Default)]
 pub struct Input {
@@ -31,6 +34,8 @@ pub struct Input {
 
 enum Pending {
     Pointer(PointerEvent),
+    /// The mouse wheel, and how far it moves a list.
+    Wheel(Vector2<f32>, f32),
     BackKey,
     Interruption,
 }
@@ -42,11 +47,13 @@ struct Grip {
     on: Spot,
     /// False while the pointer has slid off.
     over: bool,
+    position: Vector2<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Spot {
     Button(Screen, Handle<UiNode>),
+    List(Screen, Handle<UiNode>),
     Target(Handle<Node>),
     /// A target that is dragged, and its height.
     Draggable(Handle<Node>, f32),
@@ -67,6 +74,15 @@ impl Input {
 impl Shell {
     pub(super) fn queue_input(&mut self, event: &WindowEvent) {
         let pending = match event {
+            WindowEvent::MouseWheel { delta, .. } => {
+                let distance = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines * WHEEL_STEP,
+                    MouseScrollDelta::PixelDelta(pixels) => {
+                        pixels.y as f32 / self.viewport.ui_scale()
+                    }
+                };
+                Pending::Wheel(self.input.pointers.mouse_position, -distance)
+            }
             WindowEvent::Focused(false) => Pending::Interruption,
             WindowEvent::KeyboardInput { event, .. }
                 if event.state.is_pressed()
@@ -99,6 +115,11 @@ impl Shell {
             match pending {
                 Pending::Interruption => self.cancel_grips(ctx),
                 _ if self.director.is_travelling() => {}
+                Pending::Wheel(position, distance) => {
+                    if let Some(spot) = self.spot_at(position) {
+                        self.scroll(spot, distance);
+                    }
+                }
                 Pending::BackKey => return self.go_back(ctx),
                 Pending::Pointer(event) => match event.phase {
                     TouchPhase::Started => self.press(event, ctx),
@@ -131,6 +152,7 @@ impl Shell {
                 pointer: event.id,
                 on,
                 over: true,
+                position: event.position,
             });
             self.feel(on, Touch::Held, ctx);
             self.follow(on, event.position, Drag::Began, ctx);
@@ -142,6 +164,11 @@ impl Shell {
             return;
         };
         let grip = self.input.grips[index];
+        self.input.grips[index].position = event.position;
+        self.scroll(
+            grip.on,
+            (grip.position.y - event.position.y) / self.viewport.ui_scale(),
+        );
         let over = self.is_over(grip.on, event.position);
         if over != grip.over {
             self.input.grips[index].over = over;
@@ -170,13 +197,13 @@ impl Shell {
         self.feel(on, Touch::Tapped, ctx);
         match on {
             Spot::Button(screen, handle) => {
-                if let Some(button) = self.screens.button(screen, handle) {
+                if let Some(button) = self.screens.widget::<Button>(screen, handle) {
                     let (id, value) = (button.id().to_owned(), button.value());
                     self.activate(&id, value, ctx);
                 }
             }
             Spot::OutsideDialog => self.open_dialog(None, ctx),
-            Spot::Target(_) | Spot::Draggable(..) => {}
+            Spot::List(..) | Spot::Target(_) | Spot::Draggable(..) => {}
         }
     }
 
@@ -188,6 +215,7 @@ impl Shell {
     fn spot_at(&self, position: Vector2<f32>) -> Option<Spot> {
         match self.screens.hit(position) {
             Hit::Button(screen, handle) => Some(Spot::Button(screen, handle)),
+            Hit::List(screen, handle) => Some(Spot::List(screen, handle)),
             Hit::OutsideDialog => Some(Spot::OutsideDialog),
             Hit::Card => None,
             Hit::Nothing => {
@@ -205,7 +233,7 @@ impl Shell {
     /// wherever its finger does.
     fn is_over(&self, held: Spot, position: Vector2<f32>) -> bool {
         const SLACK: f32 = 10.0;
-        if matches!(held, Spot::Draggable(..)) {
+        if matches!(held, Spot::Draggable(..) | Spot::List(..)) {
             return true;
         }
         let slack = SLACK * self.viewport.pixel_ratio;
@@ -223,9 +251,17 @@ impl Shell {
     fn feel(&mut self, spot: Spot, touch: Touch, ctx: &PluginContext) {
         match spot {
             Spot::Button(screen, handle) => {
-                let tweens = &mut self.services.tweens;
-                self.screens
-                    .hold(screen, handle, touch == Touch::Held, tweens);
+                if let Some(button) = self.screens.widget::<Button>(screen, handle) {
+                    button.hold(touch == Touch::Held, &mut self.services.tweens);
+                }
+            }
+            Spot::List(screen, handle) => {
+                if let Some(list) = self.screens.widget::<List>(screen, handle) {
+                    match touch {
+                        Touch::Held => list.scroll_by(0.0),
+                        _ => list.release(&mut self.services.tweens),
+                    }
+                }
             }
             Spot::Target(node) => self.tell(node, touch, ctx),
             Spot::Draggable(node, _) => match touch {
@@ -248,11 +284,20 @@ impl Shell {
         if let (Spot::Draggable(node, height), Some(lens)) = (spot, self.lens.get()) {
             self.tell(node, drag(lens.point(position, height)), ctx);
         } else if let Spot::Button(screen, handle) = spot
-            && let Some(button) = self.screens.button(screen, handle)
+            && let Some(button) = self.screens.widget::<Button>(screen, handle)
             && button.role == Role::Slider
         {
             let (id, percent) = (button.id().to_owned(), button.percent_at(position));
             self.set_slider(&id, percent);
+        }
+    }
+
+    fn scroll(&mut self, spot: Spot, distance: f32) {
+        if let Spot::List(screen, handle) = spot
+            && let Some(list) = self.screens.widget::<List>(screen, handle)
+        {
+            list.scroll_by(distance);
+            self.presenter.invalidate();
         }
     }
 

@@ -7,6 +7,7 @@
 mod actions;
 pub mod audio;
 pub mod board;
+mod clock;
 mod describe;
 mod director;
 pub mod draw;
@@ -30,6 +31,7 @@ pub(crate) mod session;
 pub(crate) mod stage;
 pub mod text;
 pub(crate) mod tween;
+mod typing;
 pub mod ui;
 mod viewport;
 
@@ -41,7 +43,7 @@ use self::{
     notices::Notices,
     platform::Platform,
     present::Presenter,
-    screens::Screens,
+    screens::{Screen, Screens},
     services::Services,
     viewport::Viewport,
 };
@@ -55,6 +57,8 @@ struct Shell {
     screens: Screens,
     presenter: Presenter,
     dialog: Option<Dialog>,
+    /// The open screen that takes text.
+    typing: Option<Screen>,
     notices: Notices,
     viewport: Viewport,
     /// Shared with the render pass.
@@ -72,6 +76,7 @@ impl Shell {
             screens: Screens::default(),
             presenter: Presenter::default(),
             dialog: None,
+            typing: None,
             notices: Notices::default(),
             viewport: Viewport::default(),
             lens: Rc::default(),
@@ -85,7 +90,10 @@ impl Shell {
         self.services.tweens.advance(ctx.dt);
         self.fit_window(ctx);
         self.dispatch_input(ctx);
+        self.follow_typing(ctx);
         self.direct(ctx);
+        let covered = self.hidden || self.dialog.is_some() || self.director.is_travelling();
+        self.services.clock.set_running(!covered);
         self.services.audio.update(&self.services.tweens, ctx);
         self.notices.update(&mut self.services);
     }
@@ -114,6 +122,7 @@ impl Shell {
     fn set_hidden(&mut self, hidden: bool) {
         self.hidden = hidden;
         self.services.audio.mixer().set_paused(hidden);
+        self.services.clock.set_running(false);
         self.input.interrupt();
         self.rest.stir();
     }

@@ -27,6 +27,16 @@ pub trait Platform {
         None
     }
 
+    /// Whether the platform edits text itself, where the mirror has a `textbox`.
+    fn has_text_entry(&self) -> bool {
+        false
+    }
+
+    /// That text, if it has changed since the last call.
+    fn take_text(&mut self) -> Option<String> {
+        None
+    }
+
     /// Receives a description of the screen whenever it changes.
     fn show_mirror(&mut self, _mirror: &Mirror) {}
 

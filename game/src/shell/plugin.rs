@@ -58,7 +58,10 @@ impl Game {
             }
             WindowEvent::ScaleFactorChanged { .. } => shell.rest.stir(),
             WindowEvent::Occluded(hidden) => shell.set_hidden(*hidden),
-            _ => shell.queue_input(event),
+            _ => {
+                shell.pass_to_text_box(event);
+                shell.queue_input(event);
+            }
         }
     }
 
@@ -148,7 +151,10 @@ impl Plugin for Game {
             }
             _ => {}
         }
-        self.shell.rest.on_event(event, self.shell.hidden, &mut ctx);
+        let alarm = self.shell.services.clock.time_to_alarm();
+        self.shell
+            .rest
+            .on_event(event, self.shell.hidden, alarm, &mut ctx);
         Ok(())
     }
 

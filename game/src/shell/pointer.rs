@@ -23,7 +23,7 @@ pub struct PointerEvent {
 #[derive(Default)]
 pub struct Pointers {
     /// A click does not say where it happened.
-    mouse_position: Vector2<f32>,
+    pub mouse_position: Vector2<f32>,
     mouse_down: bool,
 }
 

@@ -34,6 +34,7 @@ pub struct Presenter {
     scrim: Tween,
     result: ResultCard,
     was_travelling: bool,
+    was_moving: bool,
     pub mirror_is_fresh: bool,
 }
 
@@ -67,10 +68,18 @@ impl Shell {
             | (std::mem::replace(&mut self.presenter.was_travelling, travelling) != travelling);
         if changed {
             self.presenter.invalidate();
+            self.rest.owe_frame();
         }
         self.lens.set(self.aim_lens(ctx));
+        self.services.stage.pixels_per_unit =
+            self.lens.get().map_or(0.0, |lens| lens.pixels_per_unit());
         self.compose(ctx);
-        self.rest.note_update(changed || self.is_moving());
+        let moving = self.is_moving();
+        if std::mem::replace(&mut self.presenter.was_moving, moving) && !moving {
+            // Something may have come to rest in a new place, such as a list that was flicked.
+            self.presenter.invalidate();
+        }
+        self.rest.note_update(moving);
     }
 
     fn time_result_card(&mut self) {
@@ -132,6 +141,7 @@ impl Shell {
                 wanted.extend(match self.dialog {
                     Some(Dialog::Menu) => Some((Screen::Menu(name), facts.clone())),
                     Some(Dialog::Help) => Some((Screen::Help(name), facts.clone())),
+                    Some(Dialog::Own(own)) => Some((Screen::Own(name, own), facts.clone())),
                     Some(Dialog::Levels { page }) => {
                         let progress = services.saves.progress(name, &report.variant);
                         let current = report.choice.level.unwrap_or(1);

@@ -15,6 +15,12 @@ pub struct Puzzle {
     pub name: &'static str,
     /// The names of its modes, the default first. A puzzle without modes has numbered levels.
     pub(crate) modes: &'static [&'static str],
+    /// Whether each mode but the first has a scene of its own, named after it.
+    pub(crate) scene_per_mode: bool,
+    /// How many names its route may have before the mode.
+    pub(crate) topics: usize,
+    /// The names of its own dialogs: each is a `.ui` file, and the id of the button that opens it.
+    pub(crate) dialogs: &'static [&'static str],
     pub(crate) register_scripts: fn(&ScriptConstructorContainer),
     pub(crate) register_editors: fn(&PropertyEditorDefinitionContainer),
     /// Whether a node carries the script that runs this puzzle's board.
@@ -28,7 +34,12 @@ pub struct Puzzle {
 impl Puzzle {
     /// The scene that the puzzle's route opens.
     pub fn scene_path(&self) -> String {
-        format!("data/{0}/{0}.rgs", self.name)
+        self.scene_for(None)
+    }
+
+    pub(crate) fn scene_for(&self, mode: Option<&str>) -> String {
+        let own = mode.filter(|mode| self.scene_per_mode && Some(mode) != self.modes.first());
+        format!("data/{}/{}.rgs", self.name, own.unwrap_or(self.name))
     }
 
     pub(crate) fn mode_named(&self, name: &str) -> Option<&'static str> {

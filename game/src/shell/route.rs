@@ -4,7 +4,7 @@ use super::{puzzle::Puzzle, stage::Choice};
 use crate::puzzles::PUZZLES;
 use std::{fmt, num::NonZeroU32};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Hub,
     Puzzle(&'static Puzzle, Choice),
@@ -21,17 +21,18 @@ impl Route {
             .iter()
             .find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))?;
         let mut choice = Choice::default();
-        match parts.next() {
-            Some(number) if puzzle.modes.is_empty() => {
-                choice.level = Some(number.parse::<NonZeroU32>().ok()?.get());
+        for part in parts {
+            if choice.mode.is_some() || choice.level.is_some() {
+                return None;
+            } else if puzzle.modes.is_empty() {
+                choice.level = Some(part.parse::<NonZeroU32>().ok()?.get());
+            } else if let mode @ Some(_) = puzzle.mode_named(part) {
+                choice.mode = mode;
+            } else {
+                choice.topic.push(part.to_lowercase());
             }
-            Some(mode) => choice.mode = Some(puzzle.mode_named(mode)?),
-            None => {}
         }
-        parts
-            .next()
-            .is_none()
-            .then_some(Self::Puzzle(puzzle, choice))
+        (choice.topic.len() <= puzzle.topics).then_some(Self::Puzzle(puzzle, choice))
     }
 }
 
@@ -39,8 +40,9 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Hub => write!(f, "#/"),
-            Self::Puzzle(puzzle, Choice { mode, level }) => {
+            Self::Puzzle(puzzle, Choice { mode, level, topic }) => {
                 write!(f, "#/{}", puzzle.name)?;
+                topic.iter().try_for_each(|name| write!(f, "/{name}"))?;
                 if let Some(mode) = mode.filter(|mode| Some(mode) != puzzle.modes.first()) {
                     write!(f, "/{mode}")?;
                 }
@@ -72,6 +74,12 @@ mod tests {
             ("#/fill-the-gap/Fair", Some("#/fill-the-gap/fair")),
             ("#/fill-the-gap/standard", Some("#/fill-the-gap")),
             ("#/fill-the-gap/3", None),
+            ("#/word-search/Fruits/DE", Some("#/word-search/fruits/de")),
+            (
+                "#/word-search/music/ru/12x12",
+                Some("#/word-search/music/ru/12x12"),
+            ),
+            ("#/word-search/music/ru/13x13", None),
             ("#/chess", None),
         ] {
             let read = Route::parse(typed).map(|route| route.to_string());

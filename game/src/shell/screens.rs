@@ -3,15 +3,13 @@
 use super::{
     puzzle::Puzzle,
     services::Services,
-    tween::Tweens,
     ui::{facts::Facts, layer::Layer, widgets::Button},
     viewport::Viewport,
 };
 use crate::{Game, puzzles::PUZZLES};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
-    graph::SceneGraph,
-    gui::{UiNode, UserInterface},
+    gui::{Control, UiNode, UserInterface},
     plugin::PluginContext,
 };
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +24,8 @@ pub enum Screen {
     Result(&'static str),
     Menu(&'static str),
     Help(&'static str),
+    /// A dialog that only one puzzle has, and its file's name.
+    Own(&'static str, &'static str),
     Levels,
     Settings,
     Notice,
@@ -39,14 +39,20 @@ impl Screen {
         cards.chain([Self::Hub])
     }
 
-    pub fn of(puzzle: &Puzzle) -> [Self; 4] {
-        [Self::Hud, Self::Result, Self::Menu, Self::Help].map(|screen| screen(puzzle.name))
+    pub fn of(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        let usual =
+            [Self::Hud, Self::Result, Self::Menu, Self::Help].map(|screen| screen(puzzle.name));
+        let own = puzzle
+            .dialogs
+            .iter()
+            .map(|name| Self::Own(puzzle.name, name));
+        usual.into_iter().chain(own)
     }
 
     pub fn is_dialog(self) -> bool {
         matches!(
             self,
-            Self::Menu(_) | Self::Help(_) | Self::Levels | Self::Settings
+            Self::Menu(_) | Self::Help(_) | Self::Own(..) | Self::Levels | Self::Settings
         )
     }
 
@@ -63,6 +69,7 @@ impl Screen {
             Self::Result(puzzle) => (puzzle, "result"),
             Self::Menu(puzzle) => (puzzle, "menu"),
             Self::Help(puzzle) => (puzzle, "help"),
+            Self::Own(puzzle, name) => (puzzle, name),
             Self::Levels => ("shell", "levels"),
             Self::Settings => ("shell", "settings"),
             Self::Notice => ("shell", "notice"),
@@ -74,6 +81,7 @@ impl Screen {
 /// What the screens have under a point.
 pub enum Hit {
     Button(Screen, Handle<UiNode>),
+    List(Screen, Handle<UiNode>),
     /// A part of a card that does nothing.
     Card,
     OutsideDialog,
@@ -156,8 +164,13 @@ impl Screens {
 
     pub fn hit(&self, position: Vector2<f32>) -> Hit {
         for (screen, layer) in self.layers().rev().filter(|(_, layer)| layer.is_open()) {
-            if let Some(handle) = layer.button_at(position) {
-                return Hit::Button(screen, handle);
+            if let Some(control) = layer.control_at(position) {
+                let hit = if control.cast::<Button>().is_some() {
+                    Hit::Button
+                } else {
+                    Hit::List
+                };
+                return hit(screen, control.handle());
             } else if layer
                 .area("card")
                 .is_some_and(|card| card.contains(position))
@@ -170,20 +183,12 @@ impl Screens {
         Hit::Nothing
     }
 
-    pub fn button(&self, screen: Screen, handle: Handle<UiNode>) -> Option<&Button> {
-        self.layer(screen)?.ui().try_get_node(handle).ok()?.cast()
+    pub fn layer_mut(&mut self, screen: Screen) -> Option<&mut Layer> {
+        self.layers.get_mut(&screen)
     }
 
-    pub fn hold(
-        &mut self,
-        screen: Screen,
-        handle: Handle<UiNode>,
-        held: bool,
-        tweens: &mut Tweens,
-    ) {
-        if let Some(layer) = self.layers.get_mut(&screen) {
-            layer.hold(handle, held, tweens);
-        }
+    pub fn widget<T: Control>(&mut self, screen: Screen, handle: Handle<UiNode>) -> Option<&mut T> {
+        self.layer_mut(screen)?.widget_mut(handle)
     }
 
     fn add(&mut self, screen: Screen, ui: UserInterface) {

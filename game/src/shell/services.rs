@@ -2,6 +2,7 @@
 
 use super::{
     audio::Audio,
+    clock::Clock,
     platform::{MemoryStorage, Platform},
     stage::Stage,
     text::Text,
@@ -13,10 +14,11 @@ use quintet_rules::save::{Saves, Settings};
 
 pub struct Services {
     pub tweens: Tweens,
+    pub clock: Clock,
     pub audio: Audio,
     pub saves: Saves,
     pub stage: Stage,
-    pub(super) text: Text,
+    pub text: Text,
     pub(super) platform: Box<dyn Platform>,
 }
 
@@ -36,6 +38,7 @@ impl Services {
     pub(super) fn new(platform: Box<dyn Platform>) -> Self {
         Self {
             tweens: Tweens::default(),
+            clock: Clock::default(),
             audio: Audio::default(),
             saves: Saves::new(Box::new(MemoryStorage::default())),
             stage: Stage::default(),

@@ -11,6 +11,7 @@ pub struct Session<R: Rules> {
     puzzle: &'static str,
     slot: String,
     history: History<R>,
+    resumed: bool,
 }
 
 impl<R: Rules> Session<R> {
@@ -20,6 +21,7 @@ impl<R: Rules> Session<R> {
         Self {
             puzzle,
             slot,
+            resumed: resumed.is_some(),
             history: resumed.unwrap_or_else(|| History::new(start)),
         }
     }
@@ -37,10 +39,16 @@ impl<R: Rules> Session<R> {
         let session = Self {
             puzzle,
             slot,
+            resumed: resumed.is_some(),
             history: resumed.unwrap_or_else(|| History::new(fresh)),
         };
         session.store(saves);
         session
+    }
+
+    /// Whether it came from a save.
+    pub fn was_resumed(&self) -> bool {
+        self.resumed
     }
 
     /// The position that the player sees.

@@ -17,6 +17,9 @@ use quintet_rules::{Cell, Phase};
 /// The variant that a puzzle's own route plays.
 pub const MAIN_VARIANT: &str = "classic";
 
+/// The [`Command::Button`] that says that [`Stage::typed`] has changed.
+pub const TYPED: &str = "typed";
+
 /// What one finger, or the mouse, does to the [`Target`] that it went down on.
 #[derive(Clone, Copy, Debug, PartialEq, ScriptMessagePayload)]
 pub enum Touch {
@@ -40,19 +43,39 @@ pub enum Drag {
 }
 
 /// Which game of a puzzle to play. What is left open goes on from where play stopped.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choice {
     /// One of the puzzle's modes.
     pub mode: Option<&'static str>,
     pub level: Option<u32>,
+    /// Names that only the puzzle understands, such as a theme and a language.
+    pub topic: Vec<String>,
+}
+
+impl Choice {
+    pub fn level(level: Option<u32>) -> Self {
+        Self {
+            level,
+            ..Self::default()
+        }
+    }
+
+    pub fn mode(mode: Option<&'static str>) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
 }
 
 /// What the player asked of the board through the shell's controls.
-#[derive(Clone, Copy, Debug, PartialEq, ScriptMessagePayload)]
+#[derive(Clone, Debug, PartialEq, ScriptMessagePayload)]
 pub enum Command {
     Step(Step),
     Hint,
     Open(Choice),
+    /// A button that the shell leaves to the puzzle: its id, and the number that it showed.
+    Button(String, Option<i64>),
 }
 
 /// A move through a game's history.
@@ -143,6 +166,10 @@ impl Target {
 
 #[derive(Debug, Default)]
 pub struct Stage {
+    /// The text of a dialog that takes some.
+    pub typed: String,
+    pub(super) pixels_per_unit: f32,
+    pub(super) wanted: Option<Choice>,
     /// What the scene was opened for.
     pub(super) opening: Choice,
     pub(super) landscape: bool,
@@ -155,6 +182,16 @@ pub struct Stage {
 impl Stage {
     pub fn is_landscape(&self) -> bool {
         self.landscape
+    }
+
+    /// Device pixels in one unit of the scene; 0 until the board has been fitted to the screen.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.pixels_per_unit
+    }
+
+    /// Closes any dialog and opens another game of this puzzle, in another scene if need be.
+    pub fn switch_to(&mut self, choice: Choice) {
+        self.wanted = Some(choice);
     }
 
     pub fn report(&mut self, report: Report) {

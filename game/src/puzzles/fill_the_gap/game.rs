@@ -118,10 +118,7 @@ impl Game {
         }
         Report {
             variant: (*script.variant).clone(),
-            choice: Choice {
-                mode: Some(self.mode),
-                level: None,
-            },
+            choice: Choice::mode(Some(self.mode)),
             rated: false,
             phase: self.board().phase(),
             facts,

@@ -23,6 +23,9 @@ const FAIR: &str = "fair";
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
     modes: &[STANDARD, FAIR],
+    scene_per_mode: false,
+    topics: 0,
+    dialogs: &[],
     register_scripts: |scripts| {
         scripts.add::<FillTheGapBoard>("Fill the Gap Board");
         scripts.add::<Slot>("Slot");

@@ -151,10 +151,7 @@ impl Game {
         });
         Report {
             variant: (*script.variant).clone(),
-            choice: Choice {
-                mode: None,
-                level: self.level,
-            },
+            choice: Choice::level(self.level),
             rated: true,
             phase: self.board().phase(),
             facts: (self.session.facts())

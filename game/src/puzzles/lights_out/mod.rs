@@ -16,6 +16,9 @@ const NAME: &str = "lights-out";
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
     modes: &[],
+    scene_per_mode: false,
+    topics: 0,
+    dialogs: &[],
     register_scripts: |scripts| {
         scripts.add::<LightsOutBoard>("Lights Out Board");
         scripts.add::<LightButton>("Light Button");

@@ -2,8 +2,7 @@
 
 use super::{PipeLook, Sounds, game::Game, tile::Dragged};
 use crate::shell::{
-    board::{BoardScript, Fault, Outputs, Start},
-    services::Services,
+    board::{BoardScript, Fault, Outputs, Start, read_file},
     stage::{Choice, Drag, MAIN_VARIANT, Report, Step},
 };
 use fyrox::{
@@ -91,34 +90,6 @@ impl Default for LinesToFillBoard {
 }
 
 impl LinesToFillBoard {
-    /// Reads the pack, and then begins.
-    fn fetch_pack(&self, ctx: &mut ScriptContext) {
-        let (io, path) = (ctx.resource_manager.resource_io(), (*self.pack).clone());
-        let read = async move {
-            let bytes = io.load_file(path.as_ref()).await;
-            let bytes = bytes.map_err(|error| format!("{path}: it could not be read ({error})"))?;
-            Pack::parse(&String::from_utf8_lossy(&bytes))
-                .map_err(|error| format!("{path}, {error}"))
-        };
-        let (scene, node, index) = (ctx.scene_handle, ctx.handle, ctx.script_index);
-        ctx.task_pool.spawn_script_task(
-            scene,
-            node,
-            index,
-            read,
-            |pack, script: &mut Self, ctx| {
-                match pack {
-                    Ok(pack) => {
-                        script.levels = Some(pack);
-                        script.begin(ctx);
-                    }
-                    Err(reason) => Services::of(&mut ctx.plugins).stage.refuse(reason),
-                }
-                Ok(())
-            },
-        );
-    }
-
     /// Ends the drag, if any, with `stroke`.
     fn commit(&self, game: &mut Game, stroke: Option<rules::Stroke>, out: &mut Outputs) {
         game.drag = None;
@@ -227,7 +198,12 @@ impl ScriptTrait for LinesToFillBoard {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<Dragged>(ctx.handle);
         if *self.start == Start::Levels && !self.pack.is_empty() {
-            self.fetch_pack(ctx);
+            let pack = read_file(
+                ctx.resource_manager.resource_io(),
+                (*self.pack).clone(),
+                Pack::parse,
+            );
+            Self::begin_after(pack, |script, pack| script.levels = Some(pack), ctx);
         } else {
             self.begin(ctx);
         }
@@ -251,7 +227,7 @@ impl ScriptTrait for LinesToFillBoard {
                 .is_some_and(|timer| out.services.tweens.has_ended(&timer))
         {
             let level = game.level.and_then(|level| level.checked_add(1));
-            self.reopen(Choice { mode: None, level }, out);
+            self.reopen(Choice::level(level), out);
         }
         if let Some(game) = &self.game {
             self.draw(game, out);

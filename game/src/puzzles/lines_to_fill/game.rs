@@ -128,10 +128,7 @@ impl Game {
             .filter(|tile| board.level().is_floor(tile.cell));
         Report {
             variant: (*script.variant).clone(),
-            choice: Choice {
-                mode: None,
-                level: self.level,
-            },
+            choice: Choice::level(self.level),
             rated: false,
             phase: board.phase(),
             facts: self

@@ -18,6 +18,9 @@ const NAME: &str = "lines-to-fill";
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
     modes: &[],
+    scene_per_mode: false,
+    topics: 0,
+    dialogs: &[],
     register_scripts: |scripts| {
         scripts.add::<LinesToFillBoard>("Lines to Fill Board");
         scripts.add::<FloorTile>("Floor Tile");

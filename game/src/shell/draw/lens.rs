@@ -85,6 +85,11 @@ impl Lens {
             .map(|(_, target)| target)
     }
 
+    /// How large one unit of the scene is at its origin.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.bounds([Vector3::zeros(), Vector3::x()]).w()
+    }
+
     /// Where `target` is on screen, in device pixels.
     pub fn area(&self, target: &Target) -> Rect<f32> {
         let (across, down) = (Vector3::x() * target.size.x, Vector3::z() * target.size.y);

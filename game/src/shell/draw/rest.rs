@@ -5,10 +5,12 @@
 
 use fyrox::{
     core::instant::Instant,
-    engine::{GraphicsContext, GraphicsContextParams},
+    engine::{ApplicationLoopController, GraphicsContext, GraphicsContextParams},
     event::Event,
+    event_loop::ControlFlow,
     plugin::PluginContext,
 };
+use std::time::Duration;
 
 /// A script message sent in one update is acted on in the next, and shown by the one after.
 const UPDATES_TO_SETTLE: u8 = 3;
@@ -29,6 +31,11 @@ impl Rest {
         self.last_frame_is_final = false;
     }
 
+    /// The picture has changed, but nothing will follow from it.
+    pub fn owe_frame(&mut self) {
+        self.last_frame_is_final = false;
+    }
+
     pub fn note_update(&mut self, moving: bool) {
         if moving {
             self.stir();
@@ -46,9 +53,24 @@ impl Rest {
     }
 
     /// Plugins see each event before the executor does, which is what makes this work.
-    pub fn on_event(&mut self, event: &Event<()>, hidden: bool, ctx: &mut PluginContext) {
+    /// `alarm` is how long the game may sleep, if not for ever.
+    pub fn on_event(
+        &mut self,
+        event: &Event<()>,
+        hidden: bool,
+        alarm: Option<Duration>,
+        ctx: &mut PluginContext,
+    ) {
+        let may_sleep = hidden || (self.last_frame_is_final && alarm != Some(Duration::ZERO));
         match event {
-            Event::AboutToWait if hidden || self.last_frame_is_final => self.park(ctx),
+            Event::AboutToWait if may_sleep => {
+                self.park(ctx);
+                if let (Some(alarm), ApplicationLoopController::ActiveEventLoop(events)) =
+                    (alarm, ctx.loop_controller)
+                {
+                    events.set_control_flow(ControlFlow::wait_duration(alarm));
+                }
+            }
             Event::AboutToWait => {
                 self.unpark(ctx);
                 if let Some(last_wait) = self.last_wait.take() {

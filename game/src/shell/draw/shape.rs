@@ -66,7 +66,11 @@ pub struct Stamp {
     heading: Vector2<f32>,
     stretch: Vector3<f32>,
     color: Color,
+    /// The corner and the side of the square of texture that it shows.
+    window: (Vector2<f32>, f32),
 }
+
+const WHOLE_TEXTURE: (Vector2<f32>, f32) = (Vector2::new(0.0, 0.0), 1.0);
 
 #[derive(Clone, Debug)]
 struct Baked {
@@ -95,6 +99,7 @@ impl Stamp {
             heading: Vector2::x(),
             stretch: Vector3::zeros(),
             color,
+            window: WHOLE_TEXTURE,
         }
     }
 
@@ -113,6 +118,14 @@ impl Stamp {
         Self {
             stretch: (size / scale).map(|length| (length - 1.0).max(0.0)),
             ..Self::at(centre, scale, color)
+        }
+    }
+
+    /// Shows only one square of the texture.
+    pub fn showing(self, corner: Vector2<f32>, side: f32) -> Self {
+        Self {
+            window: (corner, side),
+            ..self
         }
     }
 
@@ -158,14 +171,14 @@ impl Shape {
     fn bake(&self, look: Look) -> Baked {
         let copies = match &self.stamps {
             Some(stamps) => (stamps.iter())
-                .map(|stamp| (stamp.transform(), stamp.stretch, stamp.color))
+                .map(|stamp| (stamp.transform(), stamp.stretch, stamp.color, stamp.window))
                 .collect(),
-            None => vec![(look.transform, look.stretch, look.color)],
+            None => vec![(look.transform, look.stretch, look.color, WHOLE_TEXTURE)],
         };
         let mesh = self.vertices();
         let data = self.surface.data_ref();
         let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
-        for (transform, stretch, color) in copies {
+        for (transform, stretch, color, (corner, side)) in copies {
             let first = vertices.len() as u32;
             triangles.extend(
                 data.geometry_buffer
@@ -175,7 +188,7 @@ impl Shape {
             vertices.extend(mesh.iter().map(|vertex| Vertex {
                 position: (transform * stretched(vertex.position, stretch).push(1.0)).xyz(),
                 normal: (transform * vertex.normal.push(0.0)).xyz(),
-                uv: vertex.uv,
+                uv: corner + vertex.uv * side,
                 color,
                 emission: look.emission,
             }));

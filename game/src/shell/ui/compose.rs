@@ -16,7 +16,7 @@ use fyrox::{
     },
 };
 
-/// The game's widgets clip nothing, which is what lets them share a call.
+/// The clip of most widgets. Only those with the same clip can share a call.
 pub const UNCLIPPED: Rect<f32> = Rect {
     position: Vector2::new(0.0, 0.0),
     size: Vector2::new(16384.0, 16384.0),
@@ -155,5 +155,5 @@ fn can_share(a: &Command, b: &Command) -> bool {
         ) => (font.key(), height, page_index) == (other_font.key(), other_height, other_page),
         _ => false,
     };
-    same_texture && a.clip_bounds == UNCLIPPED && b.clip_bounds == UNCLIPPED
+    same_texture && a.clip_bounds == b.clip_bounds && a.brush == b.brush
 }

@@ -33,6 +33,14 @@ impl State {
         }
     }
 
+    pub fn selected_if(selected: bool) -> Self {
+        if selected {
+            Self::Selected
+        } else {
+            Self::Normal
+        }
+    }
+
     pub fn shown_if(shown: bool) -> Self {
         if shown { Self::Normal } else { Self::Hidden }
     }
@@ -82,8 +90,15 @@ impl Facts {
         self.state
     }
 
-    pub(crate) fn nth_part(&self, id: &str, index: usize) -> Option<&Facts> {
-        let named = self.parts.iter().filter(|(found, _)| *found == id);
-        named.map(|(_, facts)| facts).nth(index)
+    pub(crate) fn get_text(&self, name: &str) -> Option<&str> {
+        self.values.iter().find_map(|(found, value)| match value {
+            Value::Text(text) if *found == name => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn parts(&self, id: &str) -> impl Iterator<Item = &Facts> {
+        let named = self.parts.iter().filter(move |(found, _)| *found == id);
+        named.map(|(_, facts)| facts)
     }
 }

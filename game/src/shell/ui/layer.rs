@@ -6,7 +6,7 @@
 use super::{
     compose::Composer,
     facts::{Facts, State},
-    widgets::{self, Binding, Button, Panel},
+    widgets::{self, Binding, Button, List, Panel},
 };
 use crate::shell::{
     mirror::Element,
@@ -22,7 +22,10 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    gui::{UiNode, UiUpdateSwitches, UserInterface},
+    gui::{
+        Control, UiNode, UiUpdateSwitches, UserInterface, message::OsEvent, text::TextMessage,
+        text_box::TextBox, widget::WidgetMessage,
+    },
 };
 use std::collections::HashMap;
 
@@ -46,10 +49,6 @@ impl Layer {
             presence: Tween::default(),
             fitted_to: None,
         }
-    }
-
-    pub fn ui(&self) -> &UserInterface {
-        &self.ui
     }
 
     pub fn is_open(&self) -> bool {
@@ -97,7 +96,7 @@ impl Layer {
         for widget in self.ui.linear_iter_mut().filter_map(widgets::as_live_mut) {
             widget.animate(tweens);
         }
-        while self.ui.poll_message().is_some() {}
+        self.deliver_messages();
         self.ui
             .update(viewport.size, 0.0, &UiUpdateSwitches::default());
     }
@@ -115,20 +114,38 @@ impl Layer {
         self.panel(id).map(|panel| self.area_of(&self.ui[panel]))
     }
 
-    pub fn button_at(&self, position: Vector2<f32>) -> Option<Handle<UiNode>> {
+    /// The button or the list under `position`.
+    pub fn control_at(&self, position: Vector2<f32>) -> Option<&UiNode> {
         let hit = self.shown().filter(|node| {
-            node.cast::<Button>().is_some()
-                && node.enabled()
-                && self.area_of(node).contains(position)
+            let is_control = node.cast::<Button>().is_some() || node.cast::<List>().is_some();
+            is_control && node.enabled() && self.area_of(node).contains(position)
         });
-        hit.last().map(|node| node.handle())
+        hit.last()
     }
 
-    pub fn hold(&mut self, handle: Handle<UiNode>, held: bool, tweens: &mut Tweens) {
-        let node = self.ui.try_get_node_mut(handle).ok();
-        if let Some(button) = node.and_then(|node| node.cast_mut::<Button>()) {
-            button.hold(held, tweens);
-        }
+    pub fn widget_mut<T: Control>(&mut self, handle: Handle<UiNode>) -> Option<&mut T> {
+        self.ui.try_get_node_mut(handle).ok()?.cast_mut()
+    }
+
+    pub fn text_box(&self) -> Option<&TextBox> {
+        self.ui.linear_iter().find_map(|node| node.cast())
+    }
+
+    pub fn fill_text_box(&mut self, text: &str) {
+        let Some(text_box) = self.text_box().map(|text_box| text_box.handle()) else {
+            return;
+        };
+        self.ui.send(text_box, TextMessage::Text(text.to_owned()));
+        self.ui.send(text_box, WidgetMessage::Focus);
+        self.deliver_messages();
+        // Focus selects it all, so that one key would wipe it. Setting it again selects nothing.
+        self.ui.send(text_box, TextMessage::Text(text.to_owned()));
+        self.deliver_messages();
+    }
+
+    pub fn feed_text_box(&mut self, event: &OsEvent) {
+        self.ui.process_os_event(event);
+        self.deliver_messages();
     }
 
     /// Copies the panel `part` of another screen into this one's panel `place`.
@@ -151,8 +168,13 @@ impl Layer {
             !(self.ancestors(node).skip(1)).any(|ancestor| ancestor.cast::<Button>().is_some())
         });
         outside_buttons
-            .filter_map(|node| widgets::as_live(node)?.describe(self.area_of(node)))
+            .filter_map(|node| Some(widgets::as_live(node)?.describe(self.area_of(node))))
+            .flatten()
             .collect()
+    }
+
+    fn deliver_messages(&mut self) {
+        while self.ui.poll_message().is_some() {}
     }
 
     fn bind<'a>(
@@ -166,7 +188,7 @@ impl Layer {
             let count = seen.entry(panel.id.clone()).or_default();
             *count += 1;
             let mut scopes = binding.scopes.iter().rev();
-            scopes.find_map(|facts| facts.nth_part(&panel.id, *count - 1))
+            scopes.find_map(|facts| facts.parts(&panel.id).nth(*count - 1))
         });
         if let Some(part) = part {
             node.set_visibility(part.state() != State::Hidden);

@@ -128,7 +128,7 @@ impl Live for Button {
         }
     }
 
-    fn describe(&self, area: Rect<f32>) -> Option<Element> {
+    fn describe(&self, area: Rect<f32>) -> Vec<Element> {
         let named = |role| Element::new(role, &self.spoken, area).with_data("id", self.id());
         let value = self.value.unwrap_or(0);
         let mut element = match self.role {
@@ -145,7 +145,7 @@ impl Live for Button {
         if !self.enabled() {
             element = element.with_aria("disabled", true);
         }
-        Some(element)
+        vec![element]
     }
 }
 

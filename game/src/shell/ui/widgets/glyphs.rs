@@ -3,7 +3,7 @@
 //! The engine's text puts every letter on a whole unit of the layout, which on a dense screen
 //! spaces them unevenly. These are placed on device pixels.
 
-use super::{commit, pixel_scale};
+use super::{UNCLIPPED, commit_within, pixel_scale};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
     gui::{
@@ -21,6 +21,8 @@ pub struct Pen<'a> {
     pub tracking: f32,
     /// Enlarges the glyphs about the line's middle, without asking for a new atlas.
     pub zoom: f32,
+    /// In device pixels.
+    pub clip: Rect<f32>,
 }
 
 impl<'a> Pen<'a> {
@@ -31,6 +33,7 @@ impl<'a> Pen<'a> {
             size,
             tracking: 0.0,
             zoom: 1.0,
+            clip: UNCLIPPED,
         })
     }
 
@@ -81,7 +84,7 @@ impl<'a> Pen<'a> {
                 height: FontHeight(height),
                 page_index: glyph.page_index,
             };
-            commit(ctx, widget, texture);
+            commit_within(self.clip, ctx, widget, texture);
         }
     }
 

@@ -20,6 +20,8 @@ use fyrox::{
 const LINE_HEIGHT: f32 = 1.3;
 /// How much larger a read-out is for a moment when it changes.
 const SWELL: f32 = 0.18;
+/// The read-out that changes by itself, and so must not keep the game awake by swelling.
+const TIMER: &str = "timer";
 
 /// Text that wraps, or one glyph of an icon font. Lines are centred, unless the label is aligned
 /// to the left.
@@ -89,7 +91,10 @@ impl Live for Label {
         let text = binding.format(&self.message);
         self.spoken = match binding.number(&self.readout) {
             Some(value) => {
-                if std::mem::replace(&mut self.value, value) != value && !binding.opening {
+                if std::mem::replace(&mut self.value, value) != value
+                    && !binding.opening
+                    && self.readout != TIMER
+                {
                     self.swell = binding.tweens.start(SWELL, 0.0, Ease::Out.over(0.3));
                 }
                 binding.format(&format!("{}-spoken", self.readout))
@@ -108,16 +113,16 @@ impl Live for Label {
         }
     }
 
-    fn describe(&self, area: Rect<f32>) -> Option<Element> {
-        if self.readout.is_empty() {
-            return (!self.spoken.is_empty()).then(|| Element::new("", &self.spoken, area));
-        }
-        let status = Element::new("status", &self.spoken, area);
-        Some(
-            status
-                .with_data("id", &self.readout)
-                .with_data("value", self.value),
-        )
+    fn describe(&self, area: Rect<f32>) -> Vec<Element> {
+        let role = match self.readout.as_str() {
+            "" if self.spoken.is_empty() => return Vec::new(),
+            "" => return vec![Element::new("", &self.spoken, area)],
+            // A status would be read out every second.
+            TIMER => "timer",
+            _ => "status",
+        };
+        let readout = Element::new(role, &self.spoken, area).with_data("id", &self.readout);
+        vec![readout.with_data("value", self.value)]
     }
 }
 

@@ -8,6 +8,7 @@ mod button;
 mod gauge;
 mod glyphs;
 mod label;
+mod list;
 mod panel;
 mod plate;
 mod stars;
@@ -16,6 +17,7 @@ pub use art::{Art, Piece};
 pub use button::{Button, Role};
 pub use gauge::Gauge;
 pub use label::Label;
+pub use list::List;
 pub use panel::{Flow, Panel};
 pub use plate::Plate;
 pub use stars::Stars;
@@ -42,9 +44,9 @@ pub(super) trait Live {
     /// Runs every frame.
     fn animate(&mut self, _tweens: &Tweens) {}
 
-    /// Its entry in the mirror, given where it is.
-    fn describe(&self, _area: Rect<f32>) -> Option<Element> {
-        None
+    /// Its entries in the mirror, given where it is.
+    fn describe(&self, _area: Rect<f32>) -> Vec<Element> {
+        Vec::new()
     }
 }
 
@@ -72,6 +74,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Button>();
     constructors.add::<Gauge>();
     constructors.add::<Label>();
+    constructors.add::<List>();
     constructors.add::<Panel>();
     constructors.add::<Stars>();
 }
@@ -102,7 +105,7 @@ macro_rules! live_widgets {
         }
     };
 }
-live_widgets!(Button, Gauge, Label, Stars);
+live_widgets!(Button, Gauge, Label, List, Stars);
 
 /// Gives a widget its [`std::ops::Deref`] to `field` and its entry in the editor's Create menu.
 macro_rules! widget {
@@ -147,8 +150,17 @@ fn pixel_scale(ctx: &DrawingContext) -> f32 {
 
 /// Ends a run of triangles that carry their own colours.
 fn commit(ctx: &mut DrawingContext, widget: &Widget, texture: CommandTexture) {
+    commit_within(UNCLIPPED, ctx, widget, texture);
+}
+
+fn commit_within(
+    clip: Rect<f32>,
+    ctx: &mut DrawingContext,
+    widget: &Widget,
+    texture: CommandTexture,
+) {
     ctx.commit(
-        UNCLIPPED,
+        clip,
         Brush::Solid(Color::WHITE),
         texture,
         &widget.material,

@@ -74,9 +74,9 @@ impl Live for Stars {
         }
     }
 
-    fn describe(&self, area: Rect<f32>) -> Option<Element> {
+    fn describe(&self, area: Rect<f32>) -> Vec<Element> {
         let picture = Element::new("img", &self.spoken, area).with_data("id", "stars");
-        Some(picture.with_data("value", self.earned.target()))
+        vec![picture.with_data("value", self.earned.target())]
     }
 }
 

@@ -1,0 +1,304 @@
+//! The script on the board: its settings, and how drags and commands become found words.
+
+use super::{
+    CapsuleLook, NAME, Sounds,
+    game::Game,
+    library::{self, Library},
+    notes,
+    picker::{PICKER, Picker},
+    tile::Dragged,
+    view::{Selection, bounce},
+};
+use crate::shell::{
+    board::{BoardScript, Fault, Outputs},
+    palette::rgb,
+    services::Services,
+    stage::{Choice, Drag, MAIN_VARIANT, Report, Step},
+};
+use fyrox::{
+    core::{
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    gui::font::FontResource,
+    plugin::error::GameResult,
+    scene::node::Node,
+    script::ScriptDeinitContext,
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+use quintet_rules::word_search::Span;
+
+/// Runs Word Search on the [`super::LetterTile`]s of the scene, which must form a square.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[visit(optional)]
+#[type_uuid(id = "a7e04b29-d815-4f36-9c7a-3e52f8b1d604")]
+pub struct WordSearchBoard {
+    /// The folder of the themes' text files.
+    pub theme_folder: InheritableVariable<String>,
+    /// The themes' file names without `.txt`, in the picker's order.
+    pub themes: InheritableVariable<Vec<String>>,
+    /// How many of a theme's words a grid hides.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    pub words: InheritableVariable<u8>,
+    /// The most of a player's own words that a grid hides.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    pub own_words: InheritableVariable<u8>,
+    /// Whether words also run leftwards and straight up.
+    pub backwards: InheritableVariable<bool>,
+    /// Scenes with different variants keep separate games and records.
+    pub variant: InheritableVariable<String>,
+    /// The distance from one tile to the next.
+    #[reflect(min_value = 0.1, step = 0.1)]
+    pub spacing: InheritableVariable<f32>,
+    /// The font of the letters.
+    pub font: InheritableVariable<Option<FontResource>>,
+    /// The colour of the letters.
+    pub letter_color: InheritableVariable<Color>,
+    /// The top of the background, for a theme with no colours of its own.
+    pub top_color: InheritableVariable<Color>,
+    /// The bottom of that background.
+    pub bottom_color: InheritableVariable<Color>,
+    /// How selections and found words are marked.
+    pub capsules: InheritableVariable<CapsuleLook>,
+    /// Music and effects.
+    pub sounds: InheritableVariable<Sounds>,
+    /// Milliseconds of vibration each time the selection reaches a tile.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub vibration: InheritableVariable<u32>,
+    /// Seconds that a new grid takes to appear.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub wave_seconds: InheritableVariable<f32>,
+    /// How much confetti each letter of a found word throws.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    pub confetti_per_letter: InheritableVariable<u32>,
+    /// Seconds that a hint pulses for.
+    #[reflect(min_value = 0.0, max_value = 8.0, step = 0.1)]
+    pub hint_seconds: InheritableVariable<f32>,
+    /// Seconds from the last word to the Level Complete card.
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
+    pub card_delay: InheritableVariable<f32>,
+    /// The shape that fills the screen behind the tiles.
+    pub backdrop: InheritableVariable<Handle<Node>>,
+    /// The shape that is stamped for each letter.
+    pub letter: InheritableVariable<Handle<Node>>,
+    /// The shape that is stamped along a word.
+    pub capsule: InheritableVariable<Handle<Node>>,
+    /// The shape that glows around the selection.
+    pub glow: InheritableVariable<Handle<Node>>,
+    /// The shape that marks where a hint points.
+    pub hint_ring: InheritableVariable<Handle<Node>>,
+    /// The particles of a found word.
+    pub confetti: InheritableVariable<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    library: Option<Library>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    game: Option<Game>,
+}
+
+impl Default for WordSearchBoard {
+    fn default() -> Self {
+        Self {
+            theme_folder: String::new().into(),
+            themes: Vec::new().into(),
+            words: 10.into(),
+            own_words: 15.into(),
+            backwards: true.into(),
+            variant: MAIN_VARIANT.to_owned().into(),
+            spacing: 1.0.into(),
+            font: None.into(),
+            letter_color: rgb(0x12305c).into(),
+            top_color: rgb(0xdcecff).into(),
+            bottom_color: rgb(0xf3ecff).into(),
+            capsules: CapsuleLook::default().into(),
+            sounds: Sounds::default().into(),
+            vibration: 10.into(),
+            wave_seconds: 0.3.into(),
+            confetti_per_letter: 5.into(),
+            hint_seconds: 2.4.into(),
+            card_delay: 1.3.into(),
+            backdrop: Handle::NONE.into(),
+            letter: Handle::NONE.into(),
+            capsule: Handle::NONE.into(),
+            glow: Handle::NONE.into(),
+            hint_ring: Handle::NONE.into(),
+            confetti: Handle::NONE.into(),
+            library: None,
+            game: None,
+        }
+    }
+}
+
+impl WordSearchBoard {
+    /// A drag selects a word by itself. A tap does so together with the tap before it.
+    fn release(&self, game: &mut Game, selection: &Selection, out: &mut Outputs) {
+        let (anchor, tapped) = (game.marks.anchor.take(), selection.span.from);
+        let span = match anchor.and_then(|anchor| Span::between(anchor, tapped)) {
+            _ if selection.stretched => selection.span,
+            Some(span) => span,
+            None => {
+                game.marks.anchor = Some(tapped).filter(|_| anchor != Some(tapped));
+                return;
+            }
+        };
+        if span.from == span.to {
+            return;
+        }
+        match game.select(span, &self.variant, out.services) {
+            Some(word) => {
+                game.marks.hint = None;
+                self.show_found(game, word, out);
+            }
+            None => self.show_wrong(game, span, out),
+        }
+    }
+}
+
+impl BoardScript for WordSearchBoard {
+    type Play = Game;
+
+    fn play_mut(&mut self) -> &mut Option<Game> {
+        &mut self.game
+    }
+
+    fn music(&self) -> &str {
+        &self.sounds.music
+    }
+
+    fn open(
+        &self,
+        choice: Choice,
+        previous: Option<Game>,
+        out: &mut Outputs,
+    ) -> Result<Game, Fault> {
+        if let Some(previous) = previous {
+            previous.timer.save(out.services);
+        }
+        let library = self
+            .library
+            .clone()
+            .ok_or("the themes have not been read")?;
+        let mut game = Game::open(self, library, &choice, out.graph, out.services)?;
+        out.services.stage.typed = out
+            .services
+            .saves
+            .note(NAME, notes::OWN_WORDS)
+            .unwrap_or_default();
+        self.deal_tiles(&mut game, out);
+        Ok(game)
+    }
+
+    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+        let Some(&Dragged(node, drag)) = message.downcast_ref() else {
+            return false;
+        };
+        match (drag, &game.marks.selection) {
+            (Drag::Began(_), _) => {
+                let Some(&tile) = game.grid.tiles().iter().find(|tile| tile.node == node) else {
+                    return false;
+                };
+                game.marks.selection = Some(Selection::at(tile.cell, tile.centre));
+                out.services.audio.play(&self.sounds.touch, 1.0);
+                bounce(game, tile.cell, 0.8, out);
+            }
+            (Drag::Moved(point), Some(selection)) => {
+                let span = game
+                    .board()
+                    .snap(selection.span.from, game.grid.locate(point));
+                self.stretch(game, span, out);
+            }
+            (Drag::Released, Some(selection)) => self.release(game, &selection.clone(), out),
+            _ => {}
+        }
+        if matches!(drag, Drag::Released | Drag::Cancelled) {
+            game.marks.selection = None;
+        }
+        drag == Drag::Released
+    }
+
+    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+        if game.session.step(&mut out.services.saves, step) {
+            (game.marks.hint, game.marks.anchor) = (None, None);
+            let sound = if step == Step::Reset {
+                &self.sounds.reset
+            } else {
+                &self.sounds.touch
+            };
+            out.services.audio.play(sound, 1.0);
+        }
+    }
+
+    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+        let Some(word) = game.board().hint() else {
+            return;
+        };
+        let span = game.board().words()[word].span;
+        // First its first letter, and then which way it runs.
+        let to = span
+            .cells()
+            .nth(game.marks.hint.is_some().into())
+            .unwrap_or(span.to);
+        game.marks.hint = Some((
+            Span { to, ..span },
+            out.services.tweens.pulses(3, *self.hint_seconds),
+        ));
+        out.services.audio.play(&self.sounds.hint, 1.0);
+    }
+
+    fn press(&self, game: &mut Game, id: &str, value: Option<i64>, out: &mut Outputs) {
+        if id == "show-timer" {
+            game.timer_is_shown = !game.timer_is_shown;
+            let note = if game.timer_is_shown { "" } else { "yes" };
+            return out.services.saves.set_note(NAME, notes::HIDE_TIMER, note);
+        }
+        if id == PICKER {
+            game.picker = Picker::new(&game.topic, game.board().side(), &game.library);
+        }
+        let value = value.unwrap_or(0) as usize;
+        game.picker
+            .press(id, value, &self.variant, &game.library, out.services);
+    }
+
+    fn report(&self, game: &Game) -> Report {
+        game.report(self)
+    }
+}
+
+impl ScriptTrait for WordSearchBoard {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Dragged>(ctx.handle);
+        let io = ctx.resource_manager.resource_io();
+        let themes = library::read(io, (*self.theme_folder).clone(), (*self.themes).clone());
+        Self::begin_after(
+            themes,
+            |script, library| script.library = Some(library),
+            ctx,
+        );
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        self.receive(message, ctx);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        self.change(&mut Outputs::of(ctx), |script, game, out| {
+            script.draw(game, out);
+            !game.is_won() && game.timer.tick(out.services)
+        });
+        Ok(())
+    }
+
+    fn on_deinit(&mut self, ctx: &mut ScriptDeinitContext) -> GameResult {
+        if let Some(game) = &self.game {
+            game.timer.save(Services::of(&mut ctx.plugins));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! The time that one grid has taken, which is kept with its save.
+
+use super::NAME;
+use crate::shell::services::Services;
+use std::time::Duration;
+
+/// Between moves the time is saved this often, which is the most that a kill can lose.
+const SAVE_EVERY: u32 = 5;
+
+#[derive(Clone, Debug)]
+pub struct Timer {
+    pub seconds: u32,
+    note: String,
+    seconds_at_opening: u32,
+    opened_at: Duration,
+}
+
+impl Timer {
+    pub fn open(slot: &str, resumed: bool, services: &mut Services) -> Self {
+        let note = format!("seconds/{slot}");
+        let saved = services.saves.note(NAME, &note).filter(|_| resumed);
+        let seconds = saved.and_then(|text| text.parse().ok()).unwrap_or(0);
+        let timer = Self {
+            seconds,
+            note,
+            seconds_at_opening: seconds,
+            opened_at: services.clock.now(),
+        };
+        timer.save(services);
+        timer
+    }
+
+    /// Says whether a second has passed, and asks for a frame when the next one has.
+    pub fn tick(&mut self, services: &mut Services) -> bool {
+        let passed = (services.clock.now() - self.opened_at).as_secs();
+        services
+            .clock
+            .wake_at(self.opened_at + Duration::from_secs(passed + 1));
+        let seconds = self.seconds_at_opening.saturating_add(passed as u32);
+        let before = std::mem::replace(&mut self.seconds, seconds);
+        if before / SAVE_EVERY != seconds / SAVE_EVERY {
+            self.save(services);
+        }
+        before != seconds
+    }
+
+    pub fn save(&self, services: &mut Services) {
+        let text = if self.seconds == 0 {
+            String::new()
+        } else {
+            self.seconds.to_string()
+        };
+        services.saves.set_note(NAME, &self.note, &text);
+    }
+}
+
+/// As in 1:05.
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,243 @@
+//! How the board shows and sounds what has happened.
+
+use super::{WordSearchBoard, game::Game, letters::Atlas, tile::Bounce};
+use crate::shell::{
+    board::Outputs,
+    draw::Stamp,
+    palette::{faded, pick},
+    tween::{Ease, Tween, Tweens},
+};
+use fyrox::core::{algebra::Vector3, color::Color};
+use quintet_rules::{Cell, word_search::Span};
+use std::f32::consts::TAU;
+
+/// Semitones above the tone's own note, for each tile of a selection after the first.
+const TONE_SCALE: [f32; 12] = [
+    0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0, 14.0, 16.0, 17.0, 19.0,
+];
+
+/// What is drawn over the tiles, besides the found words.
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    pub selection: Option<Selection>,
+    /// A letter that was tapped, and waits for the word's other end.
+    pub anchor: Option<Cell>,
+    /// From a word's first letter to itself, or to its second; and the pulse.
+    pub hint: Option<(Span, Tween)>,
+    wrong: Option<(Span, Tween)>,
+    /// The word last found, and its capsule's swell.
+    fresh: Option<(usize, Tween)>,
+    /// Runs from 0 to 1 as a new grid's letters appear.
+    entrance: Tween,
+    atlas: Option<Atlas>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Selection {
+    pub span: Span,
+    /// Whether it has ever left its first tile. If not, it is a tap.
+    pub stretched: bool,
+    /// The X and Z of the capsule's moving end.
+    end: [Tween; 2],
+}
+
+impl Selection {
+    pub fn at(cell: Cell, centre: Vector3<f32>) -> Self {
+        Self {
+            span: Span {
+                from: cell,
+                to: cell,
+            },
+            stretched: false,
+            end: [centre.x, centre.z].map(Tween::resting),
+        }
+    }
+}
+
+impl WordSearchBoard {
+    pub(super) fn deal_tiles(&self, game: &mut Game, out: &mut Outputs) {
+        for (tile, distance) in game.grid.around(game.grid.centre(Cell::default())) {
+            let delay = distance * *self.wave_seconds;
+            out.scripts
+                .send_to_target(tile.node, Bounce { from: 0.0, delay });
+        }
+        game.marks.entrance = out.services.tweens.timer(1.6 * *self.wave_seconds);
+        if let Some(backdrop) = out.shape(*self.backdrop) {
+            let [top, bottom] = game.colors.unwrap_or([*self.top_color, *self.bottom_color]);
+            (*backdrop.color, backdrop.emission) = (top, Some(bottom));
+        }
+    }
+
+    /// Stretches the selection to `span`.
+    pub(super) fn stretch(&self, game: &mut Game, span: Span, out: &mut Outputs) {
+        let Some(selection) = game
+            .marks
+            .selection
+            .as_mut()
+            .filter(|held| held.span != span)
+        else {
+            return;
+        };
+        (selection.span, selection.stretched) = (span, true);
+        let end = game.grid.centre(span.to);
+        for (tween, to) in selection.end.iter_mut().zip([end.x, end.z]) {
+            out.services
+                .tweens
+                .steer(tween, to, Ease::Out.over(self.capsules.stretch_seconds));
+        }
+        let semitones = TONE_SCALE[(span.cells().count() - 1).min(TONE_SCALE.len() - 1)];
+        out.services
+            .audio
+            .play(&self.sounds.tone, (semitones / 12.0).exp2());
+        out.services.vibrate(*self.vibration);
+        bounce(game, span.to, 0.85, out);
+    }
+
+    pub(super) fn show_found(&self, game: &mut Game, word: usize, out: &mut Outputs) {
+        let sound = if game.is_won() {
+            &self.sounds.win
+        } else {
+            &self.sounds.found
+        };
+        out.services.audio.play(sound, 1.0);
+        game.marks.fresh = Some((
+            word,
+            out.services.tweens.start(1.35, 1.0, Ease::Back.over(0.35)),
+        ));
+        let words = game.board().words().iter().enumerate();
+        // The last word sets off all the others.
+        for (index, hidden) in words.filter(|(index, _)| *index == word || game.is_won()) {
+            let color = self.color_of(index).to_opaque();
+            for (step, cell) in (0u8..).zip(hidden.span.cells()) {
+                let delay = f32::from(step) * 0.03
+                    + if index == word {
+                        0.0
+                    } else {
+                        *self.wave_seconds
+                    };
+                out.burst(
+                    *self.confetti,
+                    game.grid.centre(cell),
+                    color,
+                    *self.confetti_per_letter,
+                    delay,
+                );
+                bounce(game, cell, 0.7, out);
+            }
+        }
+    }
+
+    pub(super) fn show_wrong(&self, game: &mut Game, span: Span, out: &mut Outputs) {
+        out.services.audio.play(&self.sounds.wrong, 1.0);
+        game.marks.wrong = Some((span, out.services.tweens.timer(self.capsules.shake_seconds)));
+    }
+
+    pub(super) fn draw(&self, game: &mut Game, out: &mut Outputs) {
+        self.draw_letters(game, out);
+        let (tweens, side) = (&out.services.tweens, game.grid.spacing());
+        let held = self.held_capsule(game, tweens);
+        let mut capsules = self.resting_capsules(game, tweens);
+        capsules.extend(held);
+        let hint = game.marks.hint.map(|(span, pulse)| {
+            let size = side * (1.0 + 0.2 * tweens.pulse(&pulse));
+            Stamp::between(
+                game.grid.centre(span.from),
+                game.grid.centre(span.to),
+                size,
+                self.capsules.hint,
+            )
+        });
+        out.stamp(*self.capsule, capsules);
+        out.stamp(*self.glow, held);
+        out.stamp(*self.hint_ring, hint);
+    }
+
+    fn held_capsule(&self, game: &Game, tweens: &Tweens) -> Option<Stamp> {
+        let selection = game.marks.selection.as_ref()?;
+        let from = game.grid.centre(selection.span.from);
+        let [x, z] = selection.end.map(|tween| tweens.value(&tween));
+        Some(Stamp::between(
+            from,
+            Vector3::new(x, from.y, z),
+            game.grid.spacing(),
+            self.capsules.selecting,
+        ))
+    }
+
+    fn resting_capsules(&self, game: &Game, tweens: &Tweens) -> Vec<Stamp> {
+        let (board, marks, side) = (game.board(), &game.marks, game.grid.spacing());
+        let ends = |span: Span| [span.from, span.to].map(|cell| game.grid.centre(cell));
+        let found = board
+            .words()
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| board.is_found(*index));
+        let mut capsules: Vec<_> = found
+            .map(|(index, word)| {
+                let swell = marks.fresh.filter(|(fresh, _)| *fresh == index);
+                let size = side * swell.map_or(1.0, |(_, swell)| tweens.value(&swell));
+                let [from, to] = ends(word.span);
+                Stamp::between(
+                    from,
+                    to,
+                    size,
+                    faded(self.color_of(index), tweens.value(&marks.entrance)),
+                )
+            })
+            .collect();
+        if let Some((span, timer)) = marks.wrong.filter(|(_, timer)| !tweens.has_ended(timer)) {
+            let ([from, to], spent) = (ends(span), tweens.value(&timer));
+            let sideways = (to - from).cross(&Vector3::y()).normalize();
+            let shake = sideways * side * 0.16 * (3.0 * TAU * spent).sin() * (1.0 - spent);
+            capsules.push(Stamp::between(
+                from + shake,
+                to + shake,
+                side,
+                faded(self.capsules.wrong, 1.0 - spent * spent),
+            ));
+        }
+        capsules.extend(
+            marks
+                .anchor
+                .map(|cell| Stamp::at(game.grid.centre(cell), side, self.capsules.selecting)),
+        );
+        capsules
+    }
+
+    fn draw_letters(&self, game: &mut Game, out: &mut Outputs) {
+        let side = game.grid.spacing();
+        let atlas = Atlas::new(
+            game.board().language(),
+            side * out.services.stage.pixels_per_unit(),
+        );
+        if game.marks.atlas.as_ref() != Some(&atlas)
+            && let (Some(font), Some(shape)) = (&*self.font, out.shape(*self.letter))
+        {
+            atlas.paint(font, shape);
+            game.marks.atlas = Some(atlas.clone());
+        }
+        let entrance = out.services.tweens.value(&game.marks.entrance);
+        let tiles = game.grid.around(game.grid.centre(Cell::default()));
+        let letters = tiles.filter_map(|(tile, distance)| {
+            let size = side * ((1.6 * entrance - distance) / 0.6).clamp(0.0, 1.0);
+            atlas.stamp(
+                game.board().letter(tile.cell),
+                tile.centre,
+                size,
+                *self.letter_color,
+            )
+        });
+        out.stamp(*self.letter, letters);
+    }
+
+    fn color_of(&self, word: usize) -> Color {
+        pick(&self.capsules.found, word as u8)
+    }
+}
+
+pub fn bounce(game: &Game, cell: Cell, from: f32, out: &Outputs) {
+    if let Some(tile) = game.grid.tile(cell) {
+        out.scripts
+            .send_to_target(tile.node, Bounce { from, delay: 0.0 });
+    }
+}

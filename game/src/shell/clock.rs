@@ -1,0 +1,40 @@
+//! The time that a player has spent on the board.
+
+use fyrox::core::instant::Instant;
+use std::time::Duration;
+
+/// Unlike the tweens' clock, this one runs while the game rests. It stops while the board is
+/// hidden or covered.
+#[derive(Debug, Default)]
+pub struct Clock {
+    banked: Duration,
+    running_since: Option<Instant>,
+    alarm: Option<Duration>,
+}
+
+impl Clock {
+    pub fn now(&self) -> Duration {
+        self.banked
+            + self
+                .running_since
+                .map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
+    /// Asks for one frame when the clock reads `time`. It must be asked for in every update.
+    pub fn wake_at(&mut self, time: Duration) {
+        self.alarm = Some(time);
+    }
+
+    /// Called before the scripts run.
+    pub(super) fn set_running(&mut self, running: bool) {
+        if running != self.running_since.is_some() {
+            (self.banked, self.running_since) = (self.now(), running.then(Instant::now));
+        }
+        self.alarm = None;
+    }
+
+    pub(super) fn time_to_alarm(&self) -> Option<Duration> {
+        self.running_since?;
+        Some(self.alarm?.saturating_sub(self.now()))
+    }
+}

@@ -1,0 +1,59 @@
+//! Text entry.
+//!
+//! A dialog with a panel whose id is `text-entry` edits [`super::stage::Stage::typed`]. On the
+//! desktop the engine's text box does the work. That needs a keyboard and a clipboard that it does
+//! not get in a browser, so there the page lays a real `<textarea>` over the panel.
+
+use super::{
+    Shell,
+    screens::Screen,
+    stage::{Command, TYPED},
+};
+use fyrox::{event::WindowEvent, plugin::PluginContext, utils::translate_event};
+
+pub const ENTRY: &str = "text-entry";
+
+impl Shell {
+    /// The open screen that takes text.
+    pub(super) fn typing_screen(&self) -> Option<Screen> {
+        let mut open = self.screens.layers().filter(|(_, layer)| layer.is_open());
+        open.find(|(_, layer)| layer.area(ENTRY).is_some())
+            .map(|(screen, _)| screen)
+    }
+
+    pub(super) fn pass_to_text_box(&mut self, event: &WindowEvent) {
+        if let Some(layer) = self
+            .typing
+            .and_then(|screen| self.screens.layer_mut(screen))
+            && !self.services.platform.has_text_entry()
+            && let Some(event) = translate_event(event)
+        {
+            layer.feed_text_box(&event);
+            self.rest.stir();
+        }
+    }
+
+    /// Tells the board when the text has changed.
+    pub(super) fn follow_typing(&mut self, ctx: &PluginContext) {
+        let screen = self.typing_screen();
+        let just_opened = std::mem::replace(&mut self.typing, screen) != screen;
+        let Some(layer) = screen.and_then(|screen| self.screens.layer_mut(screen)) else {
+            return;
+        };
+        let typed = &mut self.services.stage.typed;
+        let text = if self.services.platform.has_text_entry() {
+            self.services.platform.take_text()
+        } else if just_opened {
+            layer.fill_text_box(typed);
+            self.rest.stir();
+            None
+        } else {
+            layer.text_box().map(|text_box| text_box.text())
+        };
+        if let Some(text) = text.filter(|text| text != typed) {
+            *typed = text;
+            self.tell_board(Command::Button(TYPED.to_owned(), None), ctx);
+            self.rest.stir();
+        }
+    }
+}
