@@ -1,6 +1,7 @@
 //! What every score is built from: chords, bars and sections.
 
 use crate::synth::Loop;
+use crate::synth::notation::rhythm;
 
 pub struct Chord {
     pub bass: &'static str,
@@ -41,6 +42,19 @@ pub fn swung(time: f32, step: f32, lateness: f32) -> f32 {
     time + (time / step).round() % 2.0 * lateness * step
 }
 
+/// Each hit of a rhythm that lasts `bar` seconds, swung by `lateness`: its start, the time to the
+/// next hit or the bar's end, and its gain.
+pub fn ringing(pattern: &str, step: f32, lateness: f32, bar: f32) -> Vec<(f32, f32, f32)> {
+    let hits: Vec<_> = rhythm(pattern, step)
+        .map(|(time, gain)| (swung(time, step, lateness), gain))
+        .collect();
+    let ends = hits.iter().skip(1).map(|&(time, _)| time).chain([bar]);
+    hits.iter()
+        .zip(ends)
+        .map(|(&(time, gain), end)| (time, end - time, gain))
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -49,5 +63,11 @@ mod tests {
     fn swing_delays_only_the_off_beats() {
         let times = [0.0, 0.5, 1.0, 1.5].map(|time| swung(time, 0.5, 0.25));
         assert_eq!(times, [0.0, 0.625, 1.0, 1.625]);
+    }
+
+    #[test]
+    fn a_hit_rings_until_the_next_or_the_end_of_the_bar() {
+        let hits = ringing("Xx..", 0.5, 0.25, 2.0);
+        assert_eq!(hits, [(0.0, 0.625, 1.0), (0.625, 1.375, 0.55)]);
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::synth::envelope::{decay, held, ramp, struck};
-use crate::synth::{Clip, Filter, Noise, Oscillator, Wave, sine};
+use crate::synth::{Clip, Filter, Noise, Oscillator, PluckedString, Wave, sine};
 
 /// Two saws a few cents apart, beating slowly under a filter that opens and closes again.
 /// Notes that differ in `drift`, from -1 to 1, beat out of step, which makes a pair sound wide.
@@ -68,6 +68,56 @@ pub fn pluck(hz: f32) -> Clip {
     })
 }
 
+/// An acoustic guitar's string, plucked with a fingertip and damped after `length`. A greater
+/// `force`, from 0 to 1, is both louder and brighter. `noise` makes each pluck a little different.
+pub fn guitar(hz: f32, length: f32, force: f32, noise: &mut Noise) -> Clip {
+    const RELEASE: f32 = 0.15;
+    /// The air in the box, then the modes of its top: `(hz, q, gain)`.
+    const BODY: [(f32, f32, f32); 4] = [
+        (104.0, 8.0, 0.6),
+        (208.0, 7.0, 0.7),
+        (415.0, 5.0, 0.5),
+        (2300.0, 1.5, 0.5),
+    ];
+    // A string pulled aside this far along its length presses on the bridge in a pulse as wide.
+    let position = 0.28 + 0.03 * noise.sample();
+    let mut pulse = Oscillator::new(Wave::Pulse(position), hz).with_phase(hz / 7.0);
+    let mut string = PluckedString::new(hz, 10.0 / hz.sqrt());
+    let (mut fingertip, mut rumble) = (Filter::default(), Filter::default());
+    let mut body: [Filter; BODY.len()] = Default::default();
+    Clip::render(length + RELEASE, |time| {
+        let push = if time < 1.0 / hz {
+            pulse.sample() + 0.4 * noise.sample()
+        } else {
+            0.0
+        };
+        let ring = string.process(fingertip.low_pass(push, 900.0 + 2200.0 * force));
+        let bridge = rumble.high_pass(ring, 0.6 * hz) * held(time, 0.003, length, RELEASE);
+        let resonance: f32 = body
+            .iter_mut()
+            .zip(BODY)
+            .map(|(mode, (centre, q, gain))| gain * mode.band_pass(bridge, centre, q))
+            .sum();
+        force * (bridge + resonance)
+    })
+}
+
+/// A horn: the lips scoop up to the note, and it brightens as the breath builds.
+pub fn brass(hz: f32, length: f32) -> Clip {
+    const RELEASE: f32 = 0.09;
+    let mut first = Oscillator::new(Wave::Saw, hz);
+    let mut second = Oscillator::new(Wave::Saw, hz * 1.004);
+    let mut filter = Filter::default();
+    Clip::render(length + RELEASE, |time| {
+        let vibrato = 0.004 * sine(5.5, time) * ramp(time - 0.2, 0.3);
+        let bend = 1.0 - 0.03 * decay(time, 0.012) + vibrato;
+        let breath = held(time, 0.035, length, RELEASE) * (0.7 + 0.3 * decay(time, 0.1));
+        let saws = first.sample_bent(bend) + 0.35 * second.sample_bent(bend);
+        let tone = filter.low_pass(saws, 1.5 * hz + 3200.0 * breath);
+        tone * held(time, 0.0015, length, RELEASE) * (0.4 + 0.6 * breath)
+    })
+}
+
 /// A mellow solo voice whose vibrato comes in late, as a singer's does.
 pub fn lead(hz: f32, length: f32) -> Clip {
     const RELEASE: f32 = 0.35;
@@ -117,7 +167,11 @@ pub fn resonator(hz: f32, length: f32, attack: f32, modes: &[(f32, f32, f32)]) -
 
 /// A burst of noise around `centre_hz`: a hi-hat, a brushed snare or the snap of a switch.
 pub fn noise_burst(centre_hz: f32, attack: f32, half_life: f32) -> Clip {
-    let mut noise = Noise::default();
+    varied_burst(centre_hz, attack, half_life, &mut Noise::default())
+}
+
+/// A [`noise_burst`] drawn from `noise`, so that no two are alike: a clap or a shaker.
+pub fn varied_burst(centre_hz: f32, attack: f32, half_life: f32, noise: &mut Noise) -> Clip {
     let (mut band, mut fizz) = (Filter::default(), Filter::default());
     Clip::render(0.01 + 10.0 * half_life, |time| {
         let burst = band.band_pass(noise.sample(), centre_hz, 1.2);

@@ -1,10 +1,10 @@
 //! Fill the Gap: solid blocks and glass, over a worn record in E flat major.
 
 use super::{Audio, Recipe};
-use crate::arrangement::{Chord, bars, chord, swung, track};
+use crate::arrangement::{Chord, bars, chord, ringing, track};
 use crate::instruments::{bass, blip, electric_piano, kick, noise_burst, resonator};
 use crate::synth::envelope::{decay, held, ramp};
-use crate::synth::notation::{melody, pitch, pitches, rhythm};
+use crate::synth::notation::{melody, pitch, pitches};
 use crate::synth::{Clip, Filter, Loop, Noise, Oscillator, PingPong, Reverb, Wave};
 
 pub const RECIPES: &[Recipe] = &[
@@ -218,14 +218,11 @@ fn vinyl(record: &Loop) -> Loop {
 /// Each hit of `pattern` through the section: its start, the time to the next hit or the bar's
 /// end, its gain and its chord.
 fn hits(section: &Section, pattern: &str, start: f32) -> Vec<(f32, f32, f32, &'static Chord)> {
-    let bar: Vec<_> = rhythm(pattern, SIXTEENTH)
-        .map(|(time, gain)| (swung(time, SIXTEENTH, SWING), gain))
-        .collect();
+    let bar = ringing(pattern, SIXTEENTH, SWING, BAR);
     let mut hits = Vec::new();
     for (bar_start, chord) in bars(section.chords, start, BAR) {
-        for (index, &(time, gain)) in bar.iter().enumerate() {
-            let next = bar.get(index + 1).map_or(BAR, |&(time, _)| time);
-            hits.push((bar_start + time, next - time, gain, chord));
+        for &(time, length, gain) in &bar {
+            hits.push((bar_start + time, length, gain, chord));
         }
     }
     hits

@@ -4,9 +4,8 @@
 use super::{Audio, Recipe};
 use crate::arrangement::{Chord, bars, chord, track};
 use crate::instruments::{bass, chip, kick, lead, noise_burst, pad, plastic_knock, pluck};
-use crate::synth::envelope::{held, ramp};
 use crate::synth::notation::{melody, pitch, pitches, rhythm};
-use crate::synth::{Clip, Filter, Loop, Noise, Oscillator, PingPong, Reverb, Wave, sine};
+use crate::synth::{Clip, Loop, PingPong, Reverb, Wave, sine};
 
 pub const RECIPES: &[Recipe] = &[("click", click), ("win", win), ("music", music)];
 

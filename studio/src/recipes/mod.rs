@@ -4,6 +4,7 @@ mod fill_the_gap;
 mod lights_out;
 mod lines_to_fill;
 mod shell;
+mod word_search;
 
 use crate::synth::{Clip, Loop};
 
@@ -21,4 +22,5 @@ pub const ALL: &[(&str, &[Recipe])] = &[
     ("lights-out", lights_out::RECIPES),
     ("fill-the-gap", fill_the_gap::RECIPES),
     ("lines-to-fill", lines_to_fill::RECIPES),
+    ("word-search", word_search::RECIPES),
 ];

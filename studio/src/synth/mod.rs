@@ -10,6 +10,7 @@ mod noise;
 pub mod notation;
 mod oscillator;
 mod reverb;
+mod string;
 
 pub use clip::Clip;
 pub use delay::PingPong;
@@ -18,6 +19,7 @@ pub use looping::Loop;
 pub use noise::Noise;
 pub use oscillator::{Oscillator, Wave, sine};
 pub use reverb::Reverb;
+pub use string::PluckedString;
 
 pub const SAMPLE_RATE: f32 = 44_100.0;
 
