@@ -10,7 +10,6 @@ hint = Hint
 undo = Undo
 redo = Redo
 reset = Reset
-play = Play
 help = How to play
 next = Next Level
 again = Play Again
@@ -173,3 +172,73 @@ standard-spoken = { standard }. { standard-about }. { best-spoken }
 fair = Fair
 fair-about = Every deal can be placed
 fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+## Word Search
+
+word-search = Word Search
+word-search-progress =
+    { $played ->
+        [0] Find the words
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Change the theme
+word-search-goal =
+    { $first ->
+        [0] {""}
+       *[other] Drag over a word.
+    }
+word-search-help = Drag across a listed word, or tap its first and last letters.
+word-search-help-more = Words run straight or diagonally. On the larger grids some run backwards.
+word-search-complete = Level Complete
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Your record is { $best }
+       *[other] A new record!
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Time { $time }
+found-value = { $found }/{ $total }
+found-spoken = { $found } of { $total } words found
+show-timer = Show timer
+picker = Themes
+theme-best =
+    { $timed ->
+        [0] {""}
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, record { $best }
+    }
+more-themes = More themes
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Play
+start-own = Play
+own-words = Your words
+own-words-count =
+    { $usable ->
+        [0] One word to a line, or with commas
+        [one] 1 word · { language-name } · { size }
+       *[other] { $usable } words · { language-name } · { size }
+    }
+own-words-short = “{ $word }” has fewer than 3 letters
+own-words-long = “{ $word }” has over { $longest } letters
+own-words-letter = “{ $word }”: no tile for “{ $letter }”
+own-words-too-many = Line { $line } passes the limit of { $limit } words
+text-entry = Your words, one to a line or with commas

@@ -10,6 +10,7 @@ mod lines_to_fill;
 mod meshes;
 mod scene;
 mod screens;
+mod word_search;
 
 use crate::headless::Job;
 use anyhow::{Context, Result, ensure};
@@ -49,6 +50,13 @@ pub enum Template {
         /// The .rgs file to write, inside the data folder
         path: PathBuf,
     },
+    /// A Word Search grid
+    WordSearch {
+        /// The .rgs file to write, inside the data folder
+        path: PathBuf,
+        #[arg(long, default_value_t = 10, value_parser = side(5, rules::word_search::MAX_SIDE))]
+        side: u8,
+    },
     /// One of the game's screens
     Screen {
         /// The path where the game looks for it
@@ -80,6 +88,11 @@ pub fn create(template: Template, here: &Path, force: bool) -> Result<()> {
             path,
             &[lines_to_fill::FLOOR_TILE],
             Box::new(lines_to_fill::board),
+        ),
+        Template::WordSearch { path, side } => (
+            path,
+            &[word_search::LETTER_TILE],
+            Box::new(move |files| word_search::board(files, side)),
         ),
         Template::Screen { path } => return create_screen(path, force),
     };

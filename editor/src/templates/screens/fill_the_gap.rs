@@ -44,7 +44,7 @@ pub fn hud() -> Item {
             goal(NAME),
         ],
     );
-    puzzle_hud(status, 30.0, &Plate::flat(rgb(0x213040), 999.0))
+    puzzle_hud(status, 30.0, &Plate::flat(rgb(0x213040), 999.0), None)
 }
 
 pub fn menu() -> Item {
@@ -79,14 +79,13 @@ pub fn help() -> Item {
 }
 
 pub fn result() -> Item {
-    let again = button("again", "again", [label("again", 17.0, INK)]).height(54.0);
     result_card([
         label("fill-the-gap-over", 24.0, WHITE),
         label("score-value", 44.0, WHITE),
         label("fill-the-gap-result", 17.0, YELLOW)
             .height(36.0)
             .margin(0.0, 2.0),
-        again.plate(primary_plate()),
+        primary_button("again"),
     ])
 }
 

@@ -7,8 +7,12 @@ use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraphNode,
     gui::{
-        HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
+        BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
+        brush::Brush,
+        font::FontResource,
+        formatted_text::WrapMode,
         screen::ScreenBuilder,
+        text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
         widget::{Widget, WidgetBuilder, WidgetMaterial},
     },
 };
@@ -16,11 +20,11 @@ use quintet_game::shell::{
     text::Text,
     ui::{
         facts::Facts,
-        widgets::{Button, Flow, Label, Panel, Plate, Stars},
+        widgets::{Art, Button, Flow, Label, List, Panel, Plate, Stars},
     },
 };
 
-const TEXT_FONT: &str = "data/shell/fonts/text.ttf";
+pub const TEXT_FONT: &str = "data/shell/fonts/text.ttf";
 const ICON_FONT: &str = "data/shell/fonts/icons.ttf";
 const FILLED_ICON_FONT: &str = "data/shell/fonts/icons-filled.ttf";
 
@@ -86,6 +90,23 @@ impl Item {
 
     pub fn holding(mut self, children: impl IntoIterator<Item = Item>) -> Self {
         self.children.extend(children);
+        self
+    }
+
+    /// Gives `ink` to every white label inside it, for a screen with a light ground.
+    pub fn inked(mut self, ink: Color) -> Self {
+        if let Some(label) = self
+            .node
+            .cast_mut::<Label>()
+            .filter(|label| label.color == Color::WHITE)
+        {
+            label.color = ink;
+        }
+        self.children = self
+            .children
+            .into_iter()
+            .map(|child| child.inked(ink))
+            .collect();
         self
     }
 
@@ -204,7 +225,7 @@ impl Builder<'_> {
         }: Item,
     ) -> Result<Handle<UiNode>> {
         let children = children.into_iter().map(|child| self.add(child));
-        let children = children.collect::<Result<Vec<_>>>()?;
+        let mut children = children.collect::<Result<Vec<_>>>()?;
         if let Some(label) = node.cast_mut::<Label>() {
             let is_icon = label.message.is_empty();
             label.font = Some(load(
@@ -217,7 +238,18 @@ impl Builder<'_> {
         } else if let Some(stars) = node.cast_mut::<Stars>() {
             stars.font = Some(load(self.resources, FILLED_ICON_FONT)?);
         }
+        if let Some(list) = node.cast_mut::<List>() {
+            list.font = Some(load(self.resources, TEXT_FONT)?);
+        } else if let Some(art) = node.cast_mut::<Art>() {
+            art.font = Some(load(self.resources, TEXT_FONT)?);
+        }
         let mut ctx = self.ui.build_ctx();
+        if node
+            .cast::<Panel>()
+            .is_some_and(|panel| panel.id == "text-entry")
+        {
+            children.push(text_box(load(self.resources, TEXT_FONT)?, &mut ctx));
+        }
         let widget: &mut Widget = &mut node;
         *widget = (layout
             .with_children(children)
@@ -225,6 +257,24 @@ impl Builder<'_> {
         .build(&ctx);
         Ok(ctx.add_node(node))
     }
+}
+
+/// The engine's own text box, for the desktop.
+fn text_box(font: FontResource, ctx: &mut BuildContext) -> Handle<UiNode> {
+    let widget = WidgetBuilder::new()
+        .with_name("TextBox")
+        .with_background(Brush::Solid(Color::TRANSPARENT).into())
+        .with_foreground(Brush::Solid(Color::WHITE).into());
+    TextBoxBuilder::new(widget)
+        .with_font(font)
+        .with_font_size(17.0.into())
+        .with_multiline(true)
+        .with_wrap(WrapMode::Word)
+        .with_vertical_text_alignment(VerticalAlignment::Top)
+        .with_text_commit_mode(TextCommitMode::Immediate)
+        .with_empty_text_placeholder(EmptyTextPlaceholder::None)
+        .build(ctx)
+        .to_base()
 }
 
 /// What the editor shows in place of the game's numbers.
@@ -238,9 +288,24 @@ fn samples() -> Facts {
     ];
     let scores = [("score", 1240), ("best", 3875), ("record", 0)];
     let picker = [("first", 1), ("last", 20), ("value", 12)];
-    let facts = Facts::default()
-        .text("text", "A message to the player.")
-        .text("mode", "fair");
-    let numbers = play.into_iter().chain(scores).chain(picker);
+    let words = [
+        ("found", 3),
+        ("total", 10),
+        ("side", 10),
+        ("usable", 12),
+        ("timed", 1),
+        ("played", 1),
+    ];
+    let texts = [
+        ("text", "A message to the player."),
+        ("mode", "fair"),
+        ("theme", "Fruits"),
+        ("language", "en"),
+        ("time", "1:24"),
+    ];
+    let facts = (texts.into_iter()).fold(Facts::default(), |facts, (name, text)| {
+        facts.text(name, text)
+    });
+    let numbers = play.into_iter().chain(scores).chain(picker).chain(words);
     numbers.fold(facts, |facts, (name, number)| facts.number(name, number))
 }

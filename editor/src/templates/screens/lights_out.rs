@@ -45,6 +45,7 @@ pub fn hud() -> Item {
         column(6.0, [counters.turning().centred(), goal(NAME)]),
         84.0,
         &glass,
+        None,
     )
 }
 
@@ -57,12 +58,11 @@ pub fn help() -> Item {
 }
 
 pub fn result() -> Item {
-    let next = button("next", "next", [label("next", 17.0, INK)]).height(54.0);
     result_card([
         label("lights-out-complete", 24.0, WHITE),
         stars(54.0, true).margin(0.0, 6.0),
         label("lights-out-result", 17.0, SOFT).height(32.0),
-        next.plate(primary_plate()),
+        primary_button("next"),
         button("again", "again", [label("again", 17.0, SOFT)]).height(TOUCH),
     ])
 }

@@ -6,7 +6,7 @@ use super::{
     picture::{self, Picture},
 };
 use fyrox::core::{algebra::Vector2, color::Color};
-use quintet_game::shell::ui::widgets::{Gauge, Label, Plate};
+use quintet_game::shell::ui::widgets::{Label, Plate};
 
 const NAME: &str = "lines-to-fill";
 const BLUE: Color = rgb(0x29b6f6);
@@ -32,19 +32,17 @@ pub fn card() -> Item {
 pub fn hud() -> Item {
     let title = readout("level", 24.0, WHITE)
         .edit(|label: &mut Label| label.message = "level-spoken".into());
-    let bar = gauge(false).height(6.0).edit(|gauge: &mut Gauge| {
-        (gauge.track_color, gauge.fill_color, gauge.knob_color) =
-            (rgb(0x3a4954), GREEN, Color::TRANSPARENT);
-    });
     let status = column(
         8.0,
         [
             layers([title]).id("level-counter").height(36.0),
-            layers([bar]).id("progress").size(128.0, 6.0).centred(),
+            progress_bar(rgb(0x3a4954), GREEN)
+                .size(128.0, 6.0)
+                .centred(),
             goal(NAME),
         ],
     );
-    puzzle_hud(status, 30.0, &Plate::flat(rgb(0x31404b), 999.0))
+    puzzle_hud(status, 30.0, &Plate::flat(rgb(0x31404b), 999.0), None)
 }
 
 pub fn menu() -> Item {

@@ -7,13 +7,16 @@ mod lines_to_fill;
 mod parts;
 mod picture;
 mod shell;
+mod word_search;
 
 use anyhow::{Context, Result};
 use fyrox::{asset::manager::ResourceManager, gui::UserInterface};
 
+pub use kit::TEXT_FONT;
+
 type Template = (&'static str, fn() -> kit::Item);
 
-pub const TEMPLATES: [Template; 19] = [
+pub const TEMPLATES: [Template; 26] = [
     ("data/shell/hub.ui", shell::hub),
     ("data/shell/levels.ui", shell::levels),
     ("data/shell/settings.ui", shell::settings),
@@ -33,6 +36,13 @@ pub const TEMPLATES: [Template; 19] = [
     ("data/fill-the-gap/menu.ui", fill_the_gap::menu),
     ("data/fill-the-gap/help.ui", fill_the_gap::help),
     ("data/fill-the-gap/result.ui", fill_the_gap::result),
+    ("data/word-search/card.ui", word_search::card),
+    ("data/word-search/hud.ui", word_search::hud),
+    ("data/word-search/menu.ui", word_search::menu),
+    ("data/word-search/help.ui", word_search::help),
+    ("data/word-search/result.ui", word_search::result),
+    ("data/word-search/picker.ui", word_search::picker),
+    ("data/word-search/own-words.ui", word_search::own_words),
 ];
 
 pub fn build(path: &str, resources: &ResourceManager) -> Result<UserInterface> {

@@ -6,7 +6,7 @@ use fyrox::{
     gui::{HorizontalAlignment, UiNode, VerticalAlignment},
 };
 pub use quintet_game::shell::palette::rgb;
-use quintet_game::shell::ui::widgets::{Button, Flow, Gauge, Label, Plate, Stars};
+use quintet_game::shell::ui::widgets::{Button, Flow, Gauge, Label, Plate, Role, Stars};
 
 pub const WHITE: Color = Color::WHITE;
 pub const SOFT: Color = rgb(0xcfc6e6);
@@ -37,6 +37,8 @@ pub mod glyph {
     pub const VIBRATION: char = '\u{e4d8}';
     pub const NEXT: char = '\u{e06c}';
     pub const CROWN: char = '\u{e616}';
+    pub const TIMER: char = '\u{e492}';
+    pub const WRITE: char = '\u{e3b4}';
     pub const TICK: char = '\u{e182}';
 }
 
@@ -51,7 +53,7 @@ pub fn card_plate() -> Plate {
 }
 
 /// For the one thing on a screen that the player most likely wants.
-pub fn primary_plate() -> Plate {
+fn primary_plate() -> Plate {
     Plate {
         bottom: rgb(0xff9a0d),
         glow: AMBER.with_new_alpha(70),
@@ -79,6 +81,15 @@ pub fn stars(size: f32, pops: bool) -> Item {
 
 /// A card in the middle of the screen, with a title and a button that closes it.
 pub fn dialog(title: &str, content: impl IntoIterator<Item = Item>) -> Item {
+    card_dialog(title, content, 360.0)
+}
+
+/// A dialog that spreads out on a wide screen.
+pub fn wide_dialog(title: &str, content: impl IntoIterator<Item = Item>) -> Item {
+    card_dialog(title, content, 640.0)
+}
+
+fn card_dialog(title: &str, content: impl IntoIterator<Item = Item>, widest: f32) -> Item {
     let title = layers([label(title, 24.0, WHITE).left()])
         .padding(8.0, 0.0)
         .grow(1.0);
@@ -87,7 +98,7 @@ pub fn dialog(title: &str, content: impl IntoIterator<Item = Item>) -> Item {
         .holding(content)
         .id("card")
         .plate(card_plate());
-    layers([card.padding(14.0, 10.0).at_most(360.0, ANY).centred()]).padding(10.0, 0.0)
+    layers([card.padding(14.0, 10.0).at_most(widest, ANY).centred()]).padding(10.0, 0.0)
 }
 
 /// An icon and its name, for one line of a dialog.
@@ -99,12 +110,7 @@ pub fn line_start(glyph: char, message: &str) -> [Item; 2] {
 }
 
 pub fn menu_line(id: &str, glyph: char) -> Item {
-    button(id, id, line_start(glyph, id))
-        .holding([icon(glyph::FORWARD, 17.0, SOFT)])
-        .flow(Flow::Row, 14.0)
-        .padding(16.0, 0.0)
-        .height(58.0)
-        .plate(Plate::flat(RAISED, 16.0))
+    as_line(button(id, id, line_start(glyph, id)).holding([icon(glyph::FORWARD, 17.0, SOFT)]))
 }
 
 pub fn gauge(is_switch: bool) -> Item {
@@ -112,6 +118,35 @@ pub fn gauge(is_switch: bool) -> Item {
     gauge.is_switch = is_switch;
     (gauge.track_color, gauge.fill_color, gauge.knob_color) = (rgb(0x564e73), AMBER, WHITE);
     item("Gauge", UiNode::new(gauge)).down(VerticalAlignment::Center)
+}
+
+/// A line of a dialog that turns something on and off.
+pub fn switch_line(id: &str, glyph: char) -> Item {
+    let line = button(id, id, line_start(glyph, id)).holding([gauge(true).size(52.0, 30.0)]);
+    as_line(line).edit(|button: &mut Button| button.role = Role::Switch)
+}
+
+/// Lays `line` out as one line of a dialog.
+pub fn as_line(line: Item) -> Item {
+    line.flow(Flow::Row, 14.0)
+        .padding(16.0, 0.0)
+        .height(56.0)
+        .plate(Plate::flat(RAISED, 16.0))
+}
+
+/// A wide button for what the player most likely wants.
+pub fn primary_button(id: &str) -> Item {
+    button(id, id, [label(id, 17.0, INK)])
+        .height(52.0)
+        .plate(primary_plate())
+}
+
+/// A bar that shows the part `progress`.
+pub fn progress_bar(track: Color, fill: Color) -> Item {
+    let bar = gauge(false).height(6.0).edit(|gauge: &mut Gauge| {
+        (gauge.track_color, gauge.fill_color, gauge.knob_color) = (track, fill, Color::TRANSPARENT);
+    });
+    layers([bar]).id("progress")
 }
 
 /// Dresses a button that can be the chosen one of several.
@@ -131,7 +166,7 @@ pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> It
         2.0,
         [
             label(puzzle, 24.0, WHITE).left(),
-            label(progress, 15.0, rgb(0xe9e1f5)).left(),
+            label(progress, 15.0, WHITE).left(),
         ],
     );
     let names = layers([names.down(VerticalAlignment::Center)])
@@ -140,10 +175,16 @@ pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> It
     button(
         puzzle,
         &format!("{puzzle}-spoken"),
-        [names, layers([picture]).grow(1.0).at_most(170.0, ANY)],
+        [
+            names,
+            layers([picture])
+                .padding(0.0, 9.0)
+                .grow(1.0)
+                .at_most(136.0, ANY),
+        ],
     )
     .flow(Flow::Row, 6.0)
-    .padding(20.0, 12.0)
+    .padding(20.0, 0.0)
     .grow(1.0)
     .at_most(ANY, 232.0)
     .plate(Plate {
@@ -159,8 +200,8 @@ pub fn goal(puzzle: &str) -> Item {
 }
 
 /// Back and Menu in the corners, then `status`, the board and the tools, which have `tool_plate`.
-/// On a tall screen the status sits up to `drop` from the top.
-pub fn puzzle_hud(status: Item, drop: f32, tool_plate: &Plate) -> Item {
+/// On a tall screen the status sits up to `drop` from the top. `below` goes under the board.
+pub fn puzzle_hud(status: Item, drop: f32, tool_plate: &Plate, below: Option<Item>) -> Item {
     let corner = |id, glyph, side| {
         icon_button(id, id, glyph)
             .across(side)
@@ -180,16 +221,20 @@ pub fn puzzle_hud(status: Item, drop: f32, tool_plate: &Plate) -> Item {
     });
     // In landscape these keep the two columns clear of the corner buttons.
     let edge = |tallest| spacer(0.05).at_least(56.0, 12.0).at_most(ANY, tallest);
+    let board = layers([layers([]).id("board").margin(10.0, 10.0)]).grow(1.0);
     let page = column(
         0.0,
         [
             edge(drop).grow(drop / 600.0),
             status.named("Status").centred(),
-            layers([layers([]).id("board").margin(10.0, 10.0)]).grow(1.0),
-            row(14.0, tools).named("Tools").turning().centred(),
-            edge(40.0),
+            board,
         ],
-    );
+    )
+    .holding(below)
+    .holding([
+        row(14.0, tools).named("Tools").turning().centred(),
+        edge(40.0),
+    ]);
     layers([
         corner("back", glyph::BACK, HorizontalAlignment::Left),
         corner("menu", glyph::MENU, HorizontalAlignment::Right),

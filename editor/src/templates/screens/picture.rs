@@ -50,7 +50,16 @@ impl Picture {
             centre,
             size,
             plate,
+            text: String::new(),
         });
+    }
+
+    /// A letter that suits a cell.
+    pub fn write(&mut self, centre: Vector2<f32>, letter: char) {
+        self.add(centre, 0.56, Plate::default());
+        if let Some(piece) = self.pieces.last_mut() {
+            piece.text = letter.into();
+        }
     }
 }
 

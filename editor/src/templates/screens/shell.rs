@@ -12,8 +12,8 @@ pub fn hub() -> Item {
         .padding(4.0, 0.0)
         .grow(1.0);
     let settings = icon_button("settings", "settings", glyph::SETTINGS).centred();
-    let header = row(0.0, [title, settings]).height(64.0);
-    let cards = column(12.0, []).id("cards").grow(1.0);
+    let header = row(0.0, [title, settings]).height(52.0);
+    let cards = column(10.0, []).id("cards").grow(1.0);
     let page = column(8.0, [header, cards]).padding(16.0, 14.0);
     page.at_most(560.0, ANY).across(HorizontalAlignment::Center)
 }
@@ -53,36 +53,23 @@ pub fn levels() -> Item {
 }
 
 pub fn settings() -> Item {
-    let line = |line: Item| {
-        line.flow(Flow::Row, 14.0)
-            .padding(16.0, 0.0)
-            .height(64.0)
-            .plate(Plate::flat(RAISED, 16.0))
-    };
     let volume = |id, glyph| {
         let slider = button(id, id, [gauge(false).height(22.0)])
             .edit(|button: &mut Button| button.role = Role::Slider)
             .padding(11.0, 0.0)
             .grow(1.9);
-        line(
+        as_line(
             layers(line_start(glyph, id))
                 .holding([slider])
                 .named("Volume"),
         )
     };
-    let vibration = button(
-        "vibration",
-        "vibration",
-        line_start(glyph::VIBRATION, "vibration"),
-    )
-    .edit(|button: &mut Button| button.role = Role::Switch)
-    .holding([gauge(true).size(52.0, 30.0)]);
     dialog(
         "settings",
         [
             volume("music", glyph::MUSIC),
             volume("effects", glyph::EFFECTS),
-            line(vibration),
+            switch_line("vibration", glyph::VIBRATION),
         ],
     )
 }

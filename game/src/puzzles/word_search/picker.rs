@@ -12,7 +12,7 @@ use crate::shell::{
     stage::TYPED,
     ui::facts::{Facts, State},
 };
-use quintet_rules::word_search::{Language, MAX_WORDS, Rejected, WordFault, WordList};
+use quintet_rules::word_search::{Language, ListError, MAX_WORDS, Rejected, WordFault, WordList};
 
 pub const PICKER: &str = "picker";
 pub const OWN_WORDS: &str = "own-words";
@@ -68,9 +68,9 @@ impl Picker {
             _ => {}
         }
         let typed = services.stage.typed.clone();
-        let list = WordList::parse(&typed, self.topic.language, self.side).ok();
+        let list = WordList::parse(&typed, self.topic.language, self.side);
         // A list past the limit is refused, and does not replace the one that is kept.
-        if id == TYPED && list.is_some() {
+        if id == TYPED && list.is_ok() {
             services.saves.set_note(NAME, notes::OWN_WORDS, &typed);
         }
         let facts = self.choices(variant, library, services);
@@ -79,7 +79,7 @@ impl Picker {
             .number("side", self.side)
             .number("usable", usable as u32)
             .part("start-own", State::enabled_if(usable > 0))
-            .part("rejected", complaints(list.as_ref(), services));
+            .part("rejected", complaints(&list, services));
     }
 
     fn start(&self, topic: Topic, services: &mut Services) {
@@ -129,13 +129,18 @@ impl Picker {
 }
 
 /// A line for each word that cannot be used, or one for a list that is too long.
-fn complaints(list: Option<&WordList>, services: &Services) -> Facts {
+fn complaints(list: &Result<WordList, ListError>, services: &Services) -> Facts {
     let line = |message, facts: Facts| {
         Facts::default().text("text", services.text.format(message, &[&facts]))
     };
-    let Some(list) = list else {
-        let limit = Facts::default().number("limit", MAX_WORDS as u32);
-        return Facts::default().part("item", line("own-words-too-many", limit));
+    let list = match list {
+        Ok(list) => list,
+        Err(ListError::TooMany { line: number }) => {
+            let facts = Facts::default()
+                .number("limit", MAX_WORDS as u32)
+                .number("line", *number as u32);
+            return Facts::default().part("item", line("own-words-too-many", facts));
+        }
     };
     let state = State::shown_if(!list.rejected().is_empty());
     list.rejected()

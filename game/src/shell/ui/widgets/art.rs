@@ -1,14 +1,15 @@
 //! Illustrations that are sharp at any size.
 
-use super::{Plate, commit, widget};
+use super::{Plate, commit, glyphs::Pen, widget};
 use fyrox::{
     core::{
-        algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*,
+        algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
         visitor::prelude::*,
     },
     gui::{
         Control, UiNode, UserInterface,
         draw::{CommandTexture, DrawingContext},
+        font::FontResource,
         message::UiMessage,
         widget::Widget,
     },
@@ -25,6 +26,10 @@ pub struct Art {
     pub canvas: Vector2<f32>,
     /// From back to front.
     pub pieces: Vec<Piece>,
+    /// For the pieces that have text.
+    pub font: Option<FontResource>,
+    /// The colour of that text.
+    pub ink: Color,
 }
 
 /// One plate of a picture.
@@ -35,6 +40,8 @@ pub struct Piece {
     pub centre: Vector2<f32>,
     pub size: Vector2<f32>,
     pub plate: Plate,
+    /// Written in its middle, with its height as the font's size.
+    pub text: String,
 }
 
 widget!(Art, widget);
@@ -58,8 +65,12 @@ impl Control for Art {
                 size: piece.size * scale,
             };
             plate.paint(ctx, place);
+            commit(ctx, self, CommandTexture::None);
+            // A whole size, because each one costs a glyph atlas.
+            if let Some(pen) = Pen::new(&self.font, place.h().round()) {
+                pen.paint(ctx, self, &piece.text, place.center(), self.ink);
+            }
         }
-        commit(ctx, self, CommandTexture::None);
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
