@@ -11,9 +11,12 @@ export function showMirror(mirror) {
   // An element is kept for as long as its subject is on screen, so a reader keeps its place.
   const previous = nodes;
   nodes = new Map();
+  /** @type {Map<string, number>} */
+  const counts = new Map();
   for (const item of mirror.elements) {
-    let key = [item.data.word ?? item.role, item.data.id, item.data.row, item.data.col].join();
-    while (nodes.has(key)) key += '+';
+    const kind = [item.data.word ?? item.role, item.data.id, item.data.row, item.data.col].join();
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    const key = `${kind},${counts.get(kind)}`;
     const node = previous.get(key) ?? document.createElement('div');
     previous.delete(key);
     nodes.set(key, node);

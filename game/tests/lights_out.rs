@@ -182,3 +182,12 @@ fn jumping_ahead_unlocks_nothing() {
     player.send(tap_at(open[1].centre()));
     assert_eq!(player.screen().address, "#/lights-out/7");
 }
+
+#[test]
+fn from_a_far_level_the_picker_leads_straight_back() {
+    let (_device, player) = play("#/lights-out/4294967295");
+    for id in ["menu", "levels", "earlier", "pick-level"] {
+        player.tap(id);
+    }
+    assert_eq!(player.screen().address, "#/lights-out/1");
+}

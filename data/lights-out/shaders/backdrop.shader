@@ -79,7 +79,7 @@
                     float haze = 1.0 / (1.0 + abs(at.y) * 16.0);
                     color += properties.neon.rgb * haze * haze * 0.28;
                     // Dither hides the steps of a dark gradient.
-                    FragColor = vec4(color + (noise(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+                    FragColor = vec4(color + (fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.56984))) - 0.5) / 255.0, 1.0);
                 }
             "#,
         ),

@@ -241,4 +241,6 @@ own-words-short = “{ $word }” has fewer than 3 letters
 own-words-long = “{ $word }” has over { $longest } letters
 own-words-letter = “{ $word }”: no tile for “{ $letter }”
 own-words-too-many = Line { $line } passes the limit of { $limit } words
+own-words-too-large = The list passes the limit of { $limit } KB
+own-words-more = …and { $more } more
 text-entry = Your words, one to a line or with commas

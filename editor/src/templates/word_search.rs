@@ -32,7 +32,7 @@ fn tile(resources: &ResourceManager) -> Result<Scene> {
         ("bevel", 0.2),
         ("bevelWidth", 0.045),
         ("bevelBlur", 0.04),
-        ("gloss", 0.075),
+        ("gloss", 0.045),
         ("shadow", 0.17),
     ];
     let mut script = LetterTile::default();

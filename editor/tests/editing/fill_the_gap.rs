@@ -101,6 +101,8 @@ fn a_tap_a_bad_drop_or_an_interruption_places_nothing() {
     assert_eq!(player.screen(), before, "a tap");
     player.swipe(&[dock, board, far_away]);
     assert_eq!(player.screen(), before, "a bad drop");
+    player.swipe(&[dock, board, square_to(&before, 4.0, 1.0)[1]]);
+    assert_eq!(player.screen(), before, "brought back to the dock");
     player.drag(&[dock, board]);
     player.send([touch(0, Cancelled, board)]);
     assert_eq!(player.screen(), before, "a cancelled touch");

@@ -5,7 +5,7 @@ use editor::{
     headless::Job,
     templates::{Template, create},
 };
-use fyrox::event::TouchPhase::Cancelled;
+use fyrox::event::TouchPhase::{Cancelled, Ended, Started};
 use quintet_game::shell::board::Start;
 use quintet_harness::{Device, Player, ProjectCopy, Screen, touch};
 use quintet_rules::Cell;
@@ -93,6 +93,17 @@ fn a_hint_shows_how_far_to_pull_back_and_then_extends() {
     player.tap("hint");
     assert_eq!(player.screen().address, "#/lines-to-fill/2");
     assert!(player.screen().cells().len() > 20);
+}
+
+#[test]
+fn a_hint_asked_for_in_mid_drag_commits_none_of_that_drag() {
+    let _project = project_with_pack("level\n21111111\n");
+    let player = Player::start(&Device::default(), ROUTE);
+    swipe(&player, &[(0, 0), (0, 2)]);
+    let screen = player.screen();
+    player.drag(&[screen.at(0, 2), screen.at(0, 0)]);
+    player.send([Started, Ended].map(|phase| touch(1, phase, screen.control("hint").centre())));
+    assert_eq!(picture(&player), "111111..");
 }
 
 #[test]

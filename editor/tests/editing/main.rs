@@ -7,3 +7,4 @@ mod edits;
 mod fill_the_gap;
 mod lights_out;
 mod lines_to_fill;
+mod word_search;

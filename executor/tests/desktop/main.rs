@@ -34,6 +34,14 @@ fn a_level_is_won_across_a_kill_and_the_picture_matches_the_board() {
             "{cell:?} is {pixel:?}"
         );
     }
+    window.click(halfway.control("hint"));
+    let hinted = window.wait_for(|screen| !screen.having("hint").is_empty());
+    let button = halfway.cell(hinted.cells_having("hint")[0]);
+    window.wait_for_pixels(button, |pixels| {
+        pixels
+            .iter()
+            .any(|&[red, green, blue]| green.min(blue) > 200 && red < green)
+    });
     drop(window);
 
     let window = Window::open(home.path(), &[]);
@@ -68,4 +76,38 @@ fn override_scene_opens_that_scene_and_leaves_saves_alone() {
     window.click(screen.cell(screen.solution()[0]));
     window.wait_for(|screen| screen.value("moves") == 1);
     assert!(!home.path().join("saves").exists());
+}
+
+#[test]
+fn a_typed_list_becomes_a_grid_whose_letters_are_drawn() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(home.path(), &[]);
+    let click = |id| {
+        window.click(
+            window
+                .wait_for(|screen| screen.find(id).is_some())
+                .control(id),
+        )
+    };
+    for id in ["word-search", "picker", "own-words", "text-entry"] {
+        click(id);
+    }
+    window.type_text("Mars, Venus");
+    window.press_key("Return");
+    window.type_text("Earth");
+    window.wait_for(|screen| screen.control("text-entry").data["text"] == "Mars, Venus\nEarth");
+    click("start-own");
+    let screen = window.wait_for(|screen| screen.address == "#/word-search/own/en");
+    let words: Vec<_> = screen
+        .having("word")
+        .iter()
+        .map(|word| word.label.as_str())
+        .collect();
+    assert_eq!(words, ["Earth", "Mars", "Venus"]);
+
+    let brightness = |pixel: &[u8; 3]| pixel[1];
+    window.wait_for_pixels(screen.cell(screen.cells_in("M")[0]), |pixels| {
+        let levels = || pixels.iter().map(brightness);
+        levels().min() < Some(100) && levels().max() > Some(220)
+    });
 }

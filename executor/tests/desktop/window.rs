@@ -100,6 +100,11 @@ impl Window {
         self.run("xdotool", &["key", key]);
     }
 
+    pub fn type_text(&self, text: &str) {
+        self.press_key("End");
+        self.run("xdotool", &["type", text]);
+    }
+
     /// The red, green and blue of the pixel at each point.
     pub fn pixels(&self, points: impl IntoIterator<Item = [f32; 2]>) -> Vec<[u8; 3]> {
         let picture = self.run("import", &["-window", "root", "-depth", "8", "rgb:-"]);
@@ -108,6 +113,13 @@ impl Window {
             .into_iter()
             .map(|[x, y]| pixels[y as usize * 800 + x as usize])
             .collect()
+    }
+
+    /// Waits until `ready` accepts the pixels across the middle of `element`.
+    pub fn wait_for_pixels(&self, element: &Element, ready: impl Fn(&[[u8; 3]]) -> bool) {
+        let ([left, _, width, _], [_, y]) = (element.area, element.centre());
+        let points = || (0..width as u16).map(|x| [left + f32::from(x), y]);
+        eventually(|| ready(&self.pixels(points())).then_some(()));
     }
 
     /// Waits until the game's main thread goes a whole second without being scheduled.

@@ -22,6 +22,7 @@ pub struct Device {
 #[derive(Default)]
 struct State {
     address: Option<String>,
+    text: Option<String>,
     insets: Insets,
     mirror: Mirror,
     vibrations: Vec<u32>,
@@ -55,6 +56,10 @@ impl Device {
         self.state.lock().address = Some(address.to_owned());
     }
 
+    pub(crate) fn enter_text(&self, text: &str) {
+        self.state.lock().text = Some(text.to_owned());
+    }
+
     pub(crate) fn mirror(&self) -> Mirror {
         self.state.lock().mirror.clone()
     }
@@ -75,6 +80,14 @@ impl Platform for Device {
 
     fn take_address(&mut self) -> Option<String> {
         self.state.lock().address.take()
+    }
+
+    fn has_text_entry(&self) -> bool {
+        true
+    }
+
+    fn take_text(&mut self) -> Option<String> {
+        self.state.lock().text.take()
     }
 
     fn show_mirror(&mut self, mirror: &Mirror) {

@@ -103,6 +103,13 @@ impl Player {
         self.settle();
     }
 
+    /// Enters `text` where the game takes some, as a platform's own text entry would.
+    pub fn enter_text(&self, text: &str) {
+        self.device.enter_text(text);
+        // Any event wakes the game.
+        self.send([WindowEvent::Focused(false)]);
+    }
+
     pub fn screen(&self) -> Mirror {
         self.device.mirror()
     }

@@ -4,6 +4,7 @@ use quintet_game::shell::mirror::{Element, Mirror};
 use quintet_rules::{
     Cell,
     lights_out::{Board, Shape},
+    word_search::Span,
 };
 
 /// Questions that tests ask of the screen. Those that return no `Option` panic if it is missing.
@@ -61,6 +62,35 @@ pub trait Screen {
         found
             .unwrap_or_else(|| panic!("{cell:?} is not on screen"))
             .1
+    }
+
+    /// The element with this `data-id` and label.
+    fn labelled(&self, id: &str, label: &str) -> &Element {
+        let mut all = self.having("id").into_iter();
+        let found = all.find(|element| element.data["id"] == id && element.label == label);
+        found.unwrap_or_else(|| panic!("no {id} is labelled {label}"))
+    }
+
+    /// The cells that spell `word` in a Word Search grid.
+    fn cells_of(&self, word: &str) -> Vec<Cell> {
+        let cells = self.cells();
+        let letter = |cell| Some(&cells.iter().find(|(found, _)| *found == cell)?.1.data["state"]);
+        let spans = cells
+            .iter()
+            .flat_map(|(from, _)| cells.iter().filter_map(|(to, _)| Span::between(*from, *to)));
+        let mut paths = spans.map(|span| span.cells().collect::<Vec<_>>());
+        let spells = |path: &Vec<Cell>| {
+            path.len() == word.chars().count()
+                && path
+                    .iter()
+                    .filter_map(|cell| letter(*cell))
+                    .cloned()
+                    .collect::<String>()
+                    == word
+        };
+        paths
+            .find(spells)
+            .unwrap_or_else(|| panic!("{word} is not in the grid"))
     }
 
     /// The Lights Out board.

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::puzzles::PUZZLES;
 use fyrox::{core::log::Log, plugin::PluginContext};
+use quintet_rules::save::Progress;
 use strum_macros::EnumString;
 
 /// The card that is open over the game.
@@ -142,8 +143,8 @@ impl Shell {
                 let page = levels::page_of(level.unwrap_or(1));
                 self.open_dialog(Some(Dialog::Levels { page }), ctx);
             }
-            Action::Earlier => self.turn_page(-1),
-            Action::Later => self.turn_page(1),
+            Action::Earlier => self.turn_page(levels::earlier_page),
+            Action::Later => self.turn_page(|_, page| page + 1),
             Action::PickLevel => {
                 let picked = value.and_then(|value| value.try_into().ok());
                 self.command(open(picked), ctx);
@@ -160,9 +161,17 @@ impl Shell {
         }
     }
 
-    fn turn_page(&mut self, by: i32) {
-        if let Some(Dialog::Levels { page }) = &mut self.dialog {
-            *page = page.saturating_add_signed(by);
+    fn turn_page(&mut self, turn: fn(&Progress, u32) -> u32) {
+        let services = &mut self.services;
+        if let (Some(Dialog::Levels { page }), Some(puzzle), Some(report)) = (
+            &mut self.dialog,
+            self.director.puzzle(),
+            &services.stage.report,
+        ) {
+            *page = turn(
+                &services.saves.progress(puzzle.name, &report.variant),
+                *page,
+            );
         }
     }
 }

@@ -20,6 +20,10 @@ impl Clock {
                 .map_or(Duration::ZERO, |since| since.elapsed())
     }
 
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
     /// Asks for one frame when the clock reads `time`. It must be asked for in every update.
     pub fn wake_at(&mut self, time: Duration) {
         self.alarm = Some(time);
@@ -27,7 +31,7 @@ impl Clock {
 
     /// Called before the scripts run.
     pub(super) fn set_running(&mut self, running: bool) {
-        if running != self.running_since.is_some() {
+        if running != self.is_running() {
             (self.banked, self.running_since) = (self.now(), running.then(Instant::now));
         }
         self.alarm = None;

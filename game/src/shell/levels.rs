@@ -36,6 +36,17 @@ pub(super) fn page_of(level: u32) -> u32 {
     level.saturating_sub(1) / PAGE
 }
 
+/// The page before `page` that has something to play. After a link to a far level, most have not.
+pub(super) fn earlier_page(progress: &Progress, page: u32) -> u32 {
+    let before = page.saturating_sub(1);
+    let mut levels = before * PAGE + 1..=page * PAGE;
+    if levels.any(|level| progress.is_open(level)) {
+        before
+    } else {
+        page_of(progress.reached()).min(before)
+    }
+}
+
 pub(super) fn page_facts(progress: &Progress, current: u32, page: u32, rated: bool) -> Facts {
     let first = page * PAGE + 1;
     let last_page = page_of(progress.reached().max(current));

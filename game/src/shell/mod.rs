@@ -65,6 +65,8 @@ struct Shell {
     lens: Rc<Cell<Option<Lens>>>,
     rest: Rest,
     hidden: bool,
+    /// Whether the window has no size.
+    collapsed: bool,
 }
 
 impl Shell {
@@ -82,6 +84,7 @@ impl Shell {
             lens: Rc::default(),
             rest: Rest::default(),
             hidden: false,
+            collapsed: false,
         }
     }
 
@@ -105,7 +108,6 @@ impl Shell {
         if viewport != self.viewport {
             self.viewport = viewport;
             self.cancel_grips(ctx);
-            self.presenter.invalidate();
         }
         self.services.stage.landscape = viewport.size.x > viewport.size.y;
     }

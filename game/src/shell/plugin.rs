@@ -51,8 +51,12 @@ impl Game {
         let shell = &mut self.shell;
         match event {
             WindowEvent::Resized(size) => {
+                // This is all that Windows says about a window being minimised.
+                let collapsed = size.width == 0 || size.height == 0;
+                if std::mem::replace(&mut shell.collapsed, collapsed) != collapsed {
+                    shell.set_hidden(collapsed);
+                }
                 shell.viewport.resize(*size);
-                shell.presenter.invalidate();
                 shell.input.interrupt();
                 shell.rest.stir();
             }

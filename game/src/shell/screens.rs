@@ -143,7 +143,7 @@ impl Screens {
                 Some(facts) => layer.open(facts, screen.is_backdrop(), services),
                 None => layer.close(&mut services.tweens),
             };
-            layer.update(viewport, &services.tweens);
+            changed |= layer.update(viewport, &services.tweens);
         }
         changed
     }

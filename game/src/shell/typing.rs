@@ -26,9 +26,10 @@ impl Shell {
             .typing
             .and_then(|screen| self.screens.layer_mut(screen))
             && !self.services.platform.has_text_entry()
+            && let Some(mut text_box) = layer.text_box()
             && let Some(event) = translate_event(event)
         {
-            layer.feed_text_box(&event);
+            text_box.feed(&event);
             self.rest.stir();
         }
     }
@@ -44,11 +45,13 @@ impl Shell {
         let text = if self.services.platform.has_text_entry() {
             self.services.platform.take_text()
         } else if just_opened {
-            layer.fill_text_box(typed);
+            if let Some(mut text_box) = layer.text_box() {
+                text_box.fill(typed);
+            }
             self.rest.stir();
             None
         } else {
-            layer.text_box().map(|text_box| text_box.text())
+            layer.text_box().and_then(|text_box| text_box.text())
         };
         if let Some(text) = text.filter(|text| text != typed) {
             *typed = text;

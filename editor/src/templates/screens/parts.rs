@@ -165,13 +165,13 @@ pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> It
     let names = column(
         2.0,
         [
-            label(puzzle, 24.0, WHITE).left(),
+            label(puzzle, 24.0, WHITE).left().at_least(162.0, 0.0),
             label(progress, 15.0, WHITE).left(),
         ],
     );
-    let names = layers([names.down(VerticalAlignment::Center)])
+    let names = layers([names.turning().down(VerticalAlignment::Center)])
         .grow(1.0)
-        .at_least(142.0, 0.0);
+        .at_least(162.0, 0.0);
     button(
         puzzle,
         &format!("{puzzle}-spoken"),
@@ -183,7 +183,7 @@ pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> It
                 .at_most(136.0, ANY),
         ],
     )
-    .flow(Flow::Row, 6.0)
+    .flow(Flow::Row, 0.0)
     .padding(20.0, 0.0)
     .grow(1.0)
     .at_most(ANY, 232.0)

@@ -44,7 +44,11 @@ pub fn hud() -> Item {
     );
     let status = column(
         0.0,
-        [title.height(44.0), progress.turning().centred(), goal(NAME)],
+        [
+            title.height(44.0).at_least(88.0, 0.0).centred(),
+            progress.turning().centred(),
+            goal(NAME),
+        ],
     );
     let shadow = |radius| Plate {
         glow: NAVY.with_new_alpha(20),
@@ -123,7 +127,7 @@ pub fn picker() -> Item {
         option(
             "language",
             "language-name",
-            vec![label("language-name", 13.0, WHITE)],
+            vec![label("language-name", 12.0, WHITE)],
         )
     };
     let size = || option("size", "size", vec![label("size", 15.0, WHITE)]);
@@ -167,7 +171,7 @@ pub fn own_words() -> Item {
     let content = column(
         6.0,
         [
-            entry.grow(2.0).at_least(0.0, 64.0).at_most(ANY, 190.0),
+            entry.grow(2.0).at_least(0.0, 64.0),
             label("own-words-count", 15.0, SOFT),
             rejected.grow(1.0).at_most(ANY, 80.0),
             primary_button("start-own"),

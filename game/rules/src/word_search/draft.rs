@@ -14,6 +14,8 @@ use crate::{Cell, random::Random};
 const CROSSING_BONUS: i32 = 100;
 const CROSSINGS_REWARDED: i32 = 2;
 const REUSED_DIRECTION_PENALTY: i32 = 80;
+/// Long words along the rows and columns soon wall off the diagonals, so those get a head start.
+const DIAGONAL_BONUS: i32 = 70;
 const MOST_LUCK: u32 = 60;
 
 /// How many of its best places a word tries before it is passed over.
@@ -115,10 +117,13 @@ impl Draft {
                 if direction.room(from, self.letters.side()) >= steps
                     && let Some(crossings) = self.crossings(&tiles, from, direction)
                 {
+                    let span = direction.span(from, steps);
+                    let is_diagonal = span.from.row != span.to.row && span.from.col != span.to.col;
                     let score = crossings.min(CROSSINGS_REWARDED) * CROSSING_BONUS
+                        + i32::from(is_diagonal) * DIAGONAL_BONUS
                         - uses * REUSED_DIRECTION_PENALTY
                         + random.in_range(0..=MOST_LUCK) as i32;
-                    places.push((score, direction.span(from, steps)));
+                    places.push((score, span));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Language, MAX_SIDE, MAX_WORDS, Word, WordFault,
+    Language, MAX_LIST_BYTES, MAX_SIDE, MAX_WORDS, Word, WordFault,
     entries::{entries, lines},
 };
 
@@ -28,6 +28,9 @@ pub struct Rejected {
 /// Why a whole list is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
+    /// The text is longer than [`MAX_LIST_BYTES`].
+    #[error("the list is past the limit of {} KB", MAX_LIST_BYTES / 1000)]
+    TooLarge,
     /// There are more than [`MAX_WORDS`] different entries, usable or not.
     #[error("line {line}: the list is past the limit of {MAX_WORDS} words")]
     TooMany {
@@ -41,6 +44,9 @@ impl WordList {
     ///
     /// Of entries with the same tiles, the first is kept. Nothing is a comment or a command.
     pub fn parse(text: &str, language: Language, longest: u8) -> Result<Self, ListError> {
+        if text.len() > MAX_LIST_BYTES {
+            return Err(ListError::TooLarge);
+        }
         let mut list = Self::default();
         for (number, line) in lines(text) {
             list.read_line(number, &line, language, longest)?;

@@ -46,5 +46,8 @@ pub const MAX_SIDE: u8 = 20;
 /// The most words in a list, or in one language of a theme.
 pub const MAX_WORDS: usize = 5_000;
 
+/// The most bytes in a player's list, which is kept with the saves as it was typed.
+pub const MAX_LIST_BYTES: usize = 250_000;
+
 /// The fewest tiles in a word. A shorter one would turn up all over the grid.
 pub const MIN_TILES: u8 = 3;

@@ -160,10 +160,35 @@ fn only_an_impossible_plan_fails() {
 
 /// Every platform must make this grid, so that a shared seed is a shared puzzle.
 #[test]
+fn nearly_every_grid_has_diagonal_words() {
+    let is_diagonal = |word: &&Hidden| {
+        let (down, right) = direction(word.span);
+        down != 0 && right != 0
+    };
+    let mut diagonals = Vec::new();
+    for (_, theme) in shipped() {
+        for (seed, language) in
+            (0..40).zip(theme.languages().collect::<Vec<_>>().into_iter().cycle())
+        {
+            for plan in PLANS {
+                let board = generate(theme.words(language), language, plan, seed).unwrap();
+                diagonals.push(board.words().iter().filter(is_diagonal).count());
+            }
+        }
+    }
+    let without = diagonals.iter().filter(|count| **count == 0).count();
+    assert!(
+        without * 20 <= diagonals.len(),
+        "{without} of {}",
+        diagonals.len()
+    );
+}
+
+#[test]
 fn a_seed_gives_a_known_grid() {
     let board = english("apple, pear, plum, lemon", PLANS[0], 5).unwrap();
     let row: String = (0..8).map(|col| board.letter(Cell::new(3, col))).collect();
-    assert_eq!(row, "NSAONHEU");
+    assert_eq!(row, "LPEARDET");
 }
 
 proptest! {

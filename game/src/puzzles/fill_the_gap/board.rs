@@ -162,12 +162,7 @@ impl BoardScript for FillTheGapBoard {
                 false
             }
             Carry::Over(corner) => {
-                let [row, col] = game.layout.grid.locate(corner);
-                let place = (0..)
-                    .zip(&game.layout.places)
-                    .find(|(_, place)| place.node == from);
-                let aim = place
-                    .and_then(|(place, _)| game.board().snap(place, row, col, *self.snap_reach));
+                let aim = game.nearest_fit(from, corner, *self.snap_reach);
                 self.aim(game, aim, out)
             }
             Carry::Released | Carry::Cancelled => {

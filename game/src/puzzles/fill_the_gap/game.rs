@@ -8,12 +8,18 @@ use crate::shell::{
     tween::Tween,
     ui::facts::{Facts, State},
 };
-use fyrox::core::uuid::Uuid;
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle, uuid::Uuid},
+    scene::node::Node,
+};
 use quintet_rules::{
     Rules,
     fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview},
     save::Saves,
 };
+
+/// In cells: how far below the last row a piece can be and still land.
+const OVERHANG: f32 = 0.7;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -73,6 +79,28 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         self.session.position()
+    }
+
+    /// Where the piece of the place `from` would land with its top left cell over `corner`.
+    pub fn nearest_fit(
+        &self,
+        from: Handle<Node>,
+        corner: Vector3<f32>,
+        reach: f32,
+    ) -> Option<Placement> {
+        let grid = &self.layout.grid;
+        let place = self
+            .layout
+            .places
+            .iter()
+            .position(|place| place.node == from)?;
+        let [row, col] = grid.locate(corner);
+        let lowest = row + f32::from(self.board().dock()[place]?.piece.rows() - 1);
+        // A piece that is being brought back to the dock must not be caught by the last row.
+        if lowest > f32::from(grid.cells().last()?.row) + OVERHANG {
+            return None;
+        }
+        self.board().snap(place as u8, row, col, reach)
     }
 
     /// What would happen if the carried piece were let go.

@@ -161,6 +161,7 @@ impl BoardScript for LinesToFillBoard {
     }
 
     fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+        game.drag = None;
         if game.session.step(&mut out.services.saves, step) {
             game.hint = None;
             if step == Step::Reset {
@@ -173,6 +174,8 @@ impl BoardScript for LinesToFillBoard {
     }
 
     fn hint(&self, game: &mut Game, out: &mut Outputs) {
+        // A command outruns the news that it has cancelled a drag, which comes by way of a tile.
+        game.drag = None;
         let Some(hint) = game.board().hint() else {
             return out.services.stage.remark("lines-to-fill-no-hint");
         };

@@ -12,7 +12,6 @@ use super::{
 use crate::shell::{
     board::{BoardScript, Fault, Outputs},
     palette::rgb,
-    services::Services,
     stage::{Choice, Drag, MAIN_VARIANT, Report, Step},
 };
 use fyrox::{
@@ -23,10 +22,12 @@ use fyrox::{
     gui::font::FontResource,
     plugin::error::GameResult,
     scene::node::Node,
-    script::ScriptDeinitContext,
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::word_search::Span;
+
+/// In cells. A finger that rolls no farther than this is tapping, even across a tile's edge.
+const SLOP: f32 = 0.45;
 
 /// Runs Word Search on the [`super::LetterTile`]s of the scene, which must form a square.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -172,7 +173,7 @@ impl BoardScript for WordSearchBoard {
         previous: Option<Game>,
         out: &mut Outputs,
     ) -> Result<Game, Fault> {
-        if let Some(previous) = previous {
+        if let Some(mut previous) = previous {
             previous.timer.save(out.services);
         }
         let library = self
@@ -183,7 +184,7 @@ impl BoardScript for WordSearchBoard {
         out.services.stage.typed = out
             .services
             .saves
-            .note(NAME, notes::OWN_WORDS)
+            .note(NAME, notes::DRAFT)
             .unwrap_or_default();
         self.deal_tiles(&mut game, out);
         Ok(game)
@@ -194,15 +195,18 @@ impl BoardScript for WordSearchBoard {
             return false;
         };
         match (drag, &game.marks.selection) {
-            (Drag::Began(_), _) => {
+            (Drag::Began(point), _) => {
                 let Some(&tile) = game.grid.tiles().iter().find(|tile| tile.node == node) else {
                     return false;
                 };
-                game.marks.selection = Some(Selection::at(tile.cell, tile.centre));
+                game.marks.selection = Some(Selection::at(tile.cell, tile.centre, point));
                 out.services.audio.play(&self.sounds.touch, 1.0);
                 bounce(game, tile.cell, 0.8, out);
             }
-            (Drag::Moved(point), Some(selection)) => {
+            (Drag::Moved(point), Some(selection))
+                if selection.stretched
+                    || (point - selection.touched).norm() > SLOP * *self.spacing =>
+            {
                 let span = game
                     .board()
                     .snap(selection.span.from, game.grid.locate(point));
@@ -292,13 +296,6 @@ impl ScriptTrait for WordSearchBoard {
             script.draw(game, out);
             !game.is_won() && game.timer.tick(out.services)
         });
-        Ok(())
-    }
-
-    fn on_deinit(&mut self, ctx: &mut ScriptDeinitContext) -> GameResult {
-        if let Some(game) = &self.game {
-            game.timer.save(Services::of(&mut ctx.plugins));
-        }
         Ok(())
     }
 }

@@ -51,7 +51,12 @@ pub struct Game {
 
 impl Topic {
     /// What `names` leaves out is as it was last time.
-    fn named(names: &[String], library: &Library, services: &mut Services) -> Result<Self, Fault> {
+    fn named(
+        names: &[String],
+        side: u8,
+        library: &Library,
+        services: &mut Services,
+    ) -> Result<Self, Fault> {
         let last = services.saves.note(NAME, notes::TOPIC).unwrap_or_default();
         let (theme, language) = last.split_once('/').unwrap_or_default();
         let language = match names.get(1) {
@@ -60,13 +65,17 @@ impl Topic {
             }
             None => Language::from_code(language).unwrap_or_default(),
         };
-        let still_there = match theme {
-            OWN => !own_words(language, MAX_SIDE, services).is_empty(),
+        let asked = names.first().map(String::as_str);
+        let theme = asked.unwrap_or(theme);
+        let stands = match theme {
+            OWN => !own_words(language, side, services).is_empty(),
+            // A theme that is asked for and missing is refused by name, not swapped for another.
+            _ if asked.is_some() => true,
             _ => library::find(library, theme).is_some_and(|theme| theme.title(language).is_some()),
         };
-        let usual = if still_there { theme } else { &library[0].0 };
+        let theme = if stands { theme } else { &library[0].0 };
         Ok(Self {
-            theme: names.first().map_or(usual, |name| name).to_owned(),
+            theme: theme.to_owned(),
             language,
         })
     }
@@ -115,7 +124,7 @@ impl Game {
         if grid.cells().any(|cell| cell.row.max(cell.col) >= side) {
             return Err("the tiles must form a full square".into());
         }
-        let topic = Topic::named(&choice.topic, &library, services)?;
+        let topic = Topic::named(&choice.topic, side, &library, services)?;
         let (name, language) = (&topic.theme, topic.language);
         let (title, words, count, list) = if name == OWN {
             let words = own_words(language, side, services);

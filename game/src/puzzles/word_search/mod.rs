@@ -50,7 +50,10 @@ mod notes {
     pub const TOPIC: &str = "topic";
     /// That theme's title, for the hub.
     pub const TITLE: &str = "title";
+    /// The player's list as it was last played.
     pub const OWN_WORDS: &str = "own-words";
+    /// That list as it was last typed. Editing it does not disturb a grid in progress.
+    pub const DRAFT: &str = "own-words-draft";
     /// Present while the timer is hidden.
     pub const HIDE_TIMER: &str = "hide-timer";
 }

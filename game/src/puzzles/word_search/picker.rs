@@ -12,7 +12,9 @@ use crate::shell::{
     stage::TYPED,
     ui::facts::{Facts, State},
 };
-use quintet_rules::word_search::{Language, ListError, MAX_WORDS, Rejected, WordFault, WordList};
+use quintet_rules::word_search::{
+    Language, ListError, MAX_LIST_BYTES, MAX_WORDS, Rejected, WordFault, WordList,
+};
 
 pub const PICKER: &str = "picker";
 pub const OWN_WORDS: &str = "own-words";
@@ -21,6 +23,8 @@ pub const OWN_WORDS: &str = "own-words";
 const PAGE: usize = 6;
 /// A word that is far too long is named by its start.
 const LONGEST_QUOTE: usize = 16;
+/// A list in the wrong language has thousands of faults, and the first few tell the story.
+const MOST_COMPLAINTS: usize = 100;
 
 /// What has been chosen so far. Nothing changes on the board until Play.
 #[derive(Clone, Debug)]
@@ -58,20 +62,25 @@ impl Picker {
             "size" => self.side = value as u8,
             "more-themes" => self.page = (self.page + 1) % library.len().div_ceil(PAGE),
             "start" => self.start(self.topic.clone(), services),
-            "start-own" => self.start(
-                Topic {
-                    theme: OWN.into(),
-                    ..self.topic
-                },
-                services,
-            ),
+            "start-own" => {
+                services
+                    .saves
+                    .set_note(NAME, notes::OWN_WORDS, &services.stage.typed);
+                self.start(
+                    Topic {
+                        theme: OWN.into(),
+                        ..self.topic
+                    },
+                    services,
+                );
+            }
             _ => {}
         }
         let typed = services.stage.typed.clone();
         let list = WordList::parse(&typed, self.topic.language, self.side);
         // A list past the limit is refused, and does not replace the one that is kept.
         if id == TYPED && list.is_ok() {
-            services.saves.set_note(NAME, notes::OWN_WORDS, &typed);
+            services.saves.set_note(NAME, notes::DRAFT, &typed);
         }
         let facts = self.choices(variant, library, services);
         let usable = list.as_ref().map_or(0, |list| list.words().len());
@@ -135,6 +144,10 @@ fn complaints(list: &Result<WordList, ListError>, services: &Services) -> Facts 
     };
     let list = match list {
         Ok(list) => list,
+        Err(ListError::TooLarge) => {
+            let facts = Facts::default().number("limit", (MAX_LIST_BYTES / 1000) as u32);
+            return Facts::default().part("item", line("own-words-too-large", facts));
+        }
         Err(ListError::TooMany { line: number }) => {
             let facts = Facts::default()
                 .number("limit", MAX_WORDS as u32)
@@ -142,24 +155,26 @@ fn complaints(list: &Result<WordList, ListError>, services: &Services) -> Facts 
             return Facts::default().part("item", line("own-words-too-many", facts));
         }
     };
-    let state = State::shown_if(!list.rejected().is_empty());
-    list.rejected()
+    let rejected = list.rejected();
+    let named = rejected
         .iter()
-        .fold(state.into(), |lines: Facts, Rejected { text, fault }| {
+        .take(MOST_COMPLAINTS)
+        .map(|Rejected { text, fault }| {
             let mut quote: String = text.chars().take(LONGEST_QUOTE).collect();
             quote.extend((quote.len() < text.len()).then_some('…'));
             let word = Facts::default().text("word", quote);
-            lines.part(
-                "item",
-                match *fault {
-                    WordFault::TooShort => line("own-words-short", word),
-                    WordFault::TooLong { longest } => {
-                        line("own-words-long", word.number("longest", longest))
-                    }
-                    WordFault::Letter(letter) => {
-                        line("own-words-letter", word.text("letter", letter))
-                    }
-                },
-            )
-        })
+            match *fault {
+                WordFault::TooShort => line("own-words-short", word),
+                WordFault::TooLong { longest } => {
+                    line("own-words-long", word.number("longest", longest))
+                }
+                WordFault::Letter(letter) => line("own-words-letter", word.text("letter", letter)),
+            }
+        });
+    let more = rejected.len().saturating_sub(MOST_COMPLAINTS) as u32;
+    let rest = (more > 0).then(|| line("own-words-more", Facts::default().number("more", more)));
+    let lines = Facts::from(State::shown_if(!rejected.is_empty()));
+    named
+        .chain(rest)
+        .fold(lines, |lines, line| lines.part("item", line))
 }

@@ -11,6 +11,7 @@ const SAVE_EVERY: u32 = 5;
 pub struct Timer {
     pub seconds: u32,
     note: String,
+    saved: u32,
     seconds_at_opening: u32,
     opened_at: Duration,
 }
@@ -20,7 +21,8 @@ impl Timer {
         let note = format!("seconds/{slot}");
         let saved = services.saves.note(NAME, &note).filter(|_| resumed);
         let seconds = saved.and_then(|text| text.parse().ok()).unwrap_or(0);
-        let timer = Self {
+        let mut timer = Self {
+            saved: seconds,
             seconds,
             note,
             seconds_at_opening: seconds,
@@ -38,13 +40,20 @@ impl Timer {
             .wake_at(self.opened_at + Duration::from_secs(passed + 1));
         let seconds = self.seconds_at_opening.saturating_add(passed as u32);
         let before = std::mem::replace(&mut self.seconds, seconds);
-        if before / SAVE_EVERY != seconds / SAVE_EVERY {
+        // The clock stops as the player leaves. The engine calls no `on_deinit` in a removed scene.
+        let wait = if services.clock.is_running() {
+            SAVE_EVERY
+        } else {
+            1
+        };
+        if seconds >= self.saved.saturating_add(wait) {
             self.save(services);
         }
         before != seconds
     }
 
-    pub fn save(&self, services: &mut Services) {
+    pub fn save(&mut self, services: &mut Services) {
+        self.saved = self.seconds;
         let text = if self.seconds == 0 {
             String::new()
         } else {

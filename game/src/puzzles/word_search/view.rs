@@ -37,13 +37,16 @@ pub struct Selection {
     pub span: Span,
     /// Whether it has ever left its first tile. If not, it is a tap.
     pub stretched: bool,
+    /// Where the finger went down.
+    pub touched: Vector3<f32>,
     /// The X and Z of the capsule's moving end.
     end: [Tween; 2],
 }
 
 impl Selection {
-    pub fn at(cell: Cell, centre: Vector3<f32>) -> Self {
+    pub fn at(cell: Cell, centre: Vector3<f32>, touched: Vector3<f32>) -> Self {
         Self {
+            touched,
             span: Span {
                 from: cell,
                 to: cell,

@@ -46,9 +46,10 @@ pub(crate) struct Audio {
 }
 
 impl Audio {
-    /// Plays an effect. An empty field is silent.
+    /// Plays an effect. An empty field is silent. So is all before sound may start, or it would
+    /// pile up and come out at once.
     pub fn play(&self, sound: &Option<SoundBufferResource>, pitch: f32) {
-        if let Some(sound) = sound.as_ref().filter(|sound| sound.is_ok()) {
+        if let Some(sound) = sound.as_ref().filter(|sound| self.started && sound.is_ok()) {
             self.mixer.play(sound.clone(), pitch);
         }
     }

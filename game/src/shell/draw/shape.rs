@@ -230,7 +230,7 @@ impl NodeTrait for Shape {
         let emission = self.emission.unwrap_or(Color::TRANSPARENT);
         // A board is always in view, so it is not culled; a halo that is off costs nothing.
         if self.should_be_rendered(None, ctx.render_mask)
-            && (self.color.a > 0 || emission.a > 0)
+            && (self.color.a > 0 || emission.a > 0 || self.stamps.is_some())
             && self.surface.is_ok()
         {
             let look = Look {

@@ -6,6 +6,7 @@
 use super::{
     compose::Composer,
     facts::{Facts, State},
+    text_box::TextBox,
     widgets::{self, Binding, Button, List, Panel},
 };
 use crate::shell::{
@@ -22,10 +23,7 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    gui::{
-        Control, UiNode, UiUpdateSwitches, UserInterface, message::OsEvent, text::TextMessage,
-        text_box::TextBox, widget::WidgetMessage,
-    },
+    gui::{Control, UiNode, UiUpdateSwitches, UserInterface},
 };
 use std::collections::HashMap;
 
@@ -86,19 +84,22 @@ impl Layer {
         self.presence = Tween::default();
     }
 
-    pub fn update(&mut self, viewport: &Viewport, tweens: &Tweens) {
+    /// Says whether it was laid out for a new viewport.
+    pub fn update(&mut self, viewport: &Viewport, tweens: &Tweens) -> bool {
         if !self.is_open() && tweens.value(&self.presence) == 0.0 {
-            return;
+            return false;
         }
-        if self.fitted_to.replace(*viewport) != Some(*viewport) {
+        let refitted = self.fitted_to.replace(*viewport) != Some(*viewport);
+        if refitted {
             self.fit(viewport);
         }
         for widget in self.ui.linear_iter_mut().filter_map(widgets::as_live_mut) {
             widget.animate(tweens);
         }
-        self.deliver_messages();
+        while self.ui.poll_message().is_some() {}
         self.ui
             .update(viewport.size, 0.0, &UiUpdateSwitches::default());
+        refitted
     }
 
     pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {
@@ -127,25 +128,8 @@ impl Layer {
         self.ui.try_get_node_mut(handle).ok()?.cast_mut()
     }
 
-    pub fn text_box(&self) -> Option<&TextBox> {
-        self.ui.linear_iter().find_map(|node| node.cast())
-    }
-
-    pub fn fill_text_box(&mut self, text: &str) {
-        let Some(text_box) = self.text_box().map(|text_box| text_box.handle()) else {
-            return;
-        };
-        self.ui.send(text_box, TextMessage::Text(text.to_owned()));
-        self.ui.send(text_box, WidgetMessage::Focus);
-        self.deliver_messages();
-        // Focus selects it all, so that one key would wipe it. Setting it again selects nothing.
-        self.ui.send(text_box, TextMessage::Text(text.to_owned()));
-        self.deliver_messages();
-    }
-
-    pub fn feed_text_box(&mut self, event: &OsEvent) {
-        self.ui.process_os_event(event);
-        self.deliver_messages();
+    pub fn text_box(&mut self) -> Option<TextBox<'_>> {
+        TextBox::find(&mut self.ui)
     }
 
     /// Copies the panel `part` of another screen into this one's panel `place`.
@@ -173,10 +157,6 @@ impl Layer {
             .collect()
     }
 
-    fn deliver_messages(&mut self) {
-        while self.ui.poll_message().is_some() {}
-    }
-
     fn bind<'a>(
         &mut self,
         handle: Handle<UiNode>,
@@ -193,6 +173,9 @@ impl Layer {
         if let Some(part) = part {
             node.set_visibility(part.state() != State::Hidden);
             node.set_enabled(part.state() != State::Disabled);
+            if part.state() == State::Hidden {
+                return;
+            }
             binding.scopes.push(part);
         }
         if let Some(widget) = widgets::as_live_mut(node) {

@@ -6,4 +6,5 @@
 pub(super) mod compose;
 pub mod facts;
 pub(super) mod layer;
+mod text_box;
 pub mod widgets;

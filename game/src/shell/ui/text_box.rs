@@ -1,0 +1,78 @@
+//! Drives the engine's text box, in a screen that the engine does not feed.
+
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    gui::{
+        UiNode, UserInterface,
+        copypasta::ClipboardProvider,
+        message::{ButtonState, KeyCode, OsEvent},
+        text::TextMessage,
+        text_box,
+        widget::WidgetMessage,
+    },
+};
+
+pub struct TextBox<'a> {
+    ui: &'a mut UserInterface,
+    handle: Handle<UiNode>,
+}
+
+impl<'a> TextBox<'a> {
+    pub fn find(ui: &'a mut UserInterface) -> Option<Self> {
+        let handle = ui
+            .linear_iter()
+            .find_map(|node| node.cast::<text_box::TextBox>())?
+            .handle();
+        Some(Self { ui, handle })
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.ui[self.handle].cast().map(text_box::TextBox::text)
+    }
+
+    pub fn fill(&mut self, text: &str) {
+        self.ui
+            .send(self.handle, TextMessage::Text(text.to_owned()));
+        self.ui.send(self.handle, WidgetMessage::Focus);
+        self.deliver();
+        // Focus selects it all, so that one key would wipe it. Setting it again selects nothing.
+        self.ui
+            .send(self.handle, TextMessage::Text(text.to_owned()));
+        self.deliver();
+    }
+
+    pub fn feed(&mut self, event: &OsEvent) {
+        if let Some(cells) = self.pasted_cells(event) {
+            let text = self.text().unwrap_or_default();
+            return self.fill(format!("{text}\n{cells}").trim_start());
+        }
+        self.ui.process_os_event(event);
+        self.deliver();
+    }
+
+    /// A paste that has tabs or lone returns, one entry to a line. The text box would drop them,
+    /// and so run a spreadsheet's cells together.
+    fn pasted_cells(&self, event: &OsEvent) -> Option<String> {
+        let OsEvent::KeyboardInput {
+            button: KeyCode::KeyV,
+            state: ButtonState::Pressed,
+            ..
+        } = event
+        else {
+            return None;
+        };
+        let mut clipboard = self
+            .ui
+            .clipboard_mut()
+            .filter(|_| self.ui.keyboard_modifiers().control)?;
+        let copied = clipboard.get_contents().ok()?.replace("\r\n", "\n");
+        copied
+            .contains(['\r', '\t'])
+            .then(|| copied.replace(['\r', '\t'], "\n"))
+    }
+
+    fn deliver(&mut self) {
+        while self.ui.poll_message().is_some() {}
+    }
+}
