@@ -14,13 +14,14 @@ export class Address {
 
   /** @param {() => void} onAsk Called when there is an address to take. */
   constructor(onAsk) {
-    addEventListener('hashchange', () => {
+    addEventListener('hashchange', ({ newURL }) => {
       // The game asked for this step back itself, and may have moved on since.
       if (this.#goingBack) {
         this.#goingBack = false;
         this.follow(this.#shown);
       } else {
-        this.#asked = location.hash;
+        // Not `location`, which the game may have rewritten since the event was queued.
+        this.#asked = new URL(newURL).hash;
         onAsk();
       }
     });

@@ -15,6 +15,8 @@ async function play() {
   // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
 
+  skipMultisamplingOnDenseScreens();
+
   const address = new Address(() => game.wake());
   const insets = watchSafeArea(() => game.wake());
   const textEntry = new TextEntry(() => game.wake());
@@ -41,6 +43,20 @@ async function play() {
 
   // The engine would come back from the back/forward cache with a second, empty canvas.
   addEventListener('pageshow', event => event.persisted && location.reload());
+}
+
+/**
+ * It nearly doubles the cost of a frame, and there its effect is too small to see. The engine has
+ * no setting for it, so this adds one to the engine's request for a context.
+ */
+function skipMultisamplingOnDenseScreens() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  Object.assign(HTMLCanvasElement.prototype, {
+    /** @param {string} kind @param {object} options */
+    getContext(kind, options) {
+      return Reflect.apply(getContext, this, [kind, { ...options, antialias: devicePixelRatio < 2 }]);
+    },
+  });
 }
 
 /** @param {unknown} reason */

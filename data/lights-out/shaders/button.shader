@@ -67,10 +67,10 @@
 
                     // White-hot in the middle, and deeper where the plastic is thick.
                     float centre = 1.0 - dot(offset, offset);
-                    vec3 deep = light.rgb * light.rgb * 0.8;
-                    vec3 on = mix(deep, light.rgb * mix(vec3(1.0), light.rgb, 0.45), smoothstep(0.1, 0.85, normal.y));
+                    vec3 deep = light.rgb * mix(vec3(0.95), light.rgb, 0.55);
+                    vec3 on = mix(deep, light.rgb * 1.04, smoothstep(0.1, 0.85, normal.y));
                     on = mix(on, sqrt(light.rgb) * 1.08, smoothstep(0.1, 1.1, centre));
-                    on += centre * centre * centre * centre * 0.5;
+                    on += centre * centre * centre * 0.42;
 
                     // A studio lamp above and behind, and its faint spill.
                     vec2 lamp = (mirrored.xz - vec2(-0.2, -0.8)) / vec2(0.42, 0.17);

@@ -23,7 +23,7 @@
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
                 depth_write: false,
                 stencil_test: None,
-                depth_test: None,
+                depth_test: Some(LessOrEqual),
                 blend: Some(BlendParameters(
                     func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),

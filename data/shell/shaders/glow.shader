@@ -31,7 +31,7 @@
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
                 depth_write: false,
                 stencil_test: None,
-                depth_test: None,
+                depth_test: Some(LessOrEqual),
                 blend: Some(BlendParameters(
                     func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),
@@ -46,9 +46,14 @@
                 layout(location = 4) in vec4 emission;
                 out vec2 offset;
                 out vec4 light;
+                // Cheaper to read for each pixel than the properties themselves.
+                flat out vec4 shape;
+                flat out float cover;
                 void main() {
                     offset = 2.0 * uv - 1.0;
                     light = vec4(color.rgb * color.a + emission.rgb * emission.a, max(color.a, emission.a));
+                    shape = vec4(properties.ring, properties.falloff, properties.strength, properties.core);
+                    cover = properties.cover;
                     vec3 spread = vec3(offset.x, 0.0, offset.y) * properties.reach;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position + spread, 1.0);
                 }
@@ -56,12 +61,15 @@
             fragment_shader: r#"
                 in vec2 offset;
                 in vec4 light;
+                flat in vec4 shape;
+                flat in float cover;
                 out vec4 FragColor;
                 void main() {
-                    float away = abs(length(offset) - properties.ring) / (1.0 - properties.ring);
-                    float glow = pow(max(1.0 - away, 0.0), properties.falloff) * properties.strength;
+                    float ring = shape.x, falloff = shape.y, strength = shape.z, core = shape.w;
+                    float away = abs(length(offset) - ring) / (1.0 - ring);
+                    float glow = pow(max(1.0 - away, 0.0), falloff) * strength;
                     vec4 thrown = light * min(glow, 1.0);
-                    FragColor = vec4(thrown.rgb + properties.core * glow * glow * light.a, thrown.a * properties.cover);
+                    FragColor = vec4(thrown.rgb + core * glow * glow * light.a, thrown.a * cover);
                 }
             "#,
         ),

@@ -14,6 +14,14 @@ use quintet_game::{
 
 pub const BUTTON: Prefab = ("data/lights-out/button.rgs", button);
 
+// Solid things are drawn from front to back, so that no pixel is shaded twice.
+const CAPS: u8 = 0;
+const CASE: u8 = 1;
+const DISTANCE: u8 = 2;
+const DECALS: u8 = 3;
+const GLOWS: u8 = 4;
+const MARKS: u8 = 5;
+
 const FOLDER: &str = "lights-out";
 
 /// A low cylinder with a domed top.
@@ -46,48 +54,53 @@ fn shader(name: &str) -> String {
 
 fn button(resources: &ResourceManager) -> Result<Scene> {
     let mut draft = Draft::prefab(resources, FOLDER, "Button");
-    let mut socket = draft.shape("Socket", &shader("socket"), &[], 3, rgb(0x0c031c))?;
+    let mut socket = draft.shape("Socket", &shader("socket"), &[], DECALS, rgb(0x0c031c))?;
     socket.set_uniform_scale(1.06);
     draft.add(socket, up(0.002));
-    let mut cap = draft.shape("Cap", &shader("button"), &[], 5, rgb(0x2b1610))?;
+    let mut cap = draft.shape("Cap", &shader("button"), &[], CAPS, rgb(0x2b1610))?;
     cap.surface = assets::mesh(resources, "data/lights-out/meshes/cap.surface", || {
         meshes::round(&CAP, 32)
     })?
     .into();
     let glow = [
-        ("reach", 0.5),
-        ("strength", 1.25),
-        ("falloff", 2.1),
-        ("cover", 0.62),
-        ("core", 0.24),
+        ("reach", 0.45),
+        ("strength", 1.9),
+        ("falloff", 1.9),
+        ("cover", 0.75),
     ];
-    let halo = draft.shape("Halo", GLOW, &glow, 6, Color::TRANSPARENT)?;
+    let halo = draft.shape("Halo", GLOW, &glow, GLOWS, Color::TRANSPARENT)?;
 
     let mut script = LightButton::default();
     script.cap = draft.add(cap, up(0.0));
-    script.halo = draft.add(halo, up(0.14));
+    script.halo = draft.add(halo, up(0.19));
     Ok(draft.finish(script))
 }
 
 pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
     let mut draft = Draft::board(resources, FOLDER, rgb(0x12042c));
     draft.look_across(60.0, 4.0 + 2.2 * f32::from(rows.max(cols)));
-    draft.add(
-        draft.shape("Backdrop", &shader("backdrop"), &[], 0, Color::WHITE)?,
-        up(-1.0),
-    );
+    for name in ["Sky", "Floor"] {
+        let backdrop = draft.shape(
+            name,
+            &shader(&name.to_lowercase()),
+            &[],
+            DISTANCE,
+            Color::WHITE,
+        )?;
+        draft.add(backdrop, up(-1.0));
+    }
 
     let glow = [
-        ("reach", 2.3),
+        ("reach", 2.0),
         ("strength", 2.0),
         ("falloff", 2.4),
         ("cover", 0.6),
     ];
-    let mut underglow = draft.shape("Underglow", GLOW, &glow, 1, rgb(0xff2bc4))?;
+    let mut underglow = draft.shape("Underglow", GLOW, &glow, DECALS, rgb(0xff2bc4))?;
     underglow.stretch = (level(cols, rows) - level(1.6f32, 1.6f32)).into();
     draft.add(underglow, up(-0.75));
 
-    let mut base = draft.shape("Base", &shader("base"), &[], 2, rgb(0x451d8c))?;
+    let mut base = draft.shape("Base", &shader("base"), &[], CASE, rgb(0x451d8c))?;
     base.surface = assets::mesh(resources, "data/lights-out/meshes/base.surface", || {
         meshes::slab(&BASE, 8)
     })?
@@ -102,9 +115,10 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
         ("core", 0.25),
         ("cover", 0.9),
     ];
-    let ring = draft.shape("Hint", GLOW, &ring, 7, Color::TRANSPARENT)?;
+    let ring = draft.shape("Hint", GLOW, &ring, MARKS, Color::TRANSPARENT)?;
 
-    let mut sparks = draft.particles("Sparks", GLOW, &[("strength", 1.5), ("core", 0.35)], 8)?;
+    let mut sparks =
+        draft.particles("Sparks", GLOW, &[("strength", 1.5), ("core", 0.35)], MARKS)?;
     (sparks.size, sparks.speed, sparks.seconds) = (0.34.into(), 5.0.into(), 1.1.into());
     sparks.gravity = up(-2.0).into();
 

@@ -14,6 +14,10 @@ use fyrox::{
         brush::Brush,
         draw::{Command, CommandTexture, Draw, DrawingContext, RenderData, Vertex},
     },
+    material::{
+        Material, MaterialResource,
+        shader::{Shader, ShaderResource},
+    },
 };
 
 /// The clip of most widgets. Only those with the same clip can share a call.
@@ -22,8 +26,8 @@ pub const UNCLIPPED: Rect<f32> = Rect {
     size: Vector2::new(16384.0, 16384.0),
 };
 
-#[derive(Default)]
 pub struct Composer {
+    flat: MaterialResource,
     vertices: Vec<Vertex>,
     batches: Vec<Batch>,
 }
@@ -32,6 +36,20 @@ struct Batch {
     command: Command,
     triangles: Vec<TriangleDefinition>,
     areas: Vec<Rect<f32>>,
+}
+
+impl Default for Composer {
+    fn default() -> Self {
+        let shader =
+            Shader::from_string(include_str!("flat.shader")).expect("a valid built-in shader");
+        Self {
+            flat: MaterialResource::new_embedded(Material::from_shader(
+                ShaderResource::new_embedded(shader),
+            )),
+            vertices: Vec::new(),
+            batches: Vec::new(),
+        }
+    }
 }
 
 impl Composer {
@@ -78,7 +96,14 @@ impl Composer {
         {
             let first = data.triangle_buffer.len();
             data.triangle_buffer.extend(triangles);
+            let is_flat = command.brush == Brush::Solid(Color::WHITE)
+                && !matches!(command.texture, CommandTexture::Texture(_));
             data.command_buffer.push(Command {
+                material: if is_flat {
+                    self.flat.clone()
+                } else {
+                    command.material
+                },
                 triangles: first..data.triangle_buffer.len(),
                 ..command
             });
