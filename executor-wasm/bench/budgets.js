@@ -8,6 +8,7 @@
  * @property {Exclude<keyof Figures, 'errors' | 'worksOffline'>} figure
  * @property {string} unit
  * @property {number} limit The most that meets the budget.
+ * @property {number} [withClock] The limit for a puzzle that shows a clock, if that differs.
  * @property {boolean} [relative] Whether the limit is a multiple of the Three.js board's figure.
  *   Times are, since they depend on the computer.
  */
@@ -17,7 +18,7 @@ const BUDGETS = [
   { name: 'Frame time while moving', figure: 'frameMs', unit: 'ms', limit: 0.6, relative: true },
   { name: 'Script time a frame', figure: 'scriptMs', unit: 'ms', limit: 12, relative: true },
   { name: 'Draw calls', figure: 'drawCalls', unit: '', limit: 60 },
-  { name: 'Frames a second, untouched for 10 s', figure: 'idleFps', unit: '', limit: 0 },
+  { name: 'Frames a second, untouched for 10 s', figure: 'idleFps', unit: '', limit: 0, withClock: 1 },
   { name: 'First playable frame', figure: 'firstFrameMs', unit: 'ms', limit: 4, relative: true },
   { name: 'Download before the first touch, Brotli', figure: 'downloadMb', unit: 'MB', limit: 5 },
   { name: 'Download on a second visit, Brotli', figure: 'secondDownloadMb', unit: 'MB', limit: 0 },
@@ -29,9 +30,12 @@ const BUDGETS = [
  *
  * @param {Figures} game
  * @param {Figures} baseline
+ * @param {string} route
  */
-export function budgetTable(game, baseline) {
-  const rows = BUDGETS.map(({ name, figure, unit, limit, relative }) => {
+export function budgetTable(game, baseline, route) {
+  const hasClock = route.startsWith('#/word-search');
+  const rows = BUDGETS.map(({ name, figure, unit, limit: usual, withClock = usual, relative }) => {
+    const limit = hasClock ? withClock : usual;
     const ratio = game[figure] / baseline[figure];
     return [
       name,

@@ -43,7 +43,7 @@ for (const route of routes) {
   console.error(`Measuring ${route}`);
   const game = await measure(SITE, route);
   console.log(`\n${route} at 780x1688, rendered in software on ${cpus()[0]?.model}\n`);
-  console.log(budgetTable(game, baseline));
+  console.log(budgetTable(game, baseline, route));
   for (const error of game.errors) {
     console.error(`The page reported an error: ${error}`);
     process.exitCode = 1;

@@ -35,7 +35,12 @@
                 out vec3 facing;
                 out vec3 toEye;
                 out vec3 plastic;
+                // Cheaper to read for each pixel than the properties themselves.
+                flat out vec3 ambient;
+                flat out vec3 bounce;
                 void main() {
+                    ambient = properties.ambient.rgb;
+                    bounce = properties.bounce.rgb;
                     facing = normal;
                     toEye = fyrox_cameraData.position - position;
                     plastic = color.rgb;
@@ -46,6 +51,8 @@
                 in vec3 facing;
                 in vec3 toEye;
                 in vec3 plastic;
+                flat in vec3 ambient;
+                flat in vec3 bounce;
                 out vec4 FragColor;
                 void main() {
                     vec3 normal = normalize(facing);
@@ -53,10 +60,10 @@
                     // The far end mirrors more of the lamp.
                     float sheen = smoothstep(0.9, 1.005, dot(mirrored, vec3(-0.15, 0.69, -0.71)));
                     vec3 color = plastic * (0.34 + 0.5 * max(normal.y, 0.0) + 0.32 * sheen);
-                    color += properties.ambient.rgb * (0.05 + 0.07 * sheen);
+                    color += ambient * (0.05 + 0.07 * sheen);
                     float bevel = 1.0 - abs(normal.y - 0.72) / 0.27;
-                    color += mix(properties.ambient.rgb, vec3(1.0), 0.3) * max(bevel, 0.0) * (0.4 - 0.12 * normal.x);
-                    color += properties.bounce.rgb * (1.0 - smoothstep(-0.9, 0.1, normal.y)) * 0.7;
+                    color += mix(ambient, vec3(1.0), 0.3) * max(bevel, 0.0) * (0.4 - 0.12 * normal.x);
+                    color += bounce * (1.0 - smoothstep(-0.9, 0.1, normal.y)) * 0.7;
                     FragColor = vec4(color, 1.0);
                 }
             "#,

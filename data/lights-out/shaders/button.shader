@@ -39,7 +39,12 @@
                 out vec3 toEye;
                 out vec3 plastic;
                 out vec4 light;
+                // Cheaper to read for each pixel than the properties themselves.
+                flat out vec3 ambient;
+                flat out vec3 bounce;
                 void main() {
+                    ambient = properties.ambient.rgb;
+                    bounce = properties.bounce.rgb;
                     offset = 2.0 * uv - 1.0;
                     facing = normal;
                     toEye = fyrox_cameraData.position - position;
@@ -54,6 +59,8 @@
                 in vec3 toEye;
                 in vec3 plastic;
                 in vec4 light;
+                flat in vec3 ambient;
+                flat in vec3 bounce;
                 out vec4 FragColor;
                 void main() {
                     vec3 normal = normalize(facing);
@@ -62,8 +69,8 @@
                     float grazing = 1.0 - max(dot(normal, eye), 0.0);
 
                     vec3 off = plastic * (0.25 + 0.6 * normal.y * normal.y);
-                    off += properties.ambient.rgb * grazing * grazing * 0.3 * normal.y;
-                    off += properties.bounce.rgb * smoothstep(0.55, 1.0, mirrored.z) * 0.16;
+                    off += ambient * grazing * grazing * 0.3 * normal.y;
+                    off += bounce * smoothstep(0.55, 1.0, mirrored.z) * 0.16;
 
                     // White-hot in the middle, and deeper where the plastic is thick.
                     float centre = 1.0 - dot(offset, offset);

@@ -35,16 +35,29 @@
                 layout(location = 1) in vec2 uv;
                 // From the middle of the horizon: across in screen widths, and up in screen heights.
                 out vec2 place;
+                // Cheaper to read for each pixel than the properties themselves.
+                flat out float horizon;
+                flat out vec3 middle;
+                flat out vec3 neon;
+                flat out vec3 top;
                 void main() {
+                    horizon = properties.horizon;
+                    middle = properties.middle.rgb;
+                    neon = properties.neon.rgb;
+                    top = properties.top.rgb;
                     place = vec2(uv.x - 0.5, uv.y * (1.0 - properties.horizon));
                     gl_Position = vec4(2.0 * place.x, 2.0 * (properties.horizon + place.y) - 1.0, 0.9999, 1.0);
                 }
             "#,
             fragment_shader: r#"
                 in vec2 place;
+                flat in float horizon;
+                flat in vec3 middle;
+                flat in vec3 neon;
+                flat in vec3 top;
                 out vec4 FragColor;
                 void main() {
-                    float up = place.y / (1.0 - properties.horizon);
+                    float up = place.y / (1.0 - horizon);
                     vec2 at = vec2(place.x * abs(dFdy(place.y)) / dFdx(place.x), place.y) * 26.0;
                     vec2 cell = floor(at);
                     float chance = fract(dot(cell, cell.yx * 0.3719 + cell * 0.1373 + 0.618) + 0.37);
@@ -55,8 +68,8 @@
                     float haze = 1.0 / (1.0 + place.y * 16.0);
                     // Dither hides the steps of a dark gradient.
                     float dither = (fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.56984))) - 0.5) / 255.0;
-                    vec3 color = mix(properties.middle.rgb, properties.top.rgb, up * (2.0 - up));
-                    FragColor = vec4(color + properties.neon.rgb * (haze * haze * 0.28) + (twinkle + dither), 1.0);
+                    vec3 color = mix(middle, top, up * (2.0 - up));
+                    FragColor = vec4(color + neon * (haze * haze * 0.28) + (twinkle + dither), 1.0);
                 }
             "#,
         ),

@@ -63,9 +63,9 @@ fn button(resources: &ResourceManager) -> Result<Scene> {
     })?
     .into();
     let glow = [
-        ("reach", 0.45),
+        ("reach", 0.36),
         ("strength", 1.9),
-        ("falloff", 1.9),
+        ("falloff", 1.75),
         ("cover", 0.75),
     ];
     let halo = draft.shape("Halo", GLOW, &glow, GLOWS, Color::TRANSPARENT)?;
@@ -91,7 +91,7 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
     }
 
     let glow = [
-        ("reach", 2.0),
+        ("reach", 1.7),
         ("strength", 2.0),
         ("falloff", 2.4),
         ("cover", 0.6),

@@ -57,7 +57,7 @@ pub fn board(resources: &ResourceManager, side: u8) -> Result<Scene> {
     let capsule = draft.shape(
         "Capsule",
         TILE,
-        &[("size", 0.78), ("radius", 0.39)],
+        &[("size", 0.7), ("radius", 0.35)],
         3,
         color,
     )?;

@@ -77,6 +77,7 @@ impl Window {
     }
 
     /// The screen, once it takes input and `ready` accepts it.
+    #[track_caller]
     pub fn wait_for(&self, ready: impl Fn(&Mirror) -> bool) -> Mirror {
         eventually(|| {
             let screen = serde_json::from_slice::<Mirror>(&fs::read(&self.mirror_file).ok()?);
@@ -93,16 +94,11 @@ impl Window {
     }
 
     pub fn press_key(&self, key: &str) {
-        self.run(
-            "xdotool",
-            &["search", "--name", "Quintet", "windowfocus", "--sync"],
-        );
-        self.run("xdotool", &["key", key]);
+        self.use_keyboard(&["key", key]);
     }
 
     pub fn type_text(&self, text: &str) {
-        self.press_key("End");
-        self.run("xdotool", &["type", text]);
+        self.use_keyboard(&["type", text]);
     }
 
     /// The red, green and blue of the pixel at each point.
@@ -137,6 +133,14 @@ impl Window {
             sleep(Duration::from_secs(1));
             (before == switches()?).then_some(())
         });
+    }
+
+    fn use_keyboard(&self, args: &[&str]) {
+        self.run(
+            "xdotool",
+            &["search", "--name", "Quintet", "windowfocus", "--sync"],
+        );
+        self.run("xdotool", args);
     }
 
     fn run(&self, program: &str, args: &[&str]) -> Vec<u8> {

@@ -93,7 +93,6 @@ impl Shell {
         self.services.tweens.advance(ctx.dt);
         self.fit_window(ctx);
         self.dispatch_input(ctx);
-        self.follow_typing(ctx);
         self.direct(ctx);
         let covered = self.hidden || self.dialog.is_some() || self.director.is_travelling();
         self.services.clock.set_running(!covered);

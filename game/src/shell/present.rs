@@ -70,6 +70,8 @@ impl Shell {
             self.presenter.invalidate();
             self.rest.owe_frame();
         }
+        // Here, so that the text box takes keys from the first frame that shows it.
+        self.follow_typing(ctx);
         self.lens.set(self.aim_lens(ctx));
         self.services.stage.pixels_per_unit =
             self.lens.get().map_or(0.0, |lens| lens.pixels_per_unit());

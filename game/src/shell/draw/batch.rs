@@ -80,12 +80,14 @@ pub fn push(
     if triangles.is_empty() {
         return;
     }
+    // The editor outlines a selection in a pass of its own, which must not share the frame's batches.
+    let order = 2 * u64::from(layer) + u64::from(ctx.render_pass_name.as_str() == "Forward");
     ctx.storage.push_triangles(
         ctx.dynamic_surface_cache,
         Vertex::layout(),
         material,
         RenderPath::Forward,
-        layer.into(),
+        order,
         node,
         &mut |mut vertex_buffer, mut triangle_buffer| {
             triangle_buffer.push_triangles_with_offset(vertex_buffer.vertex_count(), triangles);

@@ -74,5 +74,7 @@ impl<'a> TextBox<'a> {
 
     fn deliver(&mut self) {
         while self.ui.poll_message().is_some() {}
+        // Several keys can come in one frame, and each needs the lines as the last one left them.
+        self.ui.update_layout(self.ui.screen_size());
     }
 }
