@@ -60,6 +60,10 @@ impl Game {
                 shell.input.interrupt();
                 shell.rest.stir();
             }
+            // Keys that happen to be down as the window gains focus were not typed into it.
+            WindowEvent::KeyboardInput {
+                is_synthetic: true, ..
+            } => {}
             WindowEvent::ScaleFactorChanged { .. } => shell.rest.stir(),
             WindowEvent::Occluded(hidden) => shell.set_hidden(*hidden),
             _ => {
