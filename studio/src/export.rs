@@ -35,17 +35,18 @@ impl SoundFile {
 
 pub fn encode(audio: Audio) -> Result<SoundFile> {
     match audio {
-        Audio::Effect(clip) => encode_effect(&clip),
+        Audio::Effect(clip) => encode_effect(&clip, EFFECT_QUALITY),
+        Audio::CompactEffect(clip) => encode_effect(&clip, MUSIC_QUALITY),
         Audio::Music(music) => encode_music(&music),
     }
 }
 
-fn encode_effect(clip: &Clip) -> Result<SoundFile> {
+fn encode_effect(clip: &Clip, quality: &str) -> Result<SoundFile> {
     let file = wav(clip.samples(), 1)?;
     if clip.samples().len() < frames(SHORTEST_OGG_SECONDS) {
         return Ok(file);
     }
-    ogg(&file, &["--quality", EFFECT_QUALITY])
+    ogg(&file, &["--quality", quality])
 }
 
 fn encode_music(music: &Loop) -> Result<SoundFile> {

@@ -1,8 +1,10 @@
-//! Voices that any recipe can play. Each renders one note, release included.
+//! Voices that any recipe can play. Each renders one note, release included, except the
+//! saxophone, which renders a whole line.
 
 use std::f32::consts::TAU;
 
 use crate::synth::envelope::{decay, held, ramp, struck};
+use crate::synth::notation::Note;
 use crate::synth::{Clip, Filter, Noise, Oscillator, PluckedString, Wave, sine};
 
 /// Two saws a few cents apart, beating slowly under a filter that opens and closes again.
@@ -56,6 +58,30 @@ pub fn bass(hz: f32, length: f32) -> Clip {
         let growl = filter.low_pass(saw.sample(), 320.0 + 420.0 * decay(time, 0.12));
         (0.25 * sine(hz, time) + growl) * held(time, 0.02, length, RELEASE) * decay(time, 1.2)
     })
+}
+
+/// A double bass, plucked: the finger thumps, the string starts sharp, and its overtones die first.
+/// A greater `force`, from 0 to 1, is both louder and brighter.
+pub fn upright_bass(hz: f32, length: f32, force: f32, noise: &mut Noise) -> Clip {
+    const RELEASE: f32 = 0.07;
+    const HARMONICS: [f32; 10] = [1.0, 0.85, 0.55, 0.32, 0.16, 0.17, 0.16, 0.12, 0.07, 0.04];
+    let mut note = Clip::render(length + RELEASE, |time| {
+        // Running ahead of the clock raises the pitch, by 10 cents at first.
+        let stretched = time + 0.00035 * (1.0 - decay(time, 0.04));
+        let string: f32 = (1..)
+            .zip(HARMONICS)
+            .map(|(order, gain)| {
+                let order = order as f32;
+                // Staggered phases keep the harmonics from all peaking together.
+                let wave = sine(order * hz, stretched + 0.1 * order / hz);
+                gain * wave * decay(time, 0.5 * force / order.powf(0.65))
+            })
+            .sum();
+        force * string * held(time, 0.008, length, RELEASE)
+    });
+    note.add(0.0, &varied_burst(160.0, 0.003, 0.016, noise), 3.0 * force);
+    note.add(0.0, &varied_burst(1100.0, 0.001, 0.005, noise), 0.8 * force);
+    note
 }
 
 /// A hollow pluck that dulls as it fades.
@@ -118,6 +144,97 @@ pub fn brass(hz: f32, length: f32) -> Clip {
     })
 }
 
+/// An alto saxophone. One reed plays the whole `line`, so notes that touch are slurred. Long notes
+/// are scooped from below and gain vibrato late. A greater `force`, from 0 to 1, is brighter and
+/// less breathy.
+pub fn saxophone(line: &[Note], force: f32) -> Clip {
+    const RELEASE: f32 = 0.09;
+    const SHORTEST_SCOOPED: f32 = 0.5;
+    /// The horn's resonances: `(hz, q, gain)`.
+    const FORMANTS: [(f32, f32, f32); 3] =
+        [(850.0, 2.0, 1.1), (1700.0, 3.0, 1.2), (2900.0, 3.5, 1.0)];
+    let Some(last) = line.last() else {
+        return Clip::default();
+    };
+    // Bending down from the top note cannot alias.
+    let top_hz = line.iter().map(|note| note.hz).fold(0.0, f32::max);
+    let mut cone = Oscillator::new(Wave::Saw, top_hz);
+    let mut reed = Oscillator::new(Wave::Pulse(0.3), top_hz);
+    let mut noise = Noise::default();
+    let [mut lungs, mut waver, mut air, mut tone, mut bell]: [Filter; 5] = Default::default();
+    let mut formants: [Filter; FORMANTS.len()] = Default::default();
+    let touch = |first: &Note, second: &Note| second.start - first.start - first.length < 0.01;
+    Clip::render(last.start + last.length + RELEASE, |time| {
+        let index = line
+            .iter()
+            .rposition(|note| note.start <= time)
+            .unwrap_or(0);
+        let note = &line[index];
+        let age = time - note.start;
+        let before = line[..index].last().filter(|before| touch(before, note));
+        let ends_phrase = line.get(index + 1).is_none_or(|next| !touch(note, next));
+        let is_long = note.length >= SHORTEST_SCOOPED;
+
+        let vibrato = sine(5.1, age) * ramp(age - 0.24, 0.4 * note.length);
+        let scoop = if is_long || before.is_none() {
+            0.05
+        } else {
+            0.008
+        };
+        let lip = 1.0 - scoop * (1.0 - ramp(age, 0.1_f32.min(0.5 * note.length)));
+        let slur = before.map_or(1.0, |before| {
+            (before.hz / (note.hz * lip)).powf(1.0 - ramp(age, 0.022))
+        });
+        let unsteadiness = 0.08 * waver.low_pass(noise.sample(), 9.0);
+        let bend = note.hz / top_hz * lip * slur * (1.0 + 0.011 * vibrato + unsteadiness);
+
+        // The breath dips as the keys move, swells into a long note and tapers off it.
+        let onset = match before {
+            Some(_) => 0.55 + 0.45 * ramp(age, 0.045),
+            None => ramp(age, 0.03),
+        };
+        let swell = if is_long {
+            0.8 + 0.25 * held(age, 0.25, 0.3, 1.6 * note.length)
+        } else {
+            0.82
+        };
+        let ending = if ends_phrase {
+            let taper = 0.3 * note.length;
+            1.0 - ramp(age - note.length + taper, taper + RELEASE)
+        } else {
+            1.0
+        };
+        let breath = lungs.low_pass(onset * swell * ending * (1.0 + 0.07 * vibrato), 45.0);
+
+        let opening = reed.sample_bent(bend);
+        let buzz = cone.sample_bent(bend) + 0.4 * opening;
+        let brightness = 1.5 * note.hz + (600.0 + 2600.0 * force) * breath * breath;
+        // Air passes while the reed is open, which binds the hiss to the note. It outlasts the tone.
+        let hiss = air.band_pass(noise.sample(), 2200.0, 0.7) * (1.0 + 0.6 * opening);
+        let puff = (0.34 - 0.24 * force) * (1.0 + decay(age.abs(), 0.04)) * breath.abs().sqrt();
+        let bore = tone.low_pass(buzz, brightness) * breath + hiss * puff;
+        let resonance: f32 = formants
+            .iter_mut()
+            .zip(FORMANTS)
+            .map(|(formant, (centre, q, gain))| gain * formant.band_pass(bore, centre, q))
+            .sum();
+        bell.low_pass(0.7 * bore + resonance, 6000.0)
+    })
+}
+
+/// A vibraphone's bar, damped after `length`. Its overtones are tuned to 4 and 10 times the note,
+/// and a fan makes it throb. A greater `force`, from 0 to 1, is both louder and brighter.
+pub fn vibraphone(hz: f32, length: f32, force: f32) -> Clip {
+    const RELEASE: f32 = 0.3;
+    Clip::render(length + RELEASE, |time| {
+        let fan = 1.0 + 0.22 * sine(4.2, time);
+        let bar = fan * sine(hz, time) * decay(time, 1.0)
+            + 0.4 * force * sine(4.0 * hz, time) * decay(time, 0.2)
+            + 0.07 * force * sine(10.0 * hz, time) * decay(time, 0.035);
+        force * bar * held(time, 0.003, length, RELEASE)
+    })
+}
+
 /// A mellow solo voice whose vibrato comes in late, as a singer's does.
 pub fn lead(hz: f32, length: f32) -> Clip {
     const RELEASE: f32 = 0.35;
@@ -177,6 +294,23 @@ pub fn varied_burst(centre_hz: f32, attack: f32, half_life: f32, noise: &mut Noi
         let burst = band.band_pass(noise.sample(), centre_hz, 1.2);
         fizz.low_pass(burst, 10_000.0) * struck(time, attack, half_life)
     })
+}
+
+/// A brush on a ride cymbal: a tick, then a wash over many unrelated modes. `noise` makes each
+/// stroke a little different.
+pub fn ride_cymbal(noise: &mut Noise) -> Clip {
+    // The same cymbal every time, so its modes have a generator of their own.
+    let mut metal = Noise::default();
+    let modes: Vec<_> = (0..36)
+        .map(|_| {
+            let ratio = (0.85 * metal.sample()).exp2();
+            (ratio, noise.sample(), 0.17 / ratio)
+        })
+        .collect();
+    let mut cymbal = varied_burst(6500.0, 0.002, 0.016, noise);
+    cymbal.add(0.0, &varied_burst(6000.0, 0.01, 0.15, noise), 0.3);
+    cymbal.add(0.0, &resonator(5200.0, 1.5, 0.002, &modes), 0.03);
+    cymbal
 }
 
 /// A sine that slides from one pitch to another as it dies away: a bubble, a pop or a thud.

@@ -1,5 +1,6 @@
 //! What each sound is: one file per puzzle, and one for the shell.
 
+mod blue;
 mod fill_the_gap;
 mod lights_out;
 mod lines_to_fill;
@@ -10,6 +11,8 @@ use crate::synth::{Clip, Loop};
 
 pub enum Audio {
     Effect(Clip),
+    /// An effect encoded as coarsely as music, where the download budget is tight.
+    CompactEffect(Clip),
     Music(Loop),
 }
 
@@ -23,4 +26,5 @@ pub const ALL: &[(&str, &[Recipe])] = &[
     ("fill-the-gap", fill_the_gap::RECIPES),
     ("lines-to-fill", lines_to_fill::RECIPES),
     ("word-search", word_search::RECIPES),
+    ("blue", blue::RECIPES),
 ];
