@@ -1,9 +1,13 @@
 //! Quintet for the desktop.
 
+mod data;
+
+use clap::Parser;
 use directories::ProjectDirs;
 use fyrox::{core::log::Log, dpi::LogicalSize, event_loop::EventLoop, window::WindowAttributes};
 use quintet_game::{
     Platform,
+    puzzles::PUZZLES,
     shell::{
         folder::FolderStorage,
         mirror::Mirror,
@@ -18,7 +22,34 @@ use std::{
     process::{self, ExitCode},
 };
 
+/// Five puzzles: Lights Out, Blue, Lines to Fill, Word Search and Fill the Gap.
+#[derive(Parser)]
+#[command(name = "quintet", version, after_help = ENVIRONMENT)]
+struct Args {
+    /// Where to start, such as blue/7, word-search/fruits/de or fill-the-gap/fair
+    #[arg(value_parser = route)]
+    route: Option<String>,
+    /// Play this scene, and keep saves in memory
+    // The engine reads this flag itself, and only if it stands alone.
+    #[arg(short, long, value_name = "FILE", conflicts_with = "route")]
+    override_scene: Option<String>,
+}
+
+const ENVIRONMENT: &str = "\
+Environment:
+  QUINTET_HOME    The folder for saves [default: your data folder]
+  QUINTET_MIRROR  A file to describe the screen in, as JSON";
+
+fn route(typed: &str) -> Result<String, String> {
+    // A whole link, as copied from a browser, will do.
+    let route = typed.rsplit('#').next().unwrap_or(typed);
+    let names: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.name).collect();
+    (quintet_game::is_route(route).then(|| route.to_owned()))
+        .ok_or_else(|| format!("it leads to no puzzle or level. The puzzles are {}", names.join(", ")))
+}
+
 struct Desktop {
+    route: Option<String>,
     saves: PathBuf,
     /// Where to write a description of the screen, for scripts and tests.
     mirror_file: Option<PathBuf>,
@@ -31,6 +62,10 @@ impl Platform for Desktop {
 
     fn speakers(&self) -> Option<Speakers> {
         Some(Speakers::NATIVE)
+    }
+
+    fn take_address(&mut self) -> Option<String> {
+        self.route.take()
     }
 
     fn show_mirror(&mut self, mirror: &Mirror) {
@@ -46,7 +81,7 @@ impl Platform for Desktop {
 }
 
 fn main() -> ExitCode {
-    match run() {
+    match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Quintet cannot start: {error}");
@@ -55,7 +90,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
+fn run(args: Args) -> Result<(), Box<dyn Error>> {
     let here = env::current_dir()?;
     // Options are variables, because the engine ignores `--override-scene` beside any other flag.
     let option = |name| {
@@ -64,23 +99,20 @@ fn run() -> Result<(), Box<dyn Error>> {
             .map(|path| here.join(path))
     };
     let desktop = Desktop {
+        route: args.route,
         saves: option("QUINTET_HOME")
             .or_else(|| Some(ProjectDirs::from("", "", "quintet")?.data_dir().to_owned()))
             .ok_or("there is no home folder for saves. Set QUINTET_HOME to a folder")?,
         mirror_file: option("QUINTET_MIRROR"),
     };
 
-    // The engine reads `data` from the working folder.
-    let project = (here.ancestors())
-        .find(|folder| folder.join("data/resources.registry").is_file())
-        .ok_or("its data folder is not here. Run it from the project's folder")?;
-    env::set_current_dir(project)?;
-
     let window = WindowAttributes::default()
         .with_inner_size(LogicalSize::new(430, 800))
         .with_min_inner_size(LogicalSize::new(320, 320));
-    let event_loop =
-        EventLoop::new().map_err(|error| format!("no window can be opened ({error})"))?;
+    let event_loop = EventLoop::new()
+        .map_err(|_| "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY")?;
+    let _unpacked =
+        data::enter(&here).map_err(|error| format!("its data could not be unpacked ({error})"))?;
     quintet_game::executor(Some(event_loop), window, desktop).run();
     Ok(())
 }

@@ -4,6 +4,7 @@
 //! [`process`] (running other programs) and [`setup`] (getting those programs).
 
 mod bench;
+mod bundle;
 mod lint;
 mod play;
 mod process;
@@ -28,6 +29,8 @@ enum Chore {
     Lint,
     /// Write the web site to dist/web
     Web(web::Args),
+    /// Write the desktop game to an archive in dist
+    Bundle,
     /// Measure the game against its budgets
     Bench,
 }
@@ -40,6 +43,7 @@ impl Chore {
             Self::Test(args) => test::run(&project, &args),
             Self::Lint => lint::run(&project),
             Self::Web(args) => web::run(&project, &args),
+            Self::Bundle => bundle::run(&project),
             Self::Bench => bench::run(&project),
         }
     }

@@ -102,6 +102,141 @@ lights-out-light =
        *[off] off
     }{ hinted }
 
+## Blue
+
+blue = Blue
+blue-progress =
+    { $solved ->
+        [0] Turn it all blue
+       *[other] { $solved } of { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Turn the whole screen blue. Each level has a rule of its own: tap, swipe and drag to find it.
+blue-help-more = The bulb gives a nudge, then the next move. If the reset button pulses, there is no way on.
+blue-done = The screen is blue
+blue-ending = All blue.
+blue-ending-more =
+    { $solved ->
+        [0] Thank you for playing.
+       *[other] You have solved { $solved } of { $total }. Thank you for playing.
+    }
+blue-no-hint = This level has too many positions for a hint.
+blue-hint-end = Where the hinted move ends
+blue-nudge = { $nudge }
+blue-nudge-inward = Let four mouths meet.
+blue-nudge-cross = Try a corner.
+blue-nudge-darts = Which has no neighbour pointing at it?
+blue-nudge-roller = Find a new place to stop.
+blue-nudge-merge = Merge towards the next partner.
+blue-nudge-weave = Begin with the whitest ribbons.
+blue-nudge-beam = Let the beam cross itself.
+blue-nudge-stack = Bring the widest to the top first.
+blue-nudge-fans = Never let blades overlap.
+blue-nudge-ten = What else looks like a bar and a ring?
+blue-nudge-burst = Waste no spray.
+blue-nudge-pinch = Which hole alone can reach that disc?
+blue-nudge-fold = Crease halfway between twins.
+blue-nudge-tilt = Do not rush the easy pair.
+blue-nudge-whiteout = Make it worse.
+blue-nudge-twins = Hold one against a wall.
+blue-nudge-sprout = Find a cell only one seed can reach.
+blue-nudge-scales = The 7 belongs on the bar with three hooks.
+blue-nudge-keys = Build squares.
+blue-nudge-eclipse = Look from somewhere else.
+blue-nudge-knot = Seat two-string beads between their partners.
+blue-nudge-hubs = Give each corner two beads.
+blue-nudge-ruler = Trace one path through the figure first.
+blue-nudge-twist = Send only white over the side.
+blue-nudge-feast = Finish underneath the number.
+blue-shape =
+    { $kind ->
+        [inward-piece] Pac-man, open { $value ->
+            [0] up and right
+            [1] down and right
+            [2] down and left
+           *[other] up and left
+        }
+        [inward-control] Triangle
+        [cross-tile] { blue-colour } tile
+        [darts-piece] Dart, pointing { blue-direction }
+        [roller-backdrop] Floor
+        [roller-actor] Roller
+        [merge-piece] Disc of size { $value }
+        [weave-control] End of a ribbon
+        [weave-piece] Crossing, { $value ->
+            [0] level
+           *[other] upright
+        } ribbon on top
+        [beam-control] Mirror, { $value ->
+            [0] rising
+           *[other] falling
+        }
+        [beam-actor] Lamp, shining { blue-direction }
+        [stack-piece] Bar of width { $value }
+        [fans-control] Fan, turned { $value } hours
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } of the level’s number
+        [burst-piece] Drop of size { $value }
+        [pinch-socket] Hole
+        [pinch-piece] { blue-colour } disc
+        [fold-control] Edge that folds { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Tray
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece] Piece, in the { $value ->
+            [0] tray
+           *[other] hole
+        }
+        [whiteout-control] Corner of the page
+        [twins-backdrop] Floor
+        [twins-actor] Twin
+        [sprout-actor] { $value ->
+            [0] Seed
+           *[other] Grown seed
+        }
+        [scales-piece] Weight of { $value }
+        [keys-control] Key
+        [eclipse-backdrop] Sky
+        [knot-piece] Bead { $value }
+        [hubs-control] Hub
+        [hubs-piece] Bead
+        [ruler-piece] Link { $value } of the chain
+        [twist-piece] { blue-colour } tile
+        [feast-backdrop] Table
+        [feast-actor] Pac-man, facing { blue-direction }
+        [feast-piece] Emblem of level { $value }
+       *[other] Disc
+    }. { cell }{ $gesture ->
+        [swipe] , swipe it
+        [drag] , drag it
+       *[other] {""}
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] Blue
+       *[other] White
+    }
+blue-digit =
+    { $value ->
+        [0] Ring
+       *[other] Bar
+    }
+blue-direction =
+    { $value ->
+        [0] up
+        [1] right
+        [2] down
+       *[other] left
+    }
+blue-symbol =
+    { $value ->
+        [0] Disc
+        [1] Square
+        [2] Ring
+        [3] Cross
+       *[other] Triangle
+    }
+
 ## Lines to Fill
 
 lines-to-fill = Lines to Fill

@@ -4,6 +4,7 @@
 //! then on the file is the source.
 
 mod assets;
+mod blue;
 mod fill_the_gap;
 mod lights_out;
 mod lines_to_fill;
@@ -35,6 +36,14 @@ pub enum Template {
         rows: u8,
         #[arg(long, default_value_t = 5, value_parser = side(1, rules::lights_out::MAX_SIDE))]
         cols: u8,
+    },
+    /// A Blue level
+    Blue {
+        /// The .rgs file to write, inside the data folder
+        path: PathBuf,
+        /// The level's rule
+        #[arg(long, value_parser = rules::blue::mechanics::NAMES.to_vec())]
+        mechanic: String,
     },
     /// A Fill the Gap board with its dock
     FillTheGap {
@@ -78,6 +87,11 @@ pub fn create(template: Template, here: &Path, force: bool) -> Result<()> {
             path,
             &[lights_out::BUTTON],
             Box::new(move |files| lights_out::board(files, rows, cols)),
+        ),
+        Template::Blue { path, mechanic } => (
+            path,
+            &[blue::SHAPE, blue::LEVEL],
+            Box::new(move |files| blue::board(files, &mechanic)),
         ),
         Template::FillTheGap { path, rows, cols } => (
             path,

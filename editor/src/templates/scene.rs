@@ -17,6 +17,7 @@ use fyrox::{
         Scene,
         base::BaseBuilder,
         camera::{CameraBuilder, OrthographicProjection, PerspectiveProjection, Projection},
+        graph::Graph,
         node::Node,
         pivot::PivotBuilder,
         sound::SoundBufferResource,
@@ -62,6 +63,12 @@ impl<'a> Draft<'a> {
         let board = PivotBuilder::new(BaseBuilder::new().with_name("Board"));
         draft.parent = board.build(&mut draft.scene.graph).to_base();
         draft
+    }
+
+    /// Makes `node` the prefab's root, so that an instance is that one node.
+    pub fn replace_root(&mut self, node: impl Into<Node>) {
+        self.scene.graph = Graph::default();
+        self.parent = self.scene.graph.add_node(node.into());
     }
 
     /// A camera straight above the board.
@@ -186,7 +193,7 @@ impl<'a> Draft<'a> {
         self.scene.graph.link_nodes(node, self.parent);
     }
 
-    fn material(
+    pub fn material(
         &self,
         name: &str,
         shader: &str,

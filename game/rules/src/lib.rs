@@ -17,11 +17,13 @@
 
 #![warn(missing_docs)]
 
+pub mod blue;
 pub mod fill_the_gap;
 pub mod grid;
 pub mod history;
 pub mod lights_out;
 pub mod lines_to_fill;
+pub mod order;
 mod random;
 pub mod save;
 pub mod word_search;

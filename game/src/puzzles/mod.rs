@@ -1,5 +1,6 @@
 //! The puzzles, one folder of scripts each.
 
+pub mod blue;
 pub mod fill_the_gap;
 pub mod lights_out;
 pub mod lines_to_fill;
@@ -10,6 +11,7 @@ use crate::shell::puzzle::Puzzle;
 /// Every puzzle, in the hub's order.
 pub static PUZZLES: &[Puzzle] = &[
     lights_out::PUZZLE,
+    blue::PUZZLE,
     lines_to_fill::PUZZLE,
     word_search::PUZZLE,
     fill_the_gap::PUZZLE,

@@ -124,7 +124,7 @@ impl Shell {
             .map(|report| report.choice.clone())
             .unwrap_or_default();
         let level = choice.level;
-        let open = |level| Command::Open(Choice { level, ..choice });
+        let at_level = |level| Choice { level, ..choice };
         match action {
             Back => self.go(Route::Hub, ctx),
             Action::Close => self.open_dialog(None, ctx),
@@ -147,13 +147,13 @@ impl Shell {
             Action::Later => self.turn_page(|_, page| page + 1),
             Action::PickLevel => {
                 let picked = value.and_then(|value| value.try_into().ok());
-                self.command(open(picked), ctx);
+                self.play(at_level(picked), ctx);
             }
             Action::Next => {
                 let next = level.and_then(|level| level.checked_add(1));
-                self.command(open(next), ctx);
+                self.play(at_level(next), ctx);
             }
-            Action::Again => self.command(open(level), ctx),
+            Action::Again => self.command(Command::Open(at_level(level)), ctx),
             Hint => self.command(Command::Hint, ctx),
             Undo => self.command(Command::Step(Step::Undo), ctx),
             Redo => self.command(Command::Step(Step::Redo), ctx),

@@ -65,7 +65,8 @@ impl Shell {
     fn describe_elements(&self) -> Vec<Element> {
         let mut elements = Vec::new();
         if let (Some(report), Some(lens)) = (&self.services.stage.report, self.lens.get()) {
-            elements.extend(report.targets.iter().map(|target| {
+            let named = (report.targets.iter()).filter(|target| !target.message.is_empty());
+            elements.extend(named.map(|target| {
                 let label = self.services.text.format(target.message, &[&target.facts]);
                 let role = if target.gesture == Gesture::None {
                     "img"

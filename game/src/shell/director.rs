@@ -6,16 +6,17 @@ use super::{
     draw,
     puzzle::Puzzle,
     route::Route,
+    scenes::{self, Loaded, Wanted},
     screens::Screen,
-    stage::Command,
+    stage::{Choice, Command},
     tween::{Ease, Motion, Tween},
     ui::facts::Facts,
 };
 use crate::{Game, puzzles::PUZZLES};
 use fyrox::{
-    core::{pool::Handle, visitor::error::VisitError},
+    core::{color::Color, pool::Handle},
     plugin::PluginContext,
-    scene::{Scene, SceneLoader},
+    scene::Scene,
     script::ScriptMessageSender,
 };
 
@@ -27,6 +28,7 @@ pub struct Director {
     pub playing: Option<(&'static Puzzle, Handle<Scene>)>,
     /// 1 hides everything.
     pub curtain: Tween,
+    pub curtain_color: Color,
     trip: Option<Trip>,
     /// Counts trips, so that a scene that arrives for an abandoned one is thrown away.
     ticket: u64,
@@ -46,6 +48,7 @@ impl Default for Director {
         Self {
             playing: None,
             curtain: Tween::resting(1.0),
+            curtain_color: draw::GROUND,
             trip: Some(Trip::Leaving(None)),
             ticket: 0,
         }
@@ -75,7 +78,7 @@ impl Shell {
     pub(super) fn start(&mut self, scene_path: Option<&str>, ctx: &mut PluginContext) {
         self.screens.load(Screen::SHARED, ctx);
         match scene_path {
-            Some(path) => self.load_scene(path.to_owned(), ctx),
+            Some(path) => self.load_scene(Wanted::File(path.to_owned()), ctx),
             None => self.follow_address(ctx),
         }
     }
@@ -90,24 +93,32 @@ impl Shell {
         match route {
             Route::Hub if staying && here.is_none() => self.open_dialog(None, ctx),
             Route::Hub => self.depart(Trip::Leaving(None), ctx),
+            Route::Puzzle(puzzle, choice) if puzzle.scene_per_level => {
+                self.open_level(puzzle, choice.level, ctx);
+            }
             Route::Puzzle(puzzle, choice) if scene_here == Some(puzzle.scene_for(choice.mode)) => {
                 self.command(Command::Open(choice), ctx);
             }
             Route::Puzzle(puzzle, choice) => {
                 self.screens.load(Screen::of(puzzle), ctx);
-                self.load_scene(puzzle.scene_for(choice.mode), ctx);
+                self.load_scene(Wanted::File(puzzle.scene_for(choice.mode)), ctx);
                 self.services.stage.opening = choice;
             }
+        }
+    }
+
+    /// Opens another game of the open puzzle.
+    pub(super) fn play(&mut self, choice: Choice, ctx: &mut PluginContext) {
+        if let Some(puzzle) = self.director.puzzle() {
+            self.go(Route::Puzzle(puzzle, choice), ctx);
         }
     }
 
     /// Moves the present trip on, as far as it can go.
     pub(super) fn direct(&mut self, ctx: &mut PluginContext) {
         self.follow_address(ctx);
-        if let (Some(choice), Some(puzzle)) =
-            (self.services.stage.wanted.take(), self.director.puzzle())
-        {
-            self.go(Route::Puzzle(puzzle, choice), ctx);
+        if let Some(choice) = self.services.stage.wanted.take() {
+            self.play(choice, ctx);
             self.rest.stir();
         }
         if let Some(reason) = self.services.stage.fault.take() {
@@ -156,43 +167,57 @@ impl Shell {
         self.services.audio.play_music(None);
         self.director.trip = Some(trip);
         self.director.ticket += 1;
+        self.director.curtain_color = draw::GROUND;
         let curtain = &mut self.director.curtain;
         self.services.tweens.steer(curtain, 1.0, CLOSE);
     }
 
-    /// Uses the loader itself, because `ctx.load_scene` panics on a path outside the project.
-    fn load_scene(&mut self, path: String, ctx: &mut PluginContext) {
+    /// From one level to another the music plays on, and the curtain is the scene's own ground.
+    fn open_level(&mut self, puzzle: &'static Puzzle, level: Option<u32>, ctx: &mut PluginContext) {
+        let music = self.services.audio.music().map(str::to_owned);
+        self.screens.load(Screen::of(puzzle), ctx);
+        let wanted = Wanted::level(puzzle, level, &mut self.services.saves);
+        self.load_scene(wanted, ctx);
+        if let Some((_, scene)) = self.director.playing.filter(|(open, _)| *open == puzzle) {
+            self.services.audio.play_music(music.as_deref());
+            let ground = ctx.scenes[scene].rendering_options.clear_color;
+            self.director.curtain_color = ground.unwrap_or(draw::GROUND);
+        }
+    }
+
+    fn load_scene(&mut self, wanted: Wanted, ctx: &mut PluginContext) {
         self.depart(Trip::Loading, ctx);
         let ticket = self.director.ticket;
-        let resources = ctx.resource_manager.clone();
-        let nodes = ctx.serialization_context.clone();
-        let types = ctx.dyn_type_constructors.clone();
-        let file = path.clone();
-        let read = async move {
-            let io = resources.resource_io();
-            let (loader, _) = SceneLoader::from_file(file, &*io, nodes, types, resources).await?;
-            Ok::<_, VisitError>(loader.finish().await)
-        };
+        let read = scenes::read(wanted, ctx);
         ctx.task_pool
-            .spawn_plugin_task(read, move |scene, game: &mut Game, ctx| {
+            .spawn_plugin_task(read, move |loaded, game: &mut Game, ctx| {
                 let shell = &mut game.shell;
-                if shell.director.ticket == ticket {
-                    let scene = scene.map_err(|error| format!("it could not be read ({error})"));
-                    if let Err(reason) = scene.and_then(|scene| shell.accept_scene(scene, ctx)) {
-                        shell.turn_back(&format!("{path}: {reason}"), ctx);
-                    }
+                if shell.director.ticket == ticket
+                    && let Err(reason) = loaded.and_then(|loaded| shell.accept_scene(loaded, ctx))
+                {
+                    shell.turn_back(&reason, ctx);
                 }
                 Ok(())
             });
     }
 
-    fn accept_scene(&mut self, mut scene: Scene, ctx: &mut PluginContext) -> Result<(), String> {
+    fn accept_scene(&mut self, loaded: Loaded, ctx: &mut PluginContext) -> Result<(), String> {
+        let Loaded {
+            mut scene,
+            path,
+            level,
+        } = loaded;
         scene.graph.update_hierarchical_data();
         let puzzle = (scene.graph.linear_iter())
             .filter(|node| node.is_globally_enabled())
             .find_map(|node| PUZZLES.iter().find(|puzzle| (puzzle.is_board)(node)))
-            .ok_or("no node has a board script")?;
-        draw::lens::camera(&scene.graph).ok_or("it has no camera")?;
+            .ok_or_else(|| format!("{path}: no node has a board script"))?;
+        draw::lens::camera(&scene.graph).ok_or_else(|| format!("{path}: it has no camera"))?;
+        let stage = &mut self.services.stage;
+        stage.last_level = level.map(|(_, last)| last);
+        if let Some((level, _)) = level {
+            stage.opening = Choice::level(Some(level));
+        }
         draw::pass::divert(&mut scene);
         self.screens.load(Screen::of(puzzle), ctx);
         self.director.trip = Some(Trip::Leaving(Some((puzzle, Box::new(scene)))));
@@ -210,6 +235,7 @@ impl Shell {
         self.director.playing = next.map(|(puzzle, scene)| (puzzle, ctx.scenes.add(*scene)));
         self.director.trip = Some(Trip::Arriving);
         self.services.stage.report = None;
+        self.services.stage.view = None;
         self.dialog = None;
         self.screens.clear();
     }

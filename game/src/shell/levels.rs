@@ -47,16 +47,22 @@ pub(super) fn earlier_page(progress: &Progress, page: u32) -> u32 {
     }
 }
 
-pub(super) fn page_facts(progress: &Progress, current: u32, page: u32, rated: bool) -> Facts {
+pub(super) fn page_facts(
+    progress: &Progress,
+    current: u32,
+    last: u32,
+    page: u32,
+    rated: bool,
+) -> Facts {
     let first = page * PAGE + 1;
-    let last_page = page_of(progress.reached().max(current));
+    let last_page = page_of(progress.reached().max(current).min(last));
     let facts = Facts::default()
         .number("first", first)
-        .number("last", first.saturating_add(PAGE - 1))
+        .number("last", first.saturating_add(PAGE - 1).min(last))
         .part("earlier", State::enabled_if(page > 0))
         .part("later", State::enabled_if(page < last_page));
     (0..PAGE).fold(facts, |facts, offset| {
-        let Some(level) = first.checked_add(offset) else {
+        let Some(level) = first.checked_add(offset).filter(|level| *level <= last) else {
             return facts.part("pick-level", State::Hidden);
         };
         let state = if level == current {

@@ -4,7 +4,7 @@ use super::{
     Shell,
     audio::Mixer,
     board::Start,
-    draw::{self, Particles, Shape},
+    draw::{self, Figure, Form, Ink, Particles, Shape},
     platform::{Nowhere, Platform},
     services::Services,
     ui::widgets,
@@ -95,6 +95,7 @@ impl Plugin for Game {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
         let nodes = &ctx.serialization_context.node_constructors;
         nodes.add::<Shape>();
+        nodes.add::<Figure>();
         nodes.add::<Particles>();
         widgets::register(ctx.widget_constructors);
         for puzzle in PUZZLES {
@@ -106,6 +107,8 @@ impl Plugin for Game {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         widgets::register_editors(&editors);
         editors.register_inheritable_enum::<Start, _>();
+        editors.register_inheritable_enum::<Form, _>();
+        editors.register_inheritable_enum::<Ink, _>();
         editors.register_inheritable_vec_collection::<Color>();
         for puzzle in PUZZLES {
             (puzzle.register_editors)(&editors);

@@ -4,9 +4,10 @@ use super::{
     Shell,
     actions::Dialog,
     audio::Cue,
-    draw::{GROUND, lens::Lens},
+    draw::lens::Lens,
     levels,
     screens::Screen,
+    stage::View,
     tween::{Ease, Tween},
     ui::{
         compose::Composer,
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::puzzles::PUZZLES;
 use fyrox::{
-    core::{color::Color, pool::Handle},
+    core::{color::Color, math::Rect, pool::Handle},
     gui::UserInterface,
     plugin::PluginContext,
 };
@@ -75,6 +76,7 @@ impl Shell {
         self.lens.set(self.aim_lens(ctx));
         self.services.stage.pixels_per_unit =
             self.lens.get().map_or(0.0, |lens| lens.pixels_per_unit());
+        self.services.stage.view = self.view();
         self.compose(ctx);
         let moving = self.is_moving();
         if std::mem::replace(&mut self.presenter.was_moving, moving) && !moving {
@@ -89,7 +91,7 @@ impl Shell {
         let report = services.stage.report.as_ref();
         let card = &mut self.presenter.result;
         match (
-            report.filter(|report| report.phase != Phase::Playing),
+            report.filter(|report| report.phase != Phase::Playing && !report.withholds_result),
             &card,
         ) {
             (None, _) => *card = ResultCard::Away,
@@ -147,14 +149,17 @@ impl Shell {
                     Some(Dialog::Levels { page }) => {
                         let progress = services.saves.progress(name, &report.variant);
                         let current = report.choice.level.unwrap_or(1);
+                        let last = services.stage.last_level.unwrap_or(u32::MAX);
                         Some((
                             Screen::Levels,
-                            levels::page_facts(&progress, current, page, report.rated),
+                            levels::page_facts(&progress, current, last, page, report.rated),
                         ))
                     }
                     Some(Dialog::Settings) | None => None,
                 });
-                wanted.insert(Screen::Hud(name), facts);
+                if !report.hides_hud {
+                    wanted.insert(Screen::Hud(name), facts);
+                }
             }
             (Some(_), None) => {}
         }
@@ -167,6 +172,22 @@ impl Shell {
         let area = self.screens.layer(Screen::Hud(puzzle.name))?.area("board");
         let graph = &ctx.scenes.try_get(scene).ok()?.graph;
         Lens::fit(graph, self.viewport.size, &report.outline, area)
+    }
+
+    fn view(&self) -> Option<View> {
+        let (lens, report) = (self.lens.get()?, self.services.stage.report.as_ref()?);
+        let hud = self
+            .screens
+            .layer(Screen::Hud(self.director.puzzle()?.name))?;
+        let landmarks = report
+            .landmarks
+            .iter()
+            .map(|id| Some(lens.ground(hud.area(id)?)));
+        Some(View {
+            window: lens.ground(Rect::new(0.0, 0.0, lens.size.x, lens.size.y)),
+            dp: self.viewport.ui_scale() / lens.pixels_per_unit(),
+            landmarks: landmarks.collect(),
+        })
     }
 
     fn compose(&mut self, ctx: &mut PluginContext) {
@@ -192,7 +213,8 @@ impl Shell {
         for layer in layers(|screen| screen.is_dialog() || screen == Screen::Notice) {
             layer.draw(composer, &self.viewport, tweens);
         }
-        composer.veil(size, GROUND, tweens.value(&self.director.curtain), canvas);
+        let curtain = tweens.value(&self.director.curtain);
+        composer.veil(size, self.director.curtain_color, curtain, canvas);
         composer.finish(canvas);
     }
 }

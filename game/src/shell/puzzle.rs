@@ -17,6 +17,8 @@ pub struct Puzzle {
     pub(crate) modes: &'static [&'static str],
     /// Whether each mode but the first has a scene of its own, named after it.
     pub(crate) scene_per_mode: bool,
+    /// Whether each level is a scene in its `levels` folder, in the order of its `levels.txt`.
+    pub(crate) scene_per_level: bool,
     /// How many names its route may have before the mode.
     pub(crate) topics: usize,
     /// The names of its own dialogs: each is a `.ui` file, and the id of the button that opens it.
@@ -32,7 +34,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The scene that the puzzle's route opens.
+    /// The scene that the puzzle's route opens. A puzzle with a scene for each level has none.
     pub fn scene_path(&self) -> String {
         self.scene_for(None)
     }

@@ -10,6 +10,11 @@ pub enum Route {
     Puzzle(&'static Puzzle, Choice),
 }
 
+/// Whether `address` has the form of a route, such as `#/blue/7` or `blue/7`.
+pub fn is_route(address: &str) -> bool {
+    Route::parse(address).is_some()
+}
+
 impl Route {
     pub fn parse(address: &str) -> Option<Self> {
         let path = address.trim().trim_start_matches('#');

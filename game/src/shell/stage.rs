@@ -7,6 +7,7 @@ use super::{grid::Tile, ui::facts::Facts};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
+        math::Rect,
         pool::Handle,
     },
     scene::node::Node,
@@ -102,6 +103,12 @@ pub struct Report {
     /// Points that the camera must keep in the board's part of the screen.
     pub outline: Vec<Vector3<f32>>,
     pub targets: Vec<Target>,
+    /// Whether the scene has the screen to itself.
+    pub hides_hud: bool,
+    /// Whether the game is over with no result card, for now.
+    pub withholds_result: bool,
+    /// The ids of the HUD's panels that the scene wants to find in [`View::landmarks`].
+    pub landmarks: &'static [&'static str],
 }
 
 /// A level rectangle of the board that can be touched, or only described.
@@ -112,7 +119,7 @@ pub struct Target {
     pub centre: Vector3<f32>,
     /// Along X and Z.
     pub size: Vector2<f32>,
-    /// The Fluent message that names it to a screen reader.
+    /// The Fluent message that names it to a screen reader. With none, it only extends another.
     pub message: &'static str,
     /// That message's arguments.
     pub facts: Facts,
@@ -164,11 +171,25 @@ impl Target {
     }
 }
 
+/// Where the screen lies on the scene's ground, as X and Z.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub window: Rect<f32>,
+    /// The length of one unit of a `.ui` file.
+    pub dp: f32,
+    /// The panels that the report named, in its order.
+    pub landmarks: Vec<Option<Rect<f32>>>,
+}
+
 #[derive(Debug, Default)]
 pub struct Stage {
     /// The text of a dialog that takes some.
     pub typed: String,
     pub(super) pixels_per_unit: f32,
+    /// Nothing until the board has been fitted to the screen.
+    pub view: Option<View>,
+    /// The number of the last level, where each level is a scene.
+    pub last_level: Option<u32>,
     pub(super) wanted: Option<Choice>,
     /// What the scene was opened for.
     pub(super) opening: Choice,

@@ -29,6 +29,15 @@ impl Text {
         Self { bundle }
     }
 
+    /// Message `words` if there is one, and otherwise the words as a designer typed them.
+    pub(crate) fn message_or_itself(&self, words: &str) -> String {
+        if self.bundle.has_message(words) {
+            self.format(words, &[])
+        } else {
+            words.to_owned()
+        }
+    }
+
     /// Message `id`, with the values in `scopes` as its arguments. Later scopes win.
     pub fn format(&self, id: &str, scopes: &[&Facts]) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|found| found.value()) else {

@@ -287,7 +287,7 @@ fn samples() -> Facts {
         ("stars", 2),
     ];
     let scores = [("score", 1240), ("best", 3875), ("record", 0)];
-    let picker = [("first", 1), ("last", 20), ("value", 12)];
+    let picker = [("first", 1), ("last", 20), ("value", 12), ("solved", 7)];
     let words = [
         ("found", 3),
         ("total", 10),
@@ -299,6 +299,7 @@ fn samples() -> Facts {
     let texts = [
         ("text", "A message to the player."),
         ("mode", "fair"),
+        ("nudge", "Let four mouths meet."),
         ("theme", "Fruits"),
         ("language", "en"),
         ("time", "1:24"),

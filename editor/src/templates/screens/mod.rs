@@ -1,5 +1,6 @@
 //! The game's `.ui` files.
 
+mod blue;
 mod fill_the_gap;
 mod kit;
 mod lights_out;
@@ -16,7 +17,7 @@ pub use kit::TEXT_FONT;
 
 type Template = (&'static str, fn() -> kit::Item);
 
-pub const TEMPLATES: [Template; 26] = [
+pub const TEMPLATES: [Template; 31] = [
     ("data/shell/hub.ui", shell::hub),
     ("data/shell/levels.ui", shell::levels),
     ("data/shell/settings.ui", shell::settings),
@@ -26,6 +27,11 @@ pub const TEMPLATES: [Template; 26] = [
     ("data/lights-out/menu.ui", lights_out::menu),
     ("data/lights-out/help.ui", lights_out::help),
     ("data/lights-out/result.ui", lights_out::result),
+    ("data/blue/card.ui", blue::card),
+    ("data/blue/hud.ui", blue::hud),
+    ("data/blue/menu.ui", blue::menu),
+    ("data/blue/help.ui", blue::help),
+    ("data/blue/result.ui", blue::result),
     ("data/lines-to-fill/card.ui", lines_to_fill::card),
     ("data/lines-to-fill/hud.ui", lines_to_fill::hud),
     ("data/lines-to-fill/menu.ui", lines_to_fill::menu),

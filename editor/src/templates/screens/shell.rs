@@ -12,10 +12,11 @@ pub fn hub() -> Item {
         .padding(4.0, 0.0)
         .grow(1.0);
     let settings = icon_button("settings", "settings", glyph::SETTINGS).centred();
-    let header = row(0.0, [title, settings]).height(52.0);
+    // In landscape the header stands beside the cards, which need the whole height.
+    let header = row(0.0, [title, settings]).turning().at_least(0.0, 52.0);
     let cards = column(10.0, []).id("cards").grow(1.0);
-    let page = column(8.0, [header, cards]).padding(16.0, 14.0);
-    page.at_most(560.0, ANY).across(HorizontalAlignment::Center)
+    let page = column(8.0, [header, cards]).turning().padding(16.0, 14.0);
+    page.at_most(720.0, ANY).across(HorizontalAlignment::Center)
 }
 
 pub fn levels() -> Item {

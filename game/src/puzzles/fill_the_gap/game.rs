@@ -153,6 +153,7 @@ impl Game {
             result_delay: *script.card_delay,
             outline: self.layout.outline.clone(),
             targets: self.slot_targets().chain(self.dock_targets()).collect(),
+            ..Report::default()
         }
     }
 

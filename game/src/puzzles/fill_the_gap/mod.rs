@@ -24,6 +24,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
     modes: &[STANDARD, FAIR],
     scene_per_mode: false,
+    scene_per_level: false,
     topics: 0,
     dialogs: &[],
     register_scripts: |scripts| {

@@ -161,6 +161,7 @@ impl Game {
             result_delay: script.celebration.card_delay,
             outline: self.layout.outline.clone(),
             targets: targets.collect(),
+            ..Report::default()
         }
     }
 

@@ -17,6 +17,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
     modes: &[],
     scene_per_mode: false,
+    scene_per_level: false,
     topics: 0,
     dialogs: &[],
     register_scripts: |scripts| {

@@ -138,6 +138,7 @@ impl Game {
             result_delay: *script.wave_seconds,
             outline: self.outline(),
             targets: floor.map(|tile| self.target(tile)).collect(),
+            ..Report::default()
         }
     }
 

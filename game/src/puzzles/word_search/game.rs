@@ -233,6 +233,7 @@ impl Game {
                 self.grid.centre(last) + half,
             ],
             targets: targets.collect(),
+            ..Report::default()
         }
     }
 

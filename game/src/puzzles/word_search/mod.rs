@@ -25,6 +25,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     modes: &["10x10", "8x8", "12x12"],
     scene_per_mode: true,
     // A theme and a language.
+    scene_per_level: false,
     topics: 2,
     dialogs: &[picker::PICKER, picker::OWN_WORDS],
     register_scripts: |scripts| {

@@ -59,6 +59,10 @@ impl Audio {
         self.wanted_music = path.filter(|path| !path.is_empty()).map(str::to_owned);
     }
 
+    pub(super) fn music(&self) -> Option<&str> {
+        self.wanted_music.as_deref()
+    }
+
     pub(super) fn mixer(&self) -> &Mixer {
         &self.mixer
     }

@@ -52,7 +52,7 @@ impl VertexTrait for Vertex {
     }
 }
 
-const fn attribute(
+pub const fn attribute(
     shader_location: u8,
     usage: VertexAttributeUsage,
     data_type: VertexAttributeDataType,
@@ -69,12 +69,12 @@ const fn attribute(
 }
 
 /// Adds triangles to the frame. Lower layers are drawn first.
-pub fn push(
+pub fn push<V: VertexTrait + Pod>(
     ctx: &mut RenderContext,
     node: Handle<Node>,
     material: &MaterialResource,
     layer: u8,
-    vertices: &[Vertex],
+    vertices: &[V],
     triangles: &[TriangleDefinition],
 ) {
     if triangles.is_empty() {
@@ -84,7 +84,7 @@ pub fn push(
     let order = 2 * u64::from(layer) + u64::from(ctx.render_pass_name.as_str() == "Forward");
     ctx.storage.push_triangles(
         ctx.dynamic_surface_cache,
-        Vertex::layout(),
+        V::layout(),
         material,
         RenderPath::Forward,
         order,

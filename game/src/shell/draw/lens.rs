@@ -66,6 +66,13 @@ impl Lens {
         near.coords + ray * (height - near.y) / ray.y
     }
 
+    /// The part of the ground that `area` shows, as X and Z.
+    pub fn ground(&self, area: Rect<f32>) -> Rect<f32> {
+        let [near, far] = [area.left_top_corner(), area.right_bottom_corner()]
+            .map(|pixel| self.point(pixel, 0.0).xz());
+        Rect::from_points(near, far)
+    }
+
     /// The touchable target whose centre is nearest to `pixel`, if any is near enough.
     pub fn pick<'a>(&self, pixel: Vector2<f32>, targets: &'a [Target]) -> Option<&'a Target> {
         let (ground, rise) = (

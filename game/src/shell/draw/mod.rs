@@ -1,13 +1,18 @@
 //! Drawing: one forward pass with exact colours, and no frames while nothing moves.
 
 mod batch;
+mod figure;
 pub(super) mod lens;
+mod mark;
 mod particles;
 pub(super) mod pass;
 mod pose;
 pub(super) mod rest;
 mod shape;
 
+pub use figure::{Figure, Form};
+pub use mark::Ink;
+pub(crate) use mark::{Mark, Point};
 pub use particles::Particles;
 pub(crate) use pose::Pose;
 pub use shape::Shape;

@@ -75,6 +75,13 @@ impl Facts {
         self
     }
 
+    /// Adds the values and parts of `more`, after these.
+    pub(crate) fn and(mut self, more: Self) -> Self {
+        self.values.extend(more.values);
+        self.parts.extend(more.parts);
+        self
+    }
+
     pub(crate) fn get(&self, name: &str) -> Option<i64> {
         self.values.iter().find_map(|(found, value)| match value {
             Value::Number(number) if *found == name => Some(*number),

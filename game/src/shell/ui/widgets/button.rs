@@ -39,7 +39,7 @@ pub struct Button {
     pub label: String,
     /// How it is used.
     pub role: Role,
-    /// Drawn in place of the panel's plate while the game says that this one is chosen.
+    /// Drawn in place of the panel's plate while the game says that this one is chosen or urgent.
     pub selected_plate: Plate,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -53,6 +53,13 @@ pub struct Button {
     #[visit(skip)]
     #[reflect(hidden)]
     squeeze: Tween,
+    /// The fact named `urge`. Above 0 the game wants it pressed, and each change makes it pulse.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    urge: i64,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pulse: Tween,
 }
 
 /// What kind of control a button is.
@@ -116,11 +123,19 @@ impl Live for Button {
         self.value = binding.number("value");
         self.selected =
             (binding.scopes.last()).is_some_and(|facts| facts.state() == State::Selected);
+        let urge = binding.number("urge").unwrap_or(0);
+        if std::mem::replace(&mut self.urge, urge) != urge {
+            self.pulse = match urge {
+                0 => Tween::default(),
+                _ => binding.tweens.pulses(5, 4.0),
+            };
+        }
     }
 
     fn animate(&mut self, tweens: &Tweens) {
         let size = self.actual_local_size();
-        let scale = 1.0 - tweens.value(&self.squeeze) * SQUEEZE / size.max().max(SQUEEZE);
+        let squeeze = tweens.value(&self.squeeze) - 2.0 * tweens.pulse(&self.pulse);
+        let scale = 1.0 - squeeze * SQUEEZE / size.max().max(SQUEEZE);
         let transform =
             Matrix3::new_scaling(scale).append_translation(&(size * (1.0 - scale) / 2.0));
         if *self.render_transform() != transform {
@@ -139,7 +154,9 @@ impl Live for Button {
         if self.value.is_some() {
             element = element.with_data("value", value);
         }
-        if self.selected {
+        if self.urge > 0 {
+            element = element.with_data("hint", "");
+        } else if self.selected {
             element = element.with_aria("current", true);
         }
         if !self.enabled() {
@@ -159,7 +176,7 @@ impl Control for Button {
     }
 
     fn draw(&self, ctx: &mut DrawingContext) {
-        let plate = if self.selected {
+        let plate = if self.selected || self.urge > 0 {
             &self.selected_plate
         } else {
             &self.panel.plate

@@ -1,0 +1,90 @@
+//! From the winning move to the next level: the payoff, the confetti and the pause.
+
+use super::{BlueLevel, set::Set};
+use crate::shell::{
+    board::Outputs,
+    draw::Point,
+    stage::Choice,
+    tween::{Tween, Tweens},
+};
+use fyrox::core::algebra::Vector3;
+
+/// Confetti is thrown from this many places, spread over the screen.
+const BURSTS: u8 = 14;
+
+#[derive(Clone, Debug, Default)]
+pub enum Finale {
+    #[default]
+    NotYet,
+    Payoff(Tween),
+    /// The screen is blue.
+    Pause(Tween),
+    /// The next level is on its way.
+    Leaving,
+    /// There is no next level.
+    Ending,
+}
+
+impl Finale {
+    /// Moves on, once the winning move has been shown.
+    pub fn advance(
+        &mut self,
+        script: &BlueLevel,
+        set: &Set,
+        level: Option<u32>,
+        out: &mut Outputs,
+    ) {
+        let tweens = &mut out.services.tweens;
+        match self {
+            Self::NotYet => *self = Self::Payoff(tweens.timer(script.timing.payoff_seconds)),
+            Self::Payoff(timer) if tweens.has_ended(timer) => {
+                *self = Self::Pause(tweens.timer(script.timing.pause_seconds));
+                out.services.audio.play(&script.sounds.win, 1.0);
+                throw_confetti(script, set, out);
+            }
+            Self::Pause(timer) if tweens.has_ended(timer) => {
+                let next = level
+                    .map(|level| level + 1)
+                    .filter(|next| Some(*next) <= out.services.stage.last_level);
+                if next.is_some() {
+                    *self = Self::Leaving;
+                    out.services.stage.switch_to(Choice::level(next));
+                } else {
+                    *self = Self::Ending;
+                    throw_confetti(script, set, out);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// How much of the payoff has been shown.
+    pub fn payoff(&self, tweens: &Tweens) -> f32 {
+        match self {
+            Self::NotYet => 0.0,
+            Self::Payoff(timer) => tweens.value(timer),
+            _ => 1.0,
+        }
+    }
+}
+
+fn throw_confetti(script: &BlueLevel, set: &Set, out: &mut Outputs) {
+    let window = set.view.window;
+    for (burst, color) in (0..BURSTS).zip(script.confetti_colors.iter().cycle()) {
+        let order = f32::from(burst) / f32::from(BURSTS);
+        // The golden ratio scatters them evenly across, as they climb the screen.
+        let share = Point::new(
+            0.15 + 0.7 * (f32::from(burst) * 0.618).fract(),
+            0.8 - 0.65 * order,
+        );
+        let at = window.position + window.size.component_mul(&share);
+        let count = *script.confetti_count / u32::from(BURSTS);
+        out.burst(
+            *script.confetti,
+            Vector3::new(at.x, 0.0, at.y),
+            *color,
+            count,
+            0.3 * order,
+        );
+    }
+}

@@ -1,0 +1,312 @@
+//! The script on the level: it turns gestures into moves, and what happened into sound and motion.
+
+use super::{
+    Mechanic, Sounds, Timing,
+    cue::Cue,
+    frame::Pull,
+    game::{Game, Hint},
+    hand::{Hand, Release},
+    set::Set,
+    shape::{Handled, Jolt},
+};
+use crate::shell::{
+    board::{BoardScript, Fault, Outputs},
+    palette::rgb,
+    stage::{Choice, Drag, Report, Step},
+};
+use fyrox::{
+    core::{
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    plugin::error::GameResult,
+    scene::node::Node,
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+use quintet_rules::{
+    Rules,
+    blue::{Gesture, Move, Role, Verdict},
+};
+
+/// Runs a level of Blue on every [`super::BlueShape`] in the scene.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c5d27a19-8f40-4b6e-93a7-1e84b0f6c2d5")]
+#[visit(optional)]
+pub struct BlueLevel {
+    /// The level's rule.
+    pub mechanic: InheritableVariable<Mechanic>,
+    /// What the bulb says first: a sentence, or the name of a message in en.ftl.
+    pub nudge: InheritableVariable<String>,
+    /// The distance from one cell to the next.
+    #[reflect(min_value = 0.1, step = 0.1)]
+    pub spacing: InheritableVariable<f32>,
+    /// How long things take.
+    pub timing: InheritableVariable<Timing>,
+    /// Music and effects.
+    pub sounds: InheritableVariable<Sounds>,
+    /// Notes to play, one for each move, in semitones: 0 3 7. Empty for none.
+    pub tune: InheritableVariable<String>,
+    /// Milliseconds of vibration for a move.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub vibration: InheritableVariable<u32>,
+    /// The colours of the confetti.
+    pub confetti_colors: InheritableVariable<Vec<Color>>,
+    /// How many pieces of confetti are thrown.
+    #[reflect(min_value = 0.0, max_value = 512.0)]
+    pub confetti_count: InheritableVariable<u32>,
+    /// The particles of the confetti.
+    pub confetti: InheritableVariable<Handle<Node>>,
+    /// The figure that draws beams, strings and payoffs. It stands at cell 0, 0.
+    pub canvas: InheritableVariable<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    game: Option<Game>,
+}
+
+impl Default for BlueLevel {
+    fn default() -> Self {
+        Self {
+            mechanic: Mechanic::default().into(),
+            nudge: String::new().into(),
+            spacing: 1.0.into(),
+            timing: Timing::default().into(),
+            sounds: Sounds::default().into(),
+            tune: String::new().into(),
+            vibration: 15.into(),
+            confetti_colors: [0x8fb0ff, 0x002499, 0x4d7dff, 0x001566, 0x2e9bff]
+                .map(rgb)
+                .to_vec()
+                .into(),
+            confetti_count: 336.into(),
+            confetti: Handle::NONE.into(),
+            canvas: Handle::NONE.into(),
+            game: None,
+        }
+    }
+}
+
+impl BlueLevel {
+    fn attempt(&self, game: &mut Game, mv: Move, pull: Option<Pull>, out: &mut Outputs) {
+        if !game.play(mv, pull, self, out.services) {
+            return self.refuse(game, mv.part, out);
+        }
+        out.services.vibrate(*self.vibration);
+        out.services.audio.play(&self.sounds.block, 1.0);
+        let notes = self
+            .tune
+            .split([' ', ','])
+            .filter_map(|note| note.parse::<f32>().ok());
+        if let Some(note) = notes
+            .cycle()
+            .nth(game.session.history().moves() as usize - 1)
+        {
+            out.services
+                .audio
+                .play(&self.sounds.note, (note / 12.0).exp2());
+        }
+    }
+
+    /// A refused swipe shakes what it would have moved.
+    fn refuse(&self, game: &Game, part: usize, out: &Outputs) {
+        out.services.audio.play(&self.sounds.refuse, 1.0);
+        let position = game.position();
+        let shaken: Vec<_> = match position.all(Role::Actor).next() {
+            _ if !game.set.is_backdrop(part) => vec![part],
+            Some(_) => position.all(Role::Actor).collect(),
+            None => position.all(Role::Piece).collect(),
+        };
+        for part in shaken {
+            out.scripts
+                .send_to_target(game.set.nodes[part], Jolt::Wobble);
+        }
+    }
+
+    fn release(&self, game: &mut Game, out: &mut Outputs) {
+        let (set, position) = (&game.set, game.session.position());
+        match game.hand.release(set, position, &mut out.services.tweens) {
+            Release::Move(mv, pull) => self.attempt(game, mv, Some(pull), out),
+            Release::Miss(part) => self.refuse(game, part, out),
+            Release::Tap(part, point) => {
+                let touched = set.shapes_at(position, point);
+                if !self.invite(game, Some(part), out) {
+                    self.refuse(game, part, out);
+                } else if game.set.is_backdrop(part) {
+                    touched
+                        .iter()
+                        .for_each(|node| out.scripts.send_to_target(*node, Jolt::Wobble));
+                }
+            }
+            Release::Nothing => {}
+        }
+    }
+
+    /// Shows with no words how `part`, or the level, is played. Says whether there is a move to show.
+    fn invite(&self, game: &mut Game, part: Option<usize>, out: &mut Outputs) -> bool {
+        let position = game.session.position();
+        let mut moves = position.moves();
+        moves.retain(|mv| part.is_none_or(|part| part == mv.part));
+        // Where the level's number is a piece, the player must notice that alone.
+        moves.sort_by_key(|mv| game.set.part(mv.part).role == Role::Number);
+        let Some(mv) = moves.iter().find(|mv| position.play(mv).is_ok()) else {
+            return false;
+        };
+        if mv.gesture != Gesture::Tap {
+            game.hand = Hand::tease(&game.set, position, *mv, &mut out.services.tweens);
+            return true;
+        }
+        for (order, mv) in (0u8..).zip(&moves) {
+            let delay = 0.5 * f32::from(order) / moves.len() as f32;
+            out.scripts
+                .send_to_target(game.set.nodes[mv.part], Jolt::Dip(delay));
+        }
+        true
+    }
+
+    fn point_the_way(&self, game: &mut Game, out: &mut Outputs) {
+        game.hint = Hint::None;
+        match game.search.verdict(game.position()) {
+            Verdict::Pending => game.hint = Hint::Awaited,
+            Verdict::DeadEnd => game.urges += 1,
+            Verdict::Unknown => out.services.stage.remark("blue-no-hint"),
+            Verdict::Solvable(_) => {
+                if let Some(mv) = game.search.next_move(game.position()) {
+                    let pulses = out.services.tweens.pulses(3, self.timing.hint_seconds);
+                    game.hint = Hint::Shown(Cue { mv, pulses });
+                }
+            }
+        }
+    }
+
+    /// Says whether the report has changed.
+    fn animate(&self, game: &mut Game, out: &mut Outputs) -> bool {
+        let mut changed = game.follow_view(&out.services.stage);
+        if game.think(&mut out.services.tweens) {
+            changed = true;
+            if game.search.verdict(&game.set.start) == Verdict::DeadEnd {
+                out.services.stage.refuse("no moves turn this level blue");
+            } else if matches!(game.hint, Hint::Awaited) {
+                self.point_the_way(game, out);
+            }
+        }
+        if game.take_invitation(&out.services.tweens) {
+            self.invite(game, None, out);
+        }
+        if let Some(beat) = game
+            .reel
+            .advance(&mut out.services.tweens)
+            .filter(|_| game.set.look.is_chain())
+        {
+            out.services
+                .audio
+                .play(&self.sounds.block, (beat as f32 / 12.0).exp2());
+        }
+        if game.is_won() && game.reel.is_still(&out.services.tweens) {
+            let before = std::mem::discriminant(&game.finale);
+            game.finale.advance(self, &game.set, game.level, out);
+            changed |= before != std::mem::discriminant(&game.finale);
+        }
+        changed | game.paint(&mut out.services.tweens, out.graph)
+    }
+}
+
+impl BoardScript for BlueLevel {
+    type Play = Game;
+
+    fn play_mut(&mut self) -> &mut Option<Game> {
+        &mut self.game
+    }
+
+    fn music(&self) -> &str {
+        &self.sounds.music
+    }
+
+    fn open(&self, choice: Choice, _: Option<Game>, out: &mut Outputs) -> Result<Game, Fault> {
+        Ok(Game::open(
+            self,
+            Set::read(self, out.graph)?,
+            choice.level,
+            out.services,
+        ))
+    }
+
+    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+        match message.downcast_ref() {
+            Some(Handled::Tapped(node)) => {
+                if let Some(part) = game.set.part_of(*node) {
+                    self.attempt(
+                        game,
+                        Move {
+                            part,
+                            gesture: Gesture::Tap,
+                        },
+                        None,
+                        out,
+                    );
+                }
+                return true;
+            }
+            Some(Handled::Dragged(node, Drag::Began(point))) => {
+                let part = game.set.part_of(*node);
+                game.hand = part.map_or(Hand::Empty, |part| Hand::grab(part, point.xz()));
+            }
+            Some(Handled::Dragged(_, Drag::Moved(point))) => {
+                game.hand
+                    .follow(point.xz(), &game.set, game.session.position());
+            }
+            Some(Handled::Dragged(_, Drag::Released)) => {
+                self.release(game, out);
+                return true;
+            }
+            Some(Handled::Dragged(_, Drag::Cancelled)) => {
+                game.hand.cancel(&mut out.services.tweens)
+            }
+            None => {}
+        }
+        false
+    }
+
+    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+        if game.step(step, self, out.services) {
+            match step {
+                Step::Reset => out.services.audio.play(&self.sounds.reset, 1.0),
+                Step::Undo => out.services.audio.play(&self.sounds.block, 0.8),
+                Step::Redo => out.services.audio.play(&self.sounds.block, 1.0),
+            }
+        }
+    }
+
+    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+        out.services.audio.play(&self.sounds.hint, 1.0);
+        if game.nudge.is_none() && !self.nudge.trim().is_empty() {
+            game.nudge = Some(out.services.text.message_or_itself(self.nudge.trim()));
+        } else {
+            self.point_the_way(game, out);
+        }
+    }
+
+    fn report(&self, game: &Game) -> Report {
+        game.report()
+    }
+}
+
+impl ScriptTrait for BlueLevel {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Handled>(ctx.handle);
+        self.begin(ctx);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        self.receive(message, ctx);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        self.change(&mut Outputs::of(ctx), Self::animate);
+        Ok(())
+    }
+}

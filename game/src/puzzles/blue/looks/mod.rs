@@ -1,0 +1,148 @@
+//! How each mechanic looks and moves, and its payoff. A look draws; it decides nothing.
+
+use super::{canvas::Canvas, frame::Frame, set::Set};
+use crate::shell::draw::Point;
+use fyrox::core::{math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use quintet_rules::blue::{Position, Spot};
+use std::fmt::Debug;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+macro_rules! looks {
+    ($($module:ident::$look:ident),+ $(,)?) => {
+        $(mod $module;)+
+
+        /// A level's rule, by its name in the rules. Scenes store its place in this list.
+        #[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
+        #[derive(AsRefStr, EnumString, VariantNames)]
+        #[type_uuid(id = "19f8e4a6-d0b3-4725-bc61-4a7e92c50d38")]
+        #[strum(ascii_case_insensitive)]
+        pub enum Mechanic {
+            $($look),+
+        }
+
+        impl Mechanic {
+            pub(super) fn look(self) -> &'static dyn Look {
+                match self {
+                    $(Self::$look => &$module::$look),+
+                }
+            }
+        }
+    };
+}
+
+looks![
+    inward::Inward,
+    cross::Cross,
+    darts::Darts,
+    roller::Roller,
+    merge::Merge,
+    weave::Weave,
+    beam::Beam,
+    stack::Stack,
+    fans::Fans,
+    ten::Ten,
+    burst::Burst,
+    pinch::Pinch,
+    fold::Fold,
+    tilt::Tilt,
+    whiteout::Whiteout,
+    twins::Twins,
+    sprout::Sprout,
+    scales::Scales,
+    keys::Keys,
+    eclipse::Eclipse,
+    knot::Knot,
+    hubs::Hubs,
+    ruler::Ruler,
+    twist::Twist,
+    feast::Feast,
+];
+mod emblems;
+
+#[expect(clippy::derivable_impls, reason = "the macro cannot mark one variant")]
+impl Default for Mechanic {
+    fn default() -> Self {
+        Self::Inward
+    }
+}
+
+pub trait Look: Debug + Sync {
+    /// Draws the frame. By the end of the payoff, nothing white may be on screen.
+    fn paint(&self, frame: &Frame, canvas: &mut Canvas);
+
+    /// Whether a move's beats are the cells of one slide.
+    fn glides(&self) -> bool {
+        false
+    }
+
+    /// Whether each beat of a move sets off the next, and so has a sound.
+    fn is_chain(&self) -> bool {
+        false
+    }
+
+    fn has_controls_amid_cells(&self) -> bool {
+        false
+    }
+
+    /// The middle of `part`, if it were at `spot`.
+    fn place(&self, set: &Set, _position: &Position, part: usize, spot: Spot) -> Point {
+        set.seat(set.part(part).role, spot)
+    }
+
+    /// Where a finger finds `part`, whose middle is `at`.
+    fn reach(&self, set: &Set, _position: &Position, part: usize, at: Point) -> Vec<Rect<f32>> {
+        vec![around(
+            at,
+            set.figures[part].size.sup(&Point::repeat(set.spacing)),
+        )]
+    }
+
+    /// How much of a finger's pull `part` follows.
+    fn constrain(&self, _set: &Set, _position: &Position, _part: usize, pull: Point) -> Point {
+        pull
+    }
+
+    /// Whether `part` falls into `spot`, whose middle is `place`, when it is let go at `point`.
+    fn catches(&self, set: &Set, _part: usize, _spot: Spot, point: Point, place: Point) -> bool {
+        (point - place).norm() < 0.9 * set.spacing
+    }
+
+    fn hud(&self, frame: &Frame) -> Hud {
+        Hud::until_payoff(frame)
+    }
+}
+
+/// Which parts of the HUD are on screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hud {
+    pub shown: bool,
+    pub number: bool,
+    pub bulb: bool,
+    pub reset: bool,
+}
+
+impl Hud {
+    pub const WHOLE: Self = Self {
+        shown: true,
+        number: true,
+        bulb: true,
+        reset: true,
+    };
+
+    fn until_payoff(frame: &Frame) -> Self {
+        Self {
+            shown: frame.payoff == 0.0,
+            ..Self::WHOLE
+        }
+    }
+}
+
+fn around(centre: Point, size: Point) -> Rect<f32> {
+    Rect::from_points(centre - size / 2.0, centre + size / 2.0)
+}
+
+/// The middle of `part`'s pattern, if its top left cell is at `corner`.
+fn middle_of_pattern(set: &Set, part: usize, corner: Spot) -> Point {
+    let size = set.start.layout().pattern(part).size();
+    set.cell(corner) + set.span(size - Spot::new(1, 1)) / 2.0
+}

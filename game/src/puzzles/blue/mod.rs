@@ -1,0 +1,71 @@
+//! Blue: turn the whole screen blue, by a different rule in each level.
+//!
+//! A [`BlueShape`] passes each touch to the [`BlueLevel`]. Its `hand` makes a move of that, the
+//! rules answer with the positions that the move passes through, the `reel` times them, and the
+//! mechanic's entry in `looks` paints each `frame` of the `set` on a `canvas`.
+
+mod canvas;
+mod cue;
+mod finale;
+mod frame;
+mod game;
+mod hand;
+mod level;
+mod looks;
+mod options;
+mod reel;
+mod report;
+mod set;
+mod shape;
+
+pub use level::BlueLevel;
+pub use looks::Mechanic;
+pub use options::{Role, Sounds, Timing};
+pub use shape::BlueShape;
+
+use crate::shell::{puzzle::Puzzle, services::Services, stage::MAIN_VARIANT, ui::facts::Facts};
+use quintet_rules::save::{LevelRecord, Saves};
+
+const NAME: &str = "blue";
+/// The note that lets the hub say "7 of 25" without fetching the list of levels.
+const LEVEL_COUNT: &str = "levels";
+
+pub(super) const PUZZLE: Puzzle = Puzzle {
+    name: NAME,
+    modes: &[],
+    scene_per_mode: false,
+    scene_per_level: true,
+    topics: 0,
+    dialogs: &[],
+    register_scripts: |scripts| {
+        scripts.add::<BlueLevel>("Blue Level");
+        scripts.add::<BlueShape>("Blue Shape");
+    },
+    register_editors: |editors| {
+        editors.register_inheritable_enum::<Mechanic, _>();
+        editors.register_inheritable_enum::<Role, _>();
+        editors.register_inheritable_inspectable::<Sounds>();
+        editors.register_inheritable_inspectable::<Timing>();
+    },
+    is_board: |node| node.has_script::<BlueLevel>(),
+    preview: set::preview,
+    summary,
+};
+
+fn summary(saves: &mut Saves) -> Facts {
+    let solved = saves.progress(NAME, MAIN_VARIANT).solved();
+    let total = saves
+        .note(NAME, LEVEL_COUNT)
+        .and_then(|count| count.parse().ok());
+    Facts::default()
+        .number("solved", solved)
+        .number("total", solved.max(total.unwrap_or(0)))
+}
+
+fn record_win(services: &mut Services, level: u32, moves: u32) {
+    let saves = &mut services.saves;
+    saves.record_win(NAME, MAIN_VARIANT, level, LevelRecord { stars: 0, moves });
+    if let Some(last) = services.stage.last_level {
+        saves.set_note(NAME, LEVEL_COUNT, &last.to_string());
+    }
+}
