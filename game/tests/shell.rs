@@ -52,11 +52,19 @@ fn every_screen_fits_every_size_and_cut_out() {
         bottom: 21.0,
         ..Insets::default()
     };
+    let android_gestures = Insets {
+        top: 24.0,
+        right: 30.0,
+        bottom: 32.0,
+        left: 30.0,
+    };
     for (size, insets) in [
         ((320, 568), Insets::default()),
         ((568, 320), Insets::default()),
         ((390, 844), notch),
         ((844, 390), notch_aside),
+        ((360, 800), android_gestures),
+        ((844, 390), android_gestures),
         ((1280, 720), Insets::default()),
     ] {
         device.set_insets(insets);

@@ -189,6 +189,39 @@ fn a_list_past_the_limit_is_refused_and_the_last_one_kept() {
 }
 
 #[test]
+fn a_list_is_pasted_only_where_there_is_a_clipboard() {
+    let (device, player) = play("#/word-search");
+    player.tap("picker");
+    player.tap("own-words");
+    assert!(player.screen().find("paste").is_none());
+    drop(player);
+
+    device.copy("");
+    let player = Player::start(&device, "#/word-search");
+    player.tap("picker");
+    player.tap("own-words");
+    let paste = |copied: &str| {
+        device.copy(copied);
+        player.tap("paste");
+        player.screen().control("text-entry").data["text"].clone()
+    };
+    assert_eq!(paste("Pluto"), "Pluto");
+    assert_eq!(paste(" \n"), "Pluto");
+    assert!(player.screen().notice().unwrap().contains("no text"));
+    player.tap("dismiss");
+    let endless: String = (0..6000).map(|number| format!("word{number}\n")).collect();
+    paste(&endless);
+    assert!(!player.screen().is_enabled("start-own"));
+    assert_eq!(paste("Mars\tVenus\r\nEarth"), "Mars\nVenus\nEarth");
+
+    player.tap("start-own");
+    let screen = player.screen();
+    let words = screen.having("word");
+    let words: Vec<_> = words.iter().map(|word| &word.label).collect();
+    assert_eq!(words, ["Earth", "Mars", "Venus"]);
+}
+
+#[test]
 fn an_own_grid_outlives_a_draft_and_a_list_that_does_not_fit_locks_nothing() {
     let (device, player) = play("#/word-search/fruits/en/12x12");
     for (text, control) in [

@@ -243,4 +243,6 @@ own-words-letter = “{ $word }”: no tile for “{ $letter }”
 own-words-too-many = Line { $line } passes the limit of { $limit } words
 own-words-too-large = The list passes the limit of { $limit } KB
 own-words-more = …and { $more } more
+paste = Paste
+paste-nothing = There is no text to paste. Copy a list of words in another app first.
 text-entry = Your words, one to a line or with commas

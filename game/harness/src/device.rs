@@ -6,7 +6,7 @@ use quintet_game::{
     shell::{
         folder::FolderStorage,
         mirror::Mirror,
-        platform::{Insets, Storage},
+        platform::{Insets, Speakers, Storage},
     },
 };
 use std::{path::PathBuf, sync::Arc};
@@ -23,6 +23,10 @@ pub struct Device {
 struct State {
     address: Option<String>,
     text: Option<String>,
+    /// A device with a clipboard has no text entry of its own.
+    clipboard: Option<String>,
+    times_left: u32,
+    speakers: Option<Speakers>,
     insets: Insets,
     mirror: Mirror,
     vibrations: Vec<u32>,
@@ -47,12 +51,28 @@ impl Device {
         self.state.lock().insets = insets;
     }
 
+    /// Sends its sound to the computer's audio device.
+    pub fn connect_speakers(&self) {
+        self.state.lock().speakers = Some(Speakers::NATIVE);
+    }
+
+    /// Gives it a clipboard that holds `text`, in place of its own text entry.
+    pub fn copy(&self, text: &str) {
+        self.state.lock().clipboard = Some(text.to_owned());
+    }
+
+    /// How often the game has asked to leave the screen.
+    pub fn times_left(&self) -> u32 {
+        self.state.lock().times_left
+    }
+
     /// The length of each vibration since the last call.
     pub fn take_vibrations(&self) -> Vec<u32> {
         std::mem::take(&mut self.state.lock().vibrations)
     }
 
-    pub(crate) fn ask_for(&self, address: &str) {
+    /// Has the game open `address`.
+    pub fn ask_for(&self, address: &str) {
         self.state.lock().address = Some(address.to_owned());
     }
 
@@ -60,7 +80,8 @@ impl Device {
         self.state.lock().text = Some(text.to_owned());
     }
 
-    pub(crate) fn mirror(&self) -> Mirror {
+    /// What the game last showed.
+    pub fn mirror(&self) -> Mirror {
         self.state.lock().mirror.clone()
     }
 }
@@ -68,6 +89,10 @@ impl Device {
 impl Platform for Device {
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(FolderStorage(self.saves()))
+    }
+
+    fn speakers(&self) -> Option<Speakers> {
+        self.state.lock().speakers
     }
 
     fn vibrate(&self, milliseconds: u32) {
@@ -83,7 +108,19 @@ impl Platform for Device {
     }
 
     fn has_text_entry(&self) -> bool {
-        true
+        !self.has_clipboard()
+    }
+
+    fn has_clipboard(&self) -> bool {
+        self.state.lock().clipboard.is_some()
+    }
+
+    fn clipboard_text(&self) -> Option<String> {
+        self.state.lock().clipboard.clone()
+    }
+
+    fn leave(&self) {
+        self.state.lock().times_left += 1;
     }
 
     fn take_text(&mut self) -> Option<String> {

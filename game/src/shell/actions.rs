@@ -37,6 +37,7 @@ enum Action {
     Music,
     Effects,
     Vibration,
+    Paste,
     Levels,
     Earlier,
     Later,
@@ -92,6 +93,7 @@ impl Shell {
     pub(super) fn go_back(&mut self, ctx: &mut PluginContext) {
         match self.dialog {
             Some(_) => self.open_dialog(None, ctx),
+            None if self.director.puzzle().is_none() => self.services.platform.leave(),
             None => self.go(Route::Hub, ctx),
         }
     }
@@ -139,6 +141,7 @@ impl Shell {
                     .change_settings(|settings| settings.vibration = !settings.vibration);
                 self.services.vibrate(SAMPLE_VIBRATION);
             }
+            Action::Paste => self.paste(ctx),
             Action::Levels => {
                 let page = levels::page_of(level.unwrap_or(1));
                 self.open_dialog(Some(Dialog::Levels { page }), ctx);

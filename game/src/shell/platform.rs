@@ -37,6 +37,19 @@ pub trait Platform {
         None
     }
 
+    /// Whether text is entered with a `paste` button, for want of any other way to paste.
+    fn has_clipboard(&self) -> bool {
+        false
+    }
+
+    /// The text on that clipboard, if there is any.
+    fn clipboard_text(&self) -> Option<String> {
+        None
+    }
+
+    /// Answers the Back key on the hub, where the game has nothing to go back to.
+    fn leave(&self) {}
+
     /// Receives a description of the screen whenever it changes.
     fn show_mirror(&mut self, _mirror: &Mirror) {}
 

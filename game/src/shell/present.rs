@@ -134,6 +134,7 @@ impl Shell {
                 let with_levels = State::shown_if(report.choice.level.is_some());
                 let facts = (report.facts.clone())
                     .number("level", report.choice.level.unwrap_or(0))
+                    .part("paste", State::shown_if(services.platform.has_clipboard()))
                     .part("levels", with_levels)
                     .part("level-counter", with_levels)
                     .part("next", with_levels);

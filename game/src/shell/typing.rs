@@ -2,12 +2,14 @@
 //!
 //! A dialog with a panel whose id is `text-entry` edits [`super::stage::Stage::typed`]. On the
 //! desktop the engine's text box does the work. That needs a keyboard and a clipboard that it does
-//! not get in a browser, so there the page lays a real `<textarea>` over the panel.
+//! not get in a browser, so there the page lays a real `<textarea>` over the panel. Android
+//! has no on-screen keyboard for it, so there a `paste` button fills it.
 
 use super::{
     Shell,
     screens::Screen,
     stage::{Command, TYPED},
+    ui::facts::Facts,
 };
 use fyrox::{event::WindowEvent, plugin::PluginContext, utils::translate_event};
 
@@ -34,6 +36,22 @@ impl Shell {
         }
     }
 
+    /// Replaces the text, since a player with no keyboard could not delete the old one.
+    pub(super) fn paste(&mut self, ctx: &PluginContext) {
+        let copied = self.services.platform.clipboard_text();
+        let Some(copied) = copied.filter(|text| !text.trim().is_empty()) else {
+            let facts = Facts::default();
+            return self.notices.post(&self.services, "paste-nothing", &facts);
+        };
+        // The text box would run a spreadsheet's cells together.
+        let text = copied.replace("\r\n", "\n").replace(['\r', '\t'], "\n");
+        let layer = self.typing.and_then(|open| self.screens.layer_mut(open));
+        if let Some(mut text_box) = layer.and_then(|layer| layer.text_box()) {
+            text_box.fill(&text);
+        }
+        self.set_typed(text, ctx);
+    }
+
     /// Tells the board when the text has changed.
     pub(super) fn follow_typing(&mut self, ctx: &PluginContext) {
         let screen = self.typing_screen();
@@ -41,7 +59,7 @@ impl Shell {
         let Some(layer) = screen.and_then(|screen| self.screens.layer_mut(screen)) else {
             return;
         };
-        let typed = &mut self.services.stage.typed;
+        let typed = &self.services.stage.typed;
         let text = if self.services.platform.has_text_entry() {
             self.services.platform.take_text()
         } else if just_opened {
@@ -53,8 +71,14 @@ impl Shell {
         } else {
             layer.text_box().and_then(|text_box| text_box.text())
         };
-        if let Some(text) = text.filter(|text| text != typed) {
-            *typed = text;
+        if let Some(text) = text {
+            self.set_typed(text, ctx);
+        }
+    }
+
+    fn set_typed(&mut self, text: String, ctx: &PluginContext) {
+        if text != self.services.stage.typed {
+            self.services.stage.typed = text;
             self.tell_board(Command::Button(TYPED.to_owned(), None), ctx);
             self.rest.stir();
         }

@@ -168,13 +168,17 @@ pub fn own_words() -> Item {
         .plate(Plate::flat(rgb(0x14121f), 14.0))
         .padding(10.0, 10.0);
     let rejected = layers([list(13.0, rgb(0xffa8b4), 1)]).id("rejected");
+    let paste = button("paste", "paste", [label("paste", 17.0, WHITE)])
+        .plate(Plate::flat(RAISED, 999.0))
+        .grow(1.0);
+    let buttons = row(8.0, [paste, primary_button("start-own").grow(1.0)]).height(52.0);
     let content = column(
         6.0,
         [
             entry.grow(2.0).at_least(0.0, 64.0),
             label("own-words-count", 15.0, SOFT),
             rejected.grow(1.0).at_most(ANY, 80.0),
-            primary_button("start-own"),
+            buttons,
         ],
     );
     dialog(
