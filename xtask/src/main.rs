@@ -3,6 +3,7 @@
 //! Each command has a module of its own name. They share [`project`] (where things are),
 //! [`process`] (running other programs) and [`setup`] (getting those programs).
 
+mod apk;
 mod bench;
 mod lint;
 mod play;
@@ -22,12 +23,14 @@ use std::process::ExitCode;
 enum Chore {
     /// Build and start the desktop game
     Play(play::Args),
-    /// Run every test: rules, desktop and browser
+    /// Run every test: rules, desktop, browser and APK
     Test(test::Args),
     /// Check the formatting, lints and types of all Rust and JavaScript
     Lint,
     /// Write the web site to dist/web
     Web(web::Args),
+    /// Write the signed Android app to dist/quintet.apk, and check it
+    Apk,
     /// Measure the game against its budgets
     Bench,
 }
@@ -40,6 +43,7 @@ impl Chore {
             Self::Test(args) => test::run(&project, &args),
             Self::Lint => lint::run(&project),
             Self::Web(args) => web::run(&project, &args),
+            Self::Apk => apk::run(&project),
             Self::Bench => bench::run(&project),
         }
     }

@@ -1,5 +1,6 @@
 //! `cargo xtask test`
 
+use crate::apk;
 use crate::process::{Run, step};
 use crate::project::{Project, crate_groups};
 use crate::setup::{node::Node, system};
@@ -12,7 +13,7 @@ const BROWSER_TESTS: &str = "executor-wasm/tests";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Run the browser tests on the site that `web --quick` builds
+    /// Run the browser tests on the site that `web --quick` builds, and build no APK
     #[arg(long)]
     quick: bool,
 }
@@ -27,6 +28,8 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
     ])?;
     let node = Node::set_up(project)?;
     let site = Builder::set_up(project, Profile::quick_if(args.quick))?;
+    let app = (!args.quick).then(|| apk::Builder::set_up(project));
+    let app = app.transpose()?;
 
     for (name, crates) in crate_groups() {
         step(&format!("Testing {name}"));
@@ -40,7 +43,9 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
     node.command()
         .args(["--test", "--test-concurrency=1"])
         .args(browser_tests(&project.root)?)
-        .run()
+        .run()?;
+
+    app.map_or(Ok(()), |app| app.build())
 }
 
 /// The test files, relative to `root`. Node.js 20 cannot expand a pattern itself.

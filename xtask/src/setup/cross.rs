@@ -44,6 +44,18 @@ impl<'a> Toolchain<'a> {
         }
     }
 
+    /// The linker that comes with it.
+    pub fn lld(&self) -> Result<PathBuf> {
+        let rustc = match &self.conda {
+            Some(conda) => conda.join("bin/rustc").into(),
+            None => env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()),
+        };
+        let mut query = self.project.command(rustc);
+        let libraries = query.args(["--print", "target-libdir"]).ask();
+        let libraries = libraries.context("could not ask rustc where its linker is")?;
+        Ok(Path::new(&libraries).with_file_name("bin").join("rust-lld"))
+    }
+
     /// Its Cargo.
     pub fn cargo(&self) -> Result<Command> {
         let Some(conda) = &self.conda else {

@@ -3,6 +3,7 @@
 //! Everything here does nothing if the thing is already present, installs it if it may, and
 //! otherwise fails with the command that the user should run.
 
+pub mod android;
 pub mod cross;
 pub mod node;
 pub mod system;
