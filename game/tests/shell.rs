@@ -40,6 +40,8 @@ fn assert_fits(player: &Player, (width, height): (u32, u32), insets: Insets, nam
 #[test]
 fn every_screen_fits_every_size_and_cut_out() {
     let device = device();
+    // With a clipboard, there is one more button to fit.
+    device.copy("");
     let player = Player::start(&device, "#/");
     let notch = Insets {
         top: 47.0,
@@ -79,6 +81,10 @@ fn every_screen_fits_every_size_and_cut_out() {
                 if player.screen().find(dialog).is_some() {
                     player.tap(dialog);
                     assert_fits(&player, size, insets, dialog);
+                }
+                if player.screen().find("own-words").is_some() {
+                    player.tap("own-words");
+                    assert_fits(&player, size, insets, "own words");
                 }
                 player.tap("close");
             }
