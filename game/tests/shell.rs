@@ -40,6 +40,8 @@ fn assert_fits(player: &Player, (width, height): (u32, u32), insets: Insets, nam
 #[test]
 fn every_screen_fits_every_size_and_cut_out() {
     let device = device();
+    // With a clipboard, there is one more button to fit.
+    device.copy("");
     let player = Player::start(&device, "#/");
     let notch = Insets {
         top: 47.0,
@@ -52,11 +54,19 @@ fn every_screen_fits_every_size_and_cut_out() {
         bottom: 21.0,
         ..Insets::default()
     };
+    let android_gestures = Insets {
+        top: 24.0,
+        right: 30.0,
+        bottom: 32.0,
+        left: 30.0,
+    };
     for (size, insets) in [
         ((320, 568), Insets::default()),
         ((568, 320), Insets::default()),
         ((390, 844), notch),
         ((844, 390), notch_aside),
+        ((360, 800), android_gestures),
+        ((844, 390), android_gestures),
         ((1280, 720), Insets::default()),
     ] {
         device.set_insets(insets);
@@ -71,6 +81,10 @@ fn every_screen_fits_every_size_and_cut_out() {
                 if player.screen().find(dialog).is_some() {
                     player.tap(dialog);
                     assert_fits(&player, size, insets, dialog);
+                }
+                if player.screen().find("own-words").is_some() {
+                    player.tap("own-words");
+                    assert_fits(&player, size, insets, "own words");
                 }
                 player.tap("close");
             }

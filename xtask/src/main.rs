@@ -3,6 +3,7 @@
 //! Each command has a module of its own name. They share [`project`] (where things are),
 //! [`process`] (running other programs) and [`setup`] (getting those programs).
 
+mod apk;
 mod bench;
 mod bundle;
 mod lint;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 enum Chore {
     /// Build and start the desktop game
     Play(play::Args),
-    /// Run every test: rules, desktop and browser
+    /// Run every test: rules, desktop, browser and APK
     Test(test::Args),
     /// Check the formatting, lints and types of all Rust and JavaScript
     Lint,
@@ -31,6 +32,8 @@ enum Chore {
     Web(web::Args),
     /// Write the desktop game to an archive in dist
     Bundle,
+    /// Write the signed Android app to dist/quintet.apk, and check it
+    Apk,
     /// Measure the game against its budgets
     Bench,
 }
@@ -44,6 +47,7 @@ impl Chore {
             Self::Lint => lint::run(&project),
             Self::Web(args) => web::run(&project, &args),
             Self::Bundle => bundle::run(&project),
+            Self::Apk => apk::run(&project),
             Self::Bench => bench::run(&project),
         }
     }
