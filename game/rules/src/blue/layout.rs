@@ -77,6 +77,7 @@ pub struct Layout {
     /// Parts with the same number have the same role and pattern.
     pub(super) classes: Vec<u8>,
     by_role: [Vec<usize>; 8],
+    bounds_by_role: [Option<(Spot, Spot)>; 8],
 }
 
 impl Layout {
@@ -89,6 +90,7 @@ impl Layout {
         }
         let (mut patterns, mut classes) = (Vec::new(), Vec::new());
         let mut by_role: [Vec<usize>; 8] = Default::default();
+        let mut bounds_by_role = [None; 8];
         for (index, part) in parts.iter().enumerate() {
             let fault = |why| LayoutError::Part(index, why);
             let in_reach = |number| (-MAX_REACH..=MAX_REACH).contains(&number);
@@ -102,7 +104,12 @@ impl Layout {
             if peers.iter().any(|peer| parts[*peer].at == part.at) {
                 return Err(fault("is in the same cell as another of its role"));
             }
+            if part.role == Role::Backdrop && !peers.is_empty() {
+                return Err(fault("is a second backdrop; a level has only one"));
+            }
             peers.push(index);
+            let (bounds, cell) = (&mut bounds_by_role[part.role as usize], (part.at, part.at));
+            *bounds = Some(enclose(bounds.unwrap_or(cell), cell));
             patterns.push(Pattern::parse(&part.pattern).ok_or_else(|| {
                 fault("needs a pattern like ##/.# or 1 5 7, of at most 100 characters")
             })?);
@@ -123,6 +130,7 @@ impl Layout {
             patterns,
             classes,
             by_role,
+            bounds_by_role,
         })
     }
 
@@ -148,16 +156,19 @@ impl Layout {
 
     /// The top left and bottom right of where the parts that have one of `roles` start.
     pub fn bounds(&self, roles: &[Role]) -> (Spot, Spot) {
-        let parts = roles.iter().flat_map(|role| self.having(*role));
-        let corners = parts.map(|part| (self.parts[*part].at, self.parts[*part].at));
-        let bounds = corners.reduce(|(low, high), (at, _)| {
-            (
-                Spot::new(low.x.min(at.x), low.y.min(at.y)),
-                Spot::new(high.x.max(at.x), high.y.max(at.y)),
-            )
-        });
-        bounds.unwrap_or_default()
+        let each = roles
+            .iter()
+            .filter_map(|role| self.bounds_by_role[*role as usize]);
+        each.reduce(enclose).unwrap_or_default()
     }
+}
+
+/// The least rectangle that holds two others.
+fn enclose((low, high): (Spot, Spot), (other_low, other_high): (Spot, Spot)) -> (Spot, Spot) {
+    (
+        Spot::new(low.x.min(other_low.x), low.y.min(other_low.y)),
+        Spot::new(high.x.max(other_high.x), high.y.max(other_high.y)),
+    )
 }
 
 impl PartialEq for Layout {

@@ -18,6 +18,7 @@
 
 pub mod designs;
 mod layout;
+mod map;
 pub mod mechanics;
 mod moves;
 mod pattern;
@@ -26,8 +27,9 @@ mod search;
 mod spot;
 
 pub use layout::{Layout, LayoutError, MAX_PARTS, MAX_REACH, Part, Role};
+pub use map::MAX_STATES;
 pub use moves::{Gesture, Grip, Move, Refused};
 pub use pattern::Pattern;
 pub use position::{Piece, Position};
-pub use search::{MAX_STATES, Search, Verdict};
+pub use search::{Search, Verdict};
 pub use spot::{Direction, Spot};

@@ -28,7 +28,7 @@ pub struct Piece {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Position {
-    layout: Arc<Layout>,
+    pub(super) layout: Arc<Layout>,
     pub(super) pieces: Vec<Piece>,
 }
 
@@ -77,12 +77,17 @@ impl Position {
 
     /// The nearest part with one of `roles` that lies in `direction` from `spot`.
     pub fn next_in_line(&self, roles: &[Role], spot: Spot, direction: Direction) -> Option<usize> {
-        let distance = |part: &usize| (self[*part].at - spot).along(direction);
-        (roles.iter().flat_map(|role| self.all(*role)))
-            .filter(|part| {
-                distance(part) > 0 && self[*part].at == spot + direction.step() * distance(part)
-            })
-            .min_by_key(distance)
+        let (mut nearest, mut least) = (None, i16::MAX);
+        for role in roles {
+            for part in self.all(*role) {
+                let offset = self[part].at - spot;
+                let distance = offset.along(direction);
+                if offset.turned().along(direction) == 0 && (1..least).contains(&distance) {
+                    (nearest, least) = (Some(part), distance);
+                }
+            }
+        }
+        nearest
     }
 
     /// The tile at `spot`, unless a wall stands on it.
@@ -101,29 +106,39 @@ impl Position {
 
     /// Where `part` may be dropped. A drop there can still be refused.
     pub fn landings(&self, part: usize) -> Vec<Spot> {
-        self.layout.mechanic.landings(self, part)
+        match self.grip(part) {
+            Some(Grip::Drop) => self.layout.mechanic.landings(self, part),
+            _ => Vec::new(),
+        }
     }
 
     /// The moves worth trying. Every move that is allowed does the same as one of them.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        for (role, grip) in self.layout.mechanic.grips() {
+        self.list_moves(&mut moves);
+        moves
+    }
+
+    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
+        let mechanic = self.layout.mechanic;
+        for (role, grip) in mechanic.grips() {
             for part in self.all(*role) {
                 let on = |gesture| Move { part, gesture };
                 match grip {
                     Grip::Tap => moves.push(on(Gesture::Tap)),
                     Grip::Swipe => {
-                        let ways = self.layout.mechanic.ways(self, part).iter();
+                        let ways = mechanic.ways(self, part).iter();
                         moves.extend(ways.map(|way| on(Gesture::Swipe(*way))));
                     }
                     Grip::Drop => {
-                        let landings = self.landings(part).into_iter();
+                        let (from, swaps) = (self[part].at, mechanic.drops_swap());
+                        let landings = (mechanic.landings(self, part).into_iter())
+                            .filter(|to| !swaps || (from.y, from.x) < (to.y, to.x));
                         moves.extend(landings.map(|spot| on(Gesture::Drop(spot))));
                     }
                 }
             }
         }
-        moves
     }
 
     /// The same number for positions that play alike, whichever of two twins stands where.

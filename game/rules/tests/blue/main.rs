@@ -1,6 +1,14 @@
 //! Blue's mechanics, search, level list and saves.
 
 mod figures;
+mod layouts;
+mod mechanics;
+mod mutations;
+mod order;
+mod saves;
+mod search;
+mod sketch;
+mod walks;
 
 use quintet_rules::blue::{Position, designs};
 

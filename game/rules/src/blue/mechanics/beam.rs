@@ -3,23 +3,28 @@
 //! The actor is the lamp, and its value the way that it shines. A control is a mirror, which rises
 //! to the right if its value is 0 and otherwise falls. Pieces let the beam through.
 
-use super::{Mechanic, Turn};
-use crate::blue::{Direction, Gesture, Grip, Position, Role, Spot};
+use super::{Mechanic, Turn, check_one_actor};
+use crate::blue::{Direction, Gesture, Grip, LayoutError, Position, Role, Spot};
 
 pub(super) struct Beam;
 
-/// The cells that the beam passes, from the lamp to the first one off the board.
+/// The cells that the beam passes, from the lamp to the first one past the board.
 pub fn path(position: &Position) -> Vec<Spot> {
-    let Some(lamp) = position.all(Role::Actor).next() else { return Vec::new() };
+    let Some(lamp) = position.all(Role::Actor).next() else {
+        return Vec::new();
+    };
     let (low, high) = position.layout().bounds(&[Role::Piece, Role::Control]);
-    let is_inside = |at: Spot| (low.x..=high.x).contains(&at.x) && (low.y..=high.y).contains(&at.y);
-    let (mut at, mut step) = (position[lamp].at, Direction::of(position[lamp].value).step());
+    let (mut at, mut step) = (
+        position[lamp].at,
+        Direction::of(position[lamp].value).step(),
+    );
     let mut path = vec![at];
     loop {
         at = at + step;
         path.push(at);
+        let is_behind = |corner: Spot| (corner.x - at.x) * step.x + (corner.y - at.y) * step.y < 0;
         // Mirrors can only lead a beam round in a loop by way of its own lamp.
-        if !is_inside(at) || at == path[0] {
+        if (is_behind(low) && is_behind(high)) || at == path[0] {
             return path;
         }
         if let Some(mirror) = position.find(Role::Control, at) {
@@ -37,13 +42,19 @@ impl Mechanic for Beam {
         &[Role::Actor, Role::Piece]
     }
 
-fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
-    turn.flip(part);
-    Some(())
-}
+    fn check(&self, start: &Position) -> Result<(), LayoutError> {
+        check_one_actor(start)
+    }
 
-fn is_solved(&self, position: &Position) -> bool {
-    let path = path(position);
-    position.all(Role::Piece).all(|disc| path.contains(&position[disc].at))
-}
+    fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
+        turn.flip(part);
+        Some(())
+    }
+
+    fn is_solved(&self, position: &Position) -> bool {
+        let path = path(position);
+        position
+            .all(Role::Piece)
+            .all(|disc| path.contains(&position[disc].at))
+    }
 }

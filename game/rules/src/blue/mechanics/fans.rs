@@ -3,8 +3,8 @@
 //! The socket is the dial, and its pattern the hours that are blue already. A control is a fan: its
 //! pattern lists the hours of its blades, and its value is how many hours it is turned.
 
-use super::{Mechanic, Turn};
-use crate::blue::{Direction, Gesture, Grip, Position, Role};
+use super::{Mechanic, Turn, check_each};
+use crate::blue::{Direction, Gesture, Grip, LayoutError, Position, Role};
 
 pub(super) struct Fans;
 
@@ -20,21 +20,45 @@ impl Mechanic for Fans {
         &[Role::Socket]
     }
 
-fn ways(&self, _: &Position, _: usize) -> &'static [Direction] {
-    &[Direction::Right, Direction::Left]
-}
+    fn check(&self, start: &Position) -> Result<(), LayoutError> {
+        let lists_hours = |part| {
+            let pattern = start.layout().pattern(part);
+            pattern.size().x == 0
+                && pattern
+                    .numbers()
+                    .iter()
+                    .all(|hour| (0..=HOURS).contains(hour))
+        };
+        let fault = "needs a pattern of hours up to 12, like 1 5 7";
+        check_each(start, Role::Socket, fault, lists_hours)?;
+        check_each(start, Role::Control, fault, |fan| {
+            lists_hours(fan) && !start.layout().pattern(fan).numbers().is_empty()
+        })
+    }
 
-fn play(&self, turn: &mut Turn, part: usize, gesture: Gesture) -> Option<()> {
-    turn[part].value = (turn[part].value + gesture.direction()?.step().x as i8).rem_euclid(HOURS);
-    Some(())
-}
+    fn ways(&self, _: &Position, _: usize) -> &'static [Direction] {
+        &[Direction::Right, Direction::Left]
+    }
 
-fn is_solved(&self, position: &Position) -> bool {
-    let parts = position.all(Role::Control).chain(position.all(Role::Socket));
-    let hours = parts.flat_map(|part| {
-        let blades = position.layout().pattern(part).numbers().iter();
-        blades.map(move |hour| (hour % HOURS + position[part].value).rem_euclid(HOURS))
-    });
-    hours.fold(0u16, |covered, hour| covered | 1 << hour).count_ones() == HOURS as u32
-}
+    fn play(&self, turn: &mut Turn, part: usize, gesture: Gesture) -> Option<()> {
+        let direction = gesture
+            .direction()
+            .filter(|direction| direction.is_level())?;
+        turn[part].value = (turn[part].value + direction.step().x as i8).rem_euclid(HOURS);
+        Some(())
+    }
+
+    fn is_solved(&self, position: &Position) -> bool {
+        let parts = position
+            .all(Role::Control)
+            .chain(position.all(Role::Socket));
+        let hours = parts.flat_map(|part| {
+            let blades = position.layout().pattern(part).numbers().iter();
+            blades.map(move |hour| (hour % HOURS + position[part].value).rem_euclid(HOURS))
+        });
+        hours
+            .fold(0u16, |covered, hour| covered | 1 << hour)
+            .count_ones()
+            == HOURS as u32
+    }
 }

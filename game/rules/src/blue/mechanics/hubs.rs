@@ -7,8 +7,6 @@ use crate::blue::{Gesture, Grip, Position, Role};
 
 pub(super) struct Hubs;
 
-
-
 impl Mechanic for Hubs {
     fn grips(&self) -> &'static [(Role, Grip)] {
         &[(Role::Control, Grip::Tap)]
@@ -18,18 +16,18 @@ impl Mechanic for Hubs {
         &[Role::Piece, Role::Socket]
     }
 
-fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
-    let seats = turn[part].at.block();
-    turn.each(Role::Piece, |bead| {
-        if let Some(seat) = seats.iter().position(|seat| *seat == bead.at) {
-            bead.at = seats[(seat + 1) % 4];
-        }
-    });
-    turn[part].trace = (turn[part].trace + 1) % 4;
-    Some(())
-}
+    fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
+        let seats = turn[part].at.block();
+        turn.each(Role::Piece, |bead| {
+            if let Some(seat) = seats.iter().position(|seat| *seat == bead.at) {
+                bead.at = seats[(seat + 1) % 4];
+            }
+        });
+        turn[part].trace = (turn[part].trace + 1) % 4;
+        Some(())
+    }
 
-fn is_solved(&self, position: &Position) -> bool {
-    is_seated(position, Role::Piece)
-}
+    fn is_solved(&self, position: &Position) -> bool {
+        is_seated(position, Role::Piece)
+    }
 }

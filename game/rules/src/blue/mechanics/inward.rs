@@ -21,7 +21,9 @@ pub fn is_locked(position: &Position, control: usize) -> bool {
 }
 
 fn controls_of(position: &Position, part: usize) -> impl Iterator<Item = usize> {
-    position.all(Role::Control).filter(move |control| *control == part || group(position, *control).any(|piece| piece == part))
+    position.all(Role::Control).filter(move |control| {
+        *control == part || group(position, *control).any(|piece| piece == part)
+    })
 }
 
 impl Mechanic for Inward {
@@ -33,28 +35,39 @@ impl Mechanic for Inward {
         &[Role::Control]
     }
 
-fn check(&self, start: &Position) -> Result<(), LayoutError> {
-    check_each(start, Role::Control, "must sit amid four pieces", |control| group(start, control).count() == 4)?;
-    check_each(start, Role::Piece, "must be beside one control", |piece| controls_of(start, piece).count() == 1)
-}
-
-fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
-    let control = controls_of(turn, part).next()?;
-    require(!is_locked(turn, control))?;
-    for piece in group(turn, control).collect::<Vec<_>>() {
-        if part == piece || part == control {
-            turn[piece].value = (turn[piece].value + 1).rem_euclid(4);
-        }
+    fn check(&self, start: &Position) -> Result<(), LayoutError> {
+        check_each(
+            start,
+            Role::Control,
+            "must sit amid four pieces",
+            |control| group(start, control).count() == 4,
+        )?;
+        check_each(start, Role::Piece, "must be beside one control", |piece| {
+            controls_of(start, piece).count() == 1
+        })
     }
-    Some(())
-}
 
-fn is_solved(&self, position: &Position) -> bool {
-    position.all(Role::Control).all(|control| is_locked(position, control))
-}
+    fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
+        let control = controls_of(turn, part).next()?;
+        require(!is_locked(turn, control))?;
+        for piece in group(turn, control).collect::<Vec<_>>() {
+            if part == piece || part == control {
+                turn[piece].value = (turn[piece].value + 1).rem_euclid(4);
+            }
+        }
+        Some(())
+    }
 
-fn groups(&self, start: &Position) -> Vec<Vec<usize>> {
-    let controls = start.all(Role::Control);
-    controls.map(|control| group(start, control).chain([control]).collect()).collect()
-}
+    fn is_solved(&self, position: &Position) -> bool {
+        position
+            .all(Role::Control)
+            .all(|control| is_locked(position, control))
+    }
+
+    fn groups(&self, start: &Position) -> Vec<Vec<usize>> {
+        let controls = start.all(Role::Control);
+        controls
+            .map(|control| group(start, control).chain([control]).collect())
+            .collect()
+    }
 }

@@ -9,8 +9,12 @@ pub(super) struct Knot;
 
 /// The two beads of each string.
 pub fn strings(position: &Position) -> Vec<[usize; 2]> {
-    let pairs = position.all(Role::Piece).flat_map(|bead| position.all(Role::Piece).map(move |other| [bead, other]));
-    pairs.filter(|[bead, other]| lists(position, *bead, *other)).collect()
+    let pairs = position
+        .all(Role::Piece)
+        .flat_map(|bead| position.all(Role::Piece).map(move |other| [bead, other]));
+    pairs
+        .filter(|[bead, other]| lists(position, *bead, *other))
+        .collect()
 }
 
 /// Whether one of `strings` crosses `string`.
@@ -23,11 +27,17 @@ pub fn is_crossed(position: &Position, strings: &[[usize; 2]], string: [usize; 2
         });
         first * second < 0
     };
-    strings.iter().any(|other| parts(string, *other) && parts(*other, string))
+    strings
+        .iter()
+        .any(|other| parts(string, *other) && parts(*other, string))
 }
 
 fn lists(position: &Position, bead: usize, other: usize) -> bool {
-    position.layout().pattern(bead).numbers().contains(&position[other].value)
+    position
+        .layout()
+        .pattern(bead)
+        .numbers()
+        .contains(&position[other].value)
 }
 
 impl Mechanic for Knot {
@@ -35,25 +45,44 @@ impl Mechanic for Knot {
         &[(Role::Piece, Grip::Drop)]
     }
 
-fn check(&self, start: &Position) -> Result<(), LayoutError> {
-    let count = |number: i8| start.all(Role::Piece).filter(|bead| start[*bead].value == number).count();
-    check_each(start, Role::Piece, "needs a value of its own, and ties to other beads' values", |bead| {
-        let mut ties = start.layout().pattern(bead).numbers().iter();
-        count(start[bead].value) == 1 && ties.all(|tie| *tie != start[bead].value && count(*tie) == 1)
-    })
-}
+    fn check(&self, start: &Position) -> Result<(), LayoutError> {
+        let count = |number: i8| {
+            start
+                .all(Role::Piece)
+                .filter(|bead| start[*bead].value == number)
+                .count()
+        };
+        check_each(
+            start,
+            Role::Piece,
+            "needs a value of its own, and ties to other beads' values",
+            |bead| {
+                let mut ties = start.layout().pattern(bead).numbers().iter();
+                count(start[bead].value) == 1
+                    && ties.all(|tie| *tie != start[bead].value && count(*tie) == 1)
+            },
+        )
+    }
 
-fn landings(&self, position: &Position, part: usize) -> Vec<Spot> {
-    let tied = position.all(Role::Piece).filter(|other| lists(position, part, *other) || lists(position, *other, part));
-    tied.map(|other| position[other].at).collect()
-}
+    fn landings(&self, position: &Position, part: usize) -> Vec<Spot> {
+        let tied = position
+            .all(Role::Piece)
+            .filter(|other| lists(position, part, *other) || lists(position, *other, part));
+        tied.map(|other| position[other].at).collect()
+    }
 
-fn play(&self, turn: &mut Turn, part: usize, gesture: Gesture) -> Option<()> {
-    turn.swap(part, gesture.landing()?)
-}
+    fn drops_swap(&self) -> bool {
+        true
+    }
 
-fn is_solved(&self, position: &Position) -> bool {
-    let strings = strings(position);
-    !strings.iter().any(|string| is_crossed(position, &strings, *string))
-}
+    fn play(&self, turn: &mut Turn, part: usize, gesture: Gesture) -> Option<()> {
+        turn.swap(part, gesture.landing()?)
+    }
+
+    fn is_solved(&self, position: &Position) -> bool {
+        let strings = strings(position);
+        !strings
+            .iter()
+            .any(|string| is_crossed(position, &strings, *string))
+    }
 }

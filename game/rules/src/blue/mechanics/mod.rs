@@ -1,12 +1,37 @@
 //! The 25 rules. Each module's first lines say what it makes of a level's parts.
 
+// Not in the macro, where `cargo fmt` would not find them.
+pub mod beam;
+pub mod burst;
+pub mod cross;
+pub mod darts;
+pub mod eclipse;
+pub mod fans;
+pub mod feast;
+pub mod fold;
+pub mod hubs;
+pub mod inward;
+pub mod keys;
+pub mod knot;
+pub mod merge;
+pub mod pinch;
+pub mod roller;
+pub mod ruler;
+pub mod scales;
+pub mod sprout;
+pub mod stack;
+pub mod ten;
+pub mod tilt;
+pub mod twins;
+pub mod twist;
+pub mod weave;
+pub mod whiteout;
+
 use super::{Direction, Gesture, Grip, LayoutError, Move, Position, Role, Spot};
 use std::ops::{Deref, DerefMut};
 
 macro_rules! mechanics {
     ($($module:ident::$mechanic:ident),+ $(,)?) => {
-        $(pub mod $module;)+
-
         /// Every mechanic's name. Saves and scenes hold these, so they never change.
         pub const NAMES: &[&str] = &[$(stringify!($module)),+];
 
@@ -68,6 +93,11 @@ pub(super) trait Mechanic: Sync {
         Vec::new()
     }
 
+    /// Whether a drop does the same as the drop back, so that only one is worth trying.
+    fn drops_swap(&self) -> bool {
+        false
+    }
+
     /// Makes a move whose gesture suits its part's grip, or refuses it with `None`.
     fn play(&self, turn: &mut Turn, part: usize, gesture: Gesture) -> Option<()>;
 
@@ -85,6 +115,7 @@ pub(super) trait Mechanic: Sync {
 }
 
 /// A position in the course of a move.
+#[derive(Clone, Debug)]
 pub(super) struct Turn {
     position: Position,
     /// The search has no use for them.
@@ -136,10 +167,10 @@ impl Turn {
 
     /// Changes every piece.
     fn each(&mut self, role: Role, mut change: impl FnMut(&mut super::Piece)) {
-        for index in 0..self.layout().having(role).len() {
-            let part = self.layout().having(role)[index];
-            if !self[part].gone {
-                change(&mut self[part]);
+        let Position { layout, pieces } = &mut self.position;
+        for part in layout.having(role) {
+            if !pieces[*part].gone {
+                change(&mut pieces[*part]);
             }
         }
     }
@@ -173,6 +204,31 @@ fn check_each(
 ) -> Result<(), LayoutError> {
     let wrong = start.all(role).find(|part| !is_right(*part));
     wrong.map_or(Ok(()), |part| Err(LayoutError::Part(part, fault)))
+}
+
+fn check_one_actor(start: &Position) -> Result<(), LayoutError> {
+    let first = start.all(Role::Actor).next();
+    check_each(
+        start,
+        Role::Actor,
+        "is a second actor; this mechanic has only one",
+        |actor| Some(actor) == first,
+    )
+}
+
+fn check_on_floor(start: &Position, role: Role) -> Result<(), LayoutError> {
+    check_each(
+        start,
+        role,
+        "must stand on a tile that has no wall",
+        |part| start.floor(start[part].at).is_some(),
+    )
+}
+
+fn check_off_pieces(start: &Position, role: Role) -> Result<(), LayoutError> {
+    check_each(start, role, "is in the same cell as a piece", |part| {
+        start.find(Role::Piece, start[part].at).is_none()
+    })
 }
 
 fn is_cleared(position: &Position, role: Role) -> bool {

@@ -3,8 +3,8 @@
 //! A piece is white unless its value is 0. A socket is a hole, which is gone once it is filled and
 //! then counts as a blue disc.
 
-use super::{Mechanic, Turn, is_blue};
-use crate::blue::{Direction, Gesture, Grip, Position, Role, Spot};
+use super::{Mechanic, Turn, check_off_pieces, is_blue};
+use crate::blue::{Direction, Gesture, Grip, LayoutError, Position, Role, Spot};
 
 pub(super) struct Pinch;
 
@@ -34,20 +34,28 @@ impl Mechanic for Pinch {
         &[Role::Piece]
     }
 
-fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
-    let runs = Direction::ALL.map(|direction| pinched(turn, part, direction));
-    let longest = runs.iter().map(Vec::len).max().filter(|length| *length > 0)?;
-    turn[part].gone = true;
-    for distance in 0..longest {
-        turn.beat();
-        for disc in runs.iter().filter_map(|run| run.get(distance)) {
-            turn[*disc].value = 0;
-        }
+    fn check(&self, start: &Position) -> Result<(), LayoutError> {
+        check_off_pieces(start, Role::Socket)
     }
-    Some(())
-}
 
-fn is_solved(&self, position: &Position) -> bool {
-    is_blue(position, Role::Piece)
-}
+    fn play(&self, turn: &mut Turn, part: usize, _: Gesture) -> Option<()> {
+        let runs = Direction::ALL.map(|direction| pinched(turn, part, direction));
+        let longest = runs
+            .iter()
+            .map(Vec::len)
+            .max()
+            .filter(|length| *length > 0)?;
+        turn[part].gone = true;
+        for distance in 0..longest {
+            turn.beat();
+            for disc in runs.iter().filter_map(|run| run.get(distance)) {
+                turn[*disc].value = 0;
+            }
+        }
+        Some(())
+    }
+
+    fn is_solved(&self, position: &Position) -> bool {
+        is_blue(position, Role::Piece)
+    }
 }

@@ -2,8 +2,8 @@
 //!
 //! A piece's value is its shape. Pieces slide on tiles.
 
-use super::{Mechanic, Turn, is_cleared, require};
-use crate::blue::{Direction, Gesture, Grip, Position, Role};
+use super::{Mechanic, Turn, check_on_floor, is_cleared, require};
+use crate::blue::{Direction, Gesture, Grip, LayoutError, Position, Role};
 
 pub(super) struct Tilt;
 
@@ -28,23 +28,27 @@ impl Mechanic for Tilt {
         &[Role::Piece, Role::Tile]
     }
 
-fn play(&self, turn: &mut Turn, _: usize, gesture: Gesture) -> Option<()> {
-    let direction = gesture.direction()?;
-    let mut front_first: Vec<_> = turn.all(Role::Piece).collect();
-    front_first.sort_by_key(|shape| -turn[*shape].at.along(direction));
-    loop {
-        let mut moved = false;
-        for shape in &front_first {
-            moved |= slide(turn, *shape, direction).is_some();
-        }
-        if !moved {
-            return Some(());
-        }
-        turn.beat();
+    fn check(&self, start: &Position) -> Result<(), LayoutError> {
+        check_on_floor(start, Role::Piece)
     }
-}
 
-fn is_solved(&self, position: &Position) -> bool {
-    is_cleared(position, Role::Piece)
-}
+    fn play(&self, turn: &mut Turn, _: usize, gesture: Gesture) -> Option<()> {
+        let direction = gesture.direction()?;
+        let mut front_first: Vec<_> = turn.all(Role::Piece).collect();
+        front_first.sort_by_key(|shape| -turn[*shape].at.along(direction));
+        loop {
+            let mut moved = false;
+            for shape in &front_first {
+                moved |= slide(turn, *shape, direction).is_some();
+            }
+            if !moved {
+                return Some(());
+            }
+            turn.beat();
+        }
+    }
+
+    fn is_solved(&self, position: &Position) -> bool {
+        is_cleared(position, Role::Piece)
+    }
 }
