@@ -44,8 +44,12 @@ fn route(typed: &str) -> Result<String, String> {
     // A whole link, as copied from a browser, will do.
     let route = typed.rsplit('#').next().unwrap_or(typed);
     let names: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.name).collect();
-    (quintet_game::is_route(route).then(|| route.to_owned()))
-        .ok_or_else(|| format!("it leads to no puzzle or level. The puzzles are {}", names.join(", ")))
+    (quintet_game::is_route(route).then(|| route.to_owned())).ok_or_else(|| {
+        format!(
+            "it leads to no puzzle or level. The puzzles are {}",
+            names.join(", ")
+        )
+    })
 }
 
 struct Desktop {

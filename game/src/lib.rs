@@ -7,4 +7,4 @@
 pub mod puzzles;
 pub mod shell;
 
-pub use shell::{launch::executor, route::is_route, platform::Platform, plugin::Game};
+pub use shell::{launch::executor, platform::Platform, plugin::Game, route::is_route};

@@ -14,14 +14,20 @@ const PAPERS: [(&str, &str); 6] = [
     ("docs/credits.md", "CREDITS.md"),
     ("data/shell/fonts/LICENSE-text.txt", "LICENSE-text-font.txt"),
     ("data/shell/fonts/LICENSE-icons.txt", "LICENSE-icons.txt"),
-    ("game/rules/src/word_search/blocked/LICENSE", "LICENSE-blocked-words.txt"),
+    (
+        "game/rules/src/word_search/blocked/LICENSE",
+        "LICENSE-blocked-words.txt",
+    ),
 ];
 
 pub fn run(project: &Project) -> Result<()> {
     system::ensure(&[system::BUILD])?;
 
     step("Building the desktop game for release (the first build takes a while)");
-    project.cargo().args(["build", "--release", "-p", "executor"]).run()?;
+    project
+        .cargo()
+        .args(["build", "--release", "-p", "executor"])
+        .run()?;
 
     let name = format!("quintet-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
     let staging = project.target.join("bundle");
@@ -29,12 +35,21 @@ pub fn run(project: &Project) -> Result<()> {
     fs::create_dir_all(&folder)?;
     let program = format!("quintet{EXE_SUFFIX}");
     let papers = PAPERS.map(|(from, to)| (project.root.join(from), to));
-    for (from, to) in papers.into_iter().chain([(project.target.join("release").join(&program), &*program)]) {
-        fs::copy(&from, folder.join(to)).with_context(|| format!("could not copy {}", from.display()))?;
+    for (from, to) in papers
+        .into_iter()
+        .chain([(project.target.join("release").join(&program), &*program)])
+    {
+        fs::copy(&from, folder.join(to))
+            .with_context(|| format!("could not copy {}", from.display()))?;
     }
 
     let archive = format!("dist/{name}.tar.gz");
     step(&format!("Writing {archive}"));
     fs::create_dir_all(project.root.join("dist"))?;
-    project.command("tar").args(["-czf", &archive, "-C"]).arg(staging).arg(&name).run()
+    project
+        .command("tar")
+        .args(["-czf", &archive, "-C"])
+        .arg(staging)
+        .arg(&name)
+        .run()
 }

@@ -115,11 +115,12 @@ blue-help = Turn the whole screen blue. Each level has a rule of its own: tap, s
 blue-help-more = The bulb gives a nudge, then the next move. If the reset button pulses, there is no way on.
 blue-done = The screen is blue
 blue-ending = All blue.
-blue-ending-more =
+blue-solved =
     { $solved ->
-        [0] Thank you for playing.
-       *[other] You have solved { $solved } of { $total }. Thank you for playing.
+        [0] {""}
+       *[other] You have solved { $solved } of { $total }.
     }
+blue-thanks = Thank you for playing.
 blue-no-hint = This level has too many positions for a hint.
 blue-hint-end = Where the hinted move ends
 blue-nudge = { $nudge }

@@ -186,7 +186,7 @@ fn dress(mechanic: Mechanic, part: &Part) -> (Form, f32, f32, Ink) {
         (Inward, Role::Control) => (Triangle, 0.28, 0.243, White),
         (Weave, Role::Control) => even(Round, 0.3, Hollow),
         (Beam, Role::Control) => (Round, 0.8, 0.13, White),
-        (Fans, Role::Control) => even(Round, 1.4, White),
+        (Fans, Role::Control) => even(Round, 1.3, White),
         (Fold, Role::Control) => (Round, 0.9, 0.36, White),
         (Scales, Role::Control) => (Triangle, 0.5, 0.44, Hollow),
         (Twist, Role::Control) => (Triangle, 0.56, 0.26, White),

@@ -3,6 +3,7 @@
 //! Tests of exact figures are here, on boards of their own, so that designers are free to retune
 //! the shipped ones.
 
+mod blue;
 mod edits;
 mod fill_the_gap;
 mod lights_out;

@@ -1,6 +1,7 @@
 //! The desktop game, played with a mouse under Xvfb.
 #![cfg(target_os = "linux")]
 
+mod command_line;
 mod window;
 
 use quintet_harness::{Screen, project_root};

@@ -31,6 +31,11 @@ pub struct Window {
 impl Window {
     /// Starts the game with its saves in `home/saves`, and waits until it can be played.
     pub fn open(home: &Path, args: &[&str]) -> Self {
+        Self::open_in(&project_root(), home, args)
+    }
+
+    /// Like [`Self::open`], from the working folder `folder`.
+    pub fn open_in(folder: &Path, home: &Path, args: &[&str]) -> Self {
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -57,7 +62,8 @@ impl Window {
         fs::write(&mirror_file, "").unwrap();
         let game = Command::new(env!("CARGO_BIN_EXE_quintet"))
             .args(args)
-            .current_dir(project_root())
+            .current_dir(folder)
+            .env("TMPDIR", home)
             .env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1")

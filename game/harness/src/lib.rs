@@ -152,6 +152,22 @@ impl Player {
         }
     }
 
+    /// Makes the move that Blue's bulb shows, pressing it again if it only gave its nudge.
+    pub fn follow_hint(&self) {
+        self.tap("hint");
+        if self.screen().having("hint").is_empty() {
+            self.tap("hint");
+        }
+        let screen = self.screen();
+        let ends: Vec<_> = screen
+            .having("hint")
+            .iter()
+            .map(|end| end.centre())
+            .collect();
+        assert!(!ends.is_empty(), "the bulb shows no move");
+        self.swipe(&ends);
+    }
+
     /// The next `seconds` of sound, left and right in turn, mixed in the device's blocks.
     pub fn listen(&self, seconds: f32) -> Vec<f32> {
         let mixer = self.with(|game, _| game.mixer().clone());

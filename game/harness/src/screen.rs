@@ -64,6 +64,13 @@ pub trait Screen {
             .1
     }
 
+    /// The Blue shape with this name.
+    fn shape(&self, name: &str) -> &Element {
+        let mut shapes = self.having("shape").into_iter();
+        let found = shapes.find(|shape| shape.data["shape"] == name);
+        found.unwrap_or_else(|| panic!("{name} is not on screen"))
+    }
+
     /// The element with this `data-id` and label.
     fn labelled(&self, id: &str, label: &str) -> &Element {
         let mut all = self.having("id").into_iter();

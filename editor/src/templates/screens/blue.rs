@@ -93,7 +93,8 @@ pub fn result() -> Item {
         8.0,
         [
             label("blue-ending", 34.0, WHITE),
-            label("blue-ending-more", 17.0, WHITE),
+            label("blue-solved", 17.0, WHITE),
+            label("blue-thanks", 17.0, WHITE),
             spacer(0.0).height(12.0),
             white("levels"),
             white("again"),

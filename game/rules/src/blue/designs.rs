@@ -98,11 +98,11 @@ pub fn parts(name: &str) -> Option<Vec<Part>> {
         "eclipse" => vec![vec![
             part(Backdrop, 0, 0, 0),
             part(Piece, -12, -11, 1),
-            part(Piece, 5, 2, 2),
-            part(Piece, -12, 18, 3),
+            part(Piece, 6, -1, 2),
+            part(Piece, -9, 14, 3),
             part(Socket, -9, -13, 1),
-            part(Socket, 11, -2, 2),
-            part(Socket, -3, 12, 3),
+            part(Socket, 12, -5, 2),
+            part(Socket, 0, 8, 3),
         ]],
         "knot" => vec![
             [

@@ -22,7 +22,7 @@ pub type Owner = Option<usize>;
 pub struct Canvas {
     /// For each part and then the level: its marks, and their middle.
     drawings: Vec<(Vec<Mark>, Point)>,
-    /// The width of an outline, which thins to nothing as the payoff ends.
+    /// The width of an outline, which is bolder in the payoff and then thins to nothing.
     pub thin: f32,
 }
 
@@ -34,7 +34,10 @@ impl Canvas {
                 .chain([frame.centre()])
                 .map(|middle| (Vec::new(), middle))
                 .collect(),
-            thin: THIN * frame.set.view.dp * (1.0 - frame.act(0.8, 1.0)),
+            thin: THIN
+                * frame.set.view.dp
+                * (1.0 + 2.0 * frame.act(0.05, 0.45))
+                * (1.0 - frame.act(0.8, 1.0)),
         }
     }
 
@@ -97,14 +100,18 @@ impl Canvas {
     /// Dots to count by, as on a die, in a shape `across` wide.
     pub fn pips(&mut self, part: usize, on: Mark, count: i8, ink: Ink) {
         let across = on.size.min();
-        let (middle, around) = if count == 1 || count == 5 || count > 6 {
-            (1, count - 1)
-        } else {
-            (0, count)
+        let (middle, around) = match count {
+            1 | 3 | 5 | 7.. => (1, count - 1),
+            _ => (0, count),
         };
-        let radius = across * if count < 4 { 0.17 } else { 0.26 };
+        let turn = if around == 2 {
+            FRAC_PI_4
+        } else {
+            TAU / 2.0 / f32::from(around)
+        };
+        let radius = across * if count == 2 { 0.17 } else { 0.27 };
         let ring = (0..around)
-            .map(|pip| bearing(TAU * (f32::from(pip) + 0.5) / f32::from(around)) * radius);
+            .map(|pip| bearing(turn + TAU * f32::from(pip) / f32::from(around)) * radius);
         for offset in ring.chain((0..middle).map(|_| Point::zeros())) {
             let pip = Mark::disc(on.at + offset, (across * 0.17).min(0.14));
             self.put(part, pip.inked(ink).on(on.layer + 1));
@@ -118,7 +125,7 @@ impl Canvas {
         let marks = match kind.rem_euclid(5) {
             0 => vec![like.rounded(1.0)],
             1 => vec![like.rounded(0.15).scaled(0.9)],
-            2 => vec![like.rounded(1.0).inked(Ink::Hollow).lined(side * 0.22)],
+            2 => vec![like.rounded(1.0).inked(Ink::Outlined).lined(side * 0.22)],
             3 => vec![bar.turned(FRAC_PI_4), bar.turned(-FRAC_PI_4)],
             _ => vec![Mark::triangle(like.at, side, side * 0.9).on(like.layer)],
         };
@@ -160,6 +167,21 @@ impl Canvas {
     pub fn fixtures(&mut self, frame: &Frame, role: Role, scale: f32) {
         for part in frame.each(role) {
             self.put(part, frame.set.figures[part].scaled(scale).on(BOARD));
+        }
+    }
+
+    /// A wall is hatched, so that it is not taken for a blue tile.
+    pub fn wall(&mut self, part: usize, block: Mark) {
+        self.put(part, block.on(BOARD));
+        for (middle, half) in [(-0.17, 0.14), (0.0, 0.28), (0.17, 0.14)] {
+            let (middle, half) = (
+                block.at + block.size * middle,
+                Point::new(half, -half) * block.size.x,
+            );
+            self.put(
+                part,
+                Mark::stroke(middle - half, middle + half, self.thin).on(BOARD),
+            );
         }
     }
 

@@ -54,11 +54,10 @@ impl Cue {
         };
         let way = (to - from).normalize();
         let head = Mark::triangle(to - way * 4.0 * dp, 22.0 * dp, 18.0 * dp).turned(angle_of(way));
-        let tip = from.lerp(&to, during(tweens.value(&self.pulses).fract(), 0.15, 0.85));
-        for mark in [
-            Mark::stroke(from, head.at, 4.5 * dp),
-            Mark::disc(tip, 22.0 * dp),
-        ] {
+        let lap = tweens.value(&self.pulses).fract();
+        let tip = from.lerp(&to, during(lap, 0.15, 0.85));
+        let fingertip = Mark::disc(tip, 22.0 * dp * (1.0 - during(lap, 0.65, 0.85)));
+        for mark in [Mark::stroke(from, head.at, 4.5 * dp), fingertip] {
             edged(mark, mark.grown(3.0 * dp).inked(Ink::Blue));
         }
         edged(

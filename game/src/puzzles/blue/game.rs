@@ -194,10 +194,7 @@ impl Game {
     }
 
     /// Draws this moment. Says whether the HUD must change with it.
-    pub fn paint(&mut self, tweens: &mut Tweens, graph: &mut Graph) -> bool {
-        if self.hand.held().is_some() && tweens.has_ended(&self.stir) {
-            self.stir = tweens.pulses(1, 0.6);
-        }
+    pub fn paint(&mut self, tweens: &Tweens, graph: &mut Graph) -> bool {
         let frame = self.reel.frame(&self.set, tweens);
         let frame = Frame {
             pulls: [self.hand.pull(tweens), frame.pulls[1]],
@@ -215,7 +212,7 @@ impl Game {
                 mark.scaled(during(entrance, delay, delay + 0.6))
             });
         }
-        if let Hint::Shown(cue) = &self.hint {
+        if let (Hint::Shown(cue), None) = (&self.hint, frame.held) {
             cue.paint(&self.set, self.position(), tweens, &mut canvas);
         }
         let hud = self.set.look.hud(&frame);
@@ -223,12 +220,16 @@ impl Game {
         std::mem::replace(&mut self.hud, hud) != hud
     }
 
+    /// Sets what draws the eye moving for a few more seconds, from wherever it is.
+    pub fn stir(&mut self, tweens: &mut Tweens) {
+        let swung = tweens.value(&self.stir).fract();
+        self.stir = tweens.start(swung, 6.0, Ease::Linear.over(0.6 * (6.0 - swung)));
+    }
+
     fn show(&mut self, shots: Vec<Shot>, tweens: &mut Tweens) {
         self.reel.play(shots, tweens);
         (self.hint, self.invitation) = (Hint::None, None);
         self.urges += 1;
-        if tweens.has_ended(&self.stir) {
-            self.stir = tweens.pulses(4, 2.4);
-        }
+        self.stir(tweens);
     }
 }

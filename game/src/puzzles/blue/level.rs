@@ -205,7 +205,7 @@ impl BlueLevel {
             game.finale.advance(self, &game.set, game.level, out);
             changed |= before != std::mem::discriminant(&game.finale);
         }
-        changed | game.paint(&mut out.services.tweens, out.graph)
+        changed | game.paint(&out.services.tweens, out.graph)
     }
 }
 
@@ -248,6 +248,7 @@ impl BoardScript for BlueLevel {
             Some(Handled::Dragged(node, Drag::Began(point))) => {
                 let part = game.set.part_of(*node);
                 game.hand = part.map_or(Hand::Empty, |part| Hand::grab(part, point.xz()));
+                game.stir(&mut out.services.tweens);
             }
             Some(Handled::Dragged(_, Drag::Moved(point))) => {
                 game.hand

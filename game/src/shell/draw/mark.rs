@@ -124,7 +124,12 @@ impl Mark {
     /// A disc with a mouth that is `gap` wide.
     pub fn gaping(self, gap: f32) -> Self {
         Self {
-            contour: Contour::Sector(gap),
+            // Closed lips would leave a hairline.
+            contour: if gap > 0.001 {
+                Contour::Sector(gap)
+            } else {
+                Contour::Box(1.0)
+            },
             ..self
         }
     }

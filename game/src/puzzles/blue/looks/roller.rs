@@ -12,7 +12,9 @@ pub struct Roller;
 impl Look for Roller {
 fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
 canvas.tray(frame);
-canvas.fixtures(frame, Role::Wall, 1.0);
+for wall in frame.each(Role::Wall) {
+canvas.wall(wall, frame.mark(wall));
+}
 for tile in frame.each(Role::Tile) {
     // In a roll, the roller's own square wipes the tile.
     let wiped = frame.cause.is_some() && frame.t < 1.0;

@@ -26,7 +26,7 @@ for bar in frame.each(Role::Piece) {
         canvas.drain(bar, mark, frame.blend(|position| !stack::is_settled(position, bar)));
     } else {
         let risen = mark.grown(0.14 * frame.act(0.0, 0.25)).about(foot, 0.0, 1.0 + 1.6 * frame.far(foot) * frame.rush(0.2, 1.0) / 3.0);
-        canvas.fuse(bar, risen.moved(Point::y() * frame.far(foot) * frame.rush(0.2, 1.0)));
+        canvas.fuse(bar, risen.moved(Point::y() * frame.far(foot) * frame.act(0.2, 0.8)));
     }
 }
 }

@@ -1,7 +1,7 @@
 //! Shapes slide in a tray, and twins pop. At the end the walls slide out too.
 
 use super::{Look};
-use crate::{puzzles::blue::{canvas::{BOARD, Canvas, PIECES}, frame::{Frame, during, towards}}, shell::draw::{Point}};
+use crate::{puzzles::blue::{canvas::{Canvas, PIECES}, frame::{Frame, during, towards}}, shell::draw::{Point}};
 use quintet_rules::blue::{Role};
 
 
@@ -18,7 +18,7 @@ canvas.warp(|mark| mark.moved(out * frame.rush(0.45, 1.0)));
 for wall in frame.each(Role::Wall) {
     let mark = frame.mark(wall);
     let lag = 0.15 - 0.06 * (mark.at - frame.centre()).dot(&out.normalize());
-    canvas.put(wall, mark.moved(out * frame.rush(lag.max(0.0), lag + 0.65)).on(BOARD));
+    canvas.wall(wall, mark.moved(out * frame.rush(lag.max(0.0), lag + 0.65)));
 }
 canvas.pops(frame, Role::Piece);
 for shape in frame.each(Role::Piece) {

@@ -13,7 +13,9 @@ impl Look for Twins {
 fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
 canvas.tray(frame);
 canvas.fixtures(frame, Role::Tile, 1.0);
-canvas.fixtures(frame, Role::Wall, 1.0);
+for wall in frame.each(Role::Wall) {
+canvas.wall(wall, frame.mark(wall));
+}
 canvas.fixtures(frame, Role::Socket, 1.0);
 for twin in frame.each(Role::Actor) {
     let mirrored = |step: Spot| frame.set.span(twins::reflected(frame.after, twin, step));
