@@ -1,6 +1,6 @@
 //! Drives the real editor with no window, so that files are saved exactly as a designer's are.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, ensure};
 use fyrox::{core::log::Log, engine::ApplicationLoopController};
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use std::{
@@ -21,6 +21,8 @@ type Step = Box<dyn FnMut(&mut Editor) -> Result<bool>>;
 #[derive(Default)]
 pub struct Job {
     steps: VecDeque<(String, Step)>,
+    /// When the present step was first tried.
+    began: Option<Instant>,
 }
 
 impl Job {
@@ -33,7 +35,7 @@ impl Job {
     /// Sends the message that `make` returns, such as a command for the open scene.
     pub fn send(self, make: impl FnOnce(&mut Editor) -> Result<Message> + 'static) -> Self {
         let mut make = Some(make);
-        self.step("send a message".into(), move |editor| {
+        self.until("send a message", move |editor| {
             if let Some(make) = make.take() {
                 let message = make(editor)?;
                 editor.message_sender.send(message);
@@ -51,7 +53,7 @@ impl Job {
             let path = entry.path.clone().context("nothing is open")?;
             Ok(Message::SaveScene { id: entry.id, path })
         })
-        .step("save".into(), |editor| {
+        .until("save", |editor| {
             Ok(!editor.scenes.current_scene_entry_ref().has_unsaved_changes)
         })
     }
@@ -59,15 +61,39 @@ impl Job {
     /// Does the whole job, stopping at the first step that fails.
     pub fn run(self) -> Result<()> {
         Log::set_log_info(false);
+        self.run_in(crate::with_game(Vec::new()))
+    }
+
+    /// Like [`Self::run`], with the Puzzle panel and the menu of templates at work.
+    pub fn run_at_bench(self) -> Result<()> {
+        Log::set_log_info(false);
+        self.run_in(crate::with_bench(Vec::new()))
+    }
+
+    fn run_in(self, mut editor: Editor) -> Result<()> {
         let outcome = Rc::new(RefCell::new(Ok(())));
-        let mut editor = crate::with_game(Vec::new());
         editor.add_editor_plugin(Runner {
             job: self,
-            deadline: Instant::now() + PATIENCE,
             outcome: outcome.clone(),
         });
         editor.run_headless();
         outcome.replace(Ok(()))
+    }
+
+    /// Tries the next step, and says whether the job is done. Call it after an update, in which
+    /// the editor has dealt with the last step's message.
+    pub(crate) fn advance(&mut self, editor: &mut Editor) -> Result<bool> {
+        let Some((name, step)) = self.steps.front_mut() else {
+            return Ok(true);
+        };
+        let began = *self.began.get_or_insert_with(Instant::now);
+        if step(editor)? {
+            self.steps.pop_front();
+            self.began = None;
+        } else {
+            ensure!(began.elapsed() < PATIENCE, "the editor could not {name}");
+        }
+        Ok(false)
     }
 
     /// Sends a message that opens `path`, and waits until it is open.
@@ -77,44 +103,36 @@ impl Job {
         make: impl FnOnce(&mut Editor) -> Result<Message> + 'static,
     ) -> Self {
         self.send(make)
-            .step(format!("open {}", path.display()), move |editor| {
+            .until(&format!("open {}", path.display()), move |editor| {
                 Ok(editor.scenes.current_scene_entry_ref().path.as_ref() == Some(&path))
             })
     }
 
-    fn step(
+    /// Tries `step` after each update, until it says that it is done. `name` says what it does.
+    pub fn until(
         mut self,
-        name: String,
+        name: &str,
         step: impl FnMut(&mut Editor) -> Result<bool> + 'static,
     ) -> Self {
-        self.steps.push_back((name, Box::new(step)));
+        self.steps.push_back((name.to_owned(), Box::new(step)));
         self
     }
 }
 
 struct Runner {
     job: Job,
-    deadline: Instant,
     outcome: Rc<RefCell<Result<()>>>,
 }
 
 impl EditorPlugin for Runner {
-    /// After the update, in which the editor has dealt with the last step's message.
     fn on_post_update(&mut self, editor: &mut Editor, control: ApplicationLoopController) {
-        let Some((name, step)) = self.job.steps.front_mut() else {
-            return control.exit();
-        };
-        let failure = match step(editor) {
-            Ok(true) => {
-                self.job.steps.pop_front();
-                self.deadline = Instant::now() + PATIENCE;
-                return;
+        match self.job.advance(editor) {
+            Ok(false) => {}
+            Ok(true) => control.exit(),
+            Err(failure) => {
+                *self.outcome.borrow_mut() = Err(failure);
+                self.job.steps.clear();
             }
-            Ok(false) if Instant::now() < self.deadline => return,
-            Ok(false) => anyhow!("the editor could not {name}"),
-            Err(error) => error,
-        };
-        *self.outcome.borrow_mut() = Err(failure);
-        self.job.steps.clear();
+        }
     }
 }

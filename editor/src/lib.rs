@@ -1,8 +1,13 @@
-//! The Fyrox editor with Quintet's scripts, nodes, widgets and templates.
+//! The Fyrox editor with Quintet's scripts, nodes, widgets and templates, and a bench that knows
+//! the rules.
 
+pub mod bench;
+pub mod check;
 pub mod headless;
-mod preview;
+mod listing;
+mod rooms;
 pub mod templates;
+mod viewport;
 
 use anyhow::{Result, ensure};
 use fyrox::{core::log::Log, event_loop::EventLoop};
@@ -19,10 +24,15 @@ pub fn open(mut files: Vec<PathBuf>) -> Result<()> {
         ensure!(file.is_file(), "there is no file at {}", file.display());
     }
     let event_loop = EventLoop::new()?;
-    let mut editor = with_game(files);
-    editor.add_editor_plugin(preview::Preview);
-    editor.run(event_loop);
+    with_bench(files).run(event_loop);
     Ok(())
+}
+
+fn with_bench(scenes: Vec<PathBuf>) -> Editor {
+    let mut editor = with_game(scenes);
+    editor.add_editor_plugin(bench::Bench::default());
+    editor.add_editor_plugin(bench::Templates::default());
+    editor
 }
 
 fn with_game(scenes: Vec<PathBuf>) -> Editor {
@@ -31,6 +41,14 @@ fn with_game(scenes: Vec<PathBuf>) -> Editor {
     settings.debugging.show_bounds = false;
     settings.debugging.show_camera_bounds = false;
     settings.graphics.draw_grid = false;
+    // Half a cell, since the tiles of a board with an even side stand on the halves.
+    let snap = &mut settings.move_mode_settings;
+    (
+        snap.grid_snapping,
+        snap.x_snap_step,
+        snap.y_snap_step,
+        snap.z_snap_step,
+    ) = (true, 0.5, 0.01, 0.5);
     // The graphics driver's remarks would fill the log on every frame.
     Log::set_log_warning(false);
     let start = StartupData {

@@ -1,9 +1,9 @@
-//! The Fyrox editor with Quintet's scripts, and its templates on the command line.
+//! The Fyrox editor with Quintet's scripts, and its templates and checks on the command line.
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use editor::templates::{self, Template};
-use std::{env, path::PathBuf};
+use std::{env, path::PathBuf, process::ExitCode};
 
 #[derive(Parser)]
 #[command(about, args_conflicts_with_subcommands = true)]
@@ -24,9 +24,14 @@ enum Command {
         #[arg(long, global = true)]
         force: bool,
     },
+    /// Check scenes, level packs and word lists, with no window
+    Check {
+        /// Files or folders [default: all of data]
+        paths: Vec<PathBuf>,
+    },
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
     let args = Args::parse();
     let here = env::current_dir()?;
     // The engine reads `data` from the working folder.
@@ -36,7 +41,20 @@ fn main() -> Result<()> {
     .context("run the editor from the project's folder")?;
     env::set_current_dir(project)?;
     match args.command {
-        Some(Command::New { template, force }) => templates::create(template, &here, force),
-        None => editor::open(args.files.iter().map(|file| here.join(file)).collect()),
+        Some(Command::New { template, force }) => templates::create(template, &here, force)?,
+        Some(Command::Check { mut paths }) => {
+            for path in &mut paths {
+                let full = here.join(&path);
+                *path = full.strip_prefix(project).unwrap_or(&full).to_owned();
+            }
+            if paths.iter().all(|path| path.as_os_str().is_empty()) {
+                paths = vec!["data".into()];
+            }
+            if !editor::check::run(paths)? {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+        None => editor::open(args.files.iter().map(|file| here.join(file)).collect())?,
     }
+    Ok(ExitCode::SUCCESS)
 }

@@ -61,6 +61,12 @@ levels-spoken =
        *[unsolved] Level { $value }
     }
 
+## The boards that a puzzle lists
+
+boards = Boards
+board-title = { $title }
+more-boards = More boards
+
 ## Settings
 
 settings = Settings

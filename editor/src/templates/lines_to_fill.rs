@@ -5,7 +5,7 @@ use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
     puzzles::lines_to_fill::{FloorTile, LinesToFillBoard, Sounds},
-    shell::palette::rgb,
+    shell::{board::Start, palette::rgb},
 };
 use quintet_rules::lines_to_fill::MAX_SIDE;
 
@@ -36,7 +36,7 @@ fn tile(resources: &ResourceManager) -> Result<Scene> {
 }
 
 /// It has tiles for the largest level that a pack can hold.
-pub fn board(resources: &ResourceManager) -> Result<Scene> {
+pub fn board(resources: &ResourceManager, start: Start) -> Result<Scene> {
     let mut draft = Draft::board(resources, FOLDER, rgb(0x222e37));
     draft.look_down();
     let pipe = draft.shape(
@@ -70,6 +70,7 @@ pub fn board(resources: &ResourceManager) -> Result<Scene> {
     (sparks.size, sparks.speed, sparks.seconds) = (0.44.into(), 7.0.into(), 1.0.into());
 
     let mut script = LinesToFillBoard::default();
+    script.start = start.into();
     script.pack = format!("data/{FOLDER}/levels.txt").into();
     // In the editor these stand above the board as samples. The game stamps them where needed.
     let shelf = -f32::from(MAX_SIDE) / 2.0 - 1.0;

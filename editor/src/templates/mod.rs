@@ -13,17 +13,23 @@ mod scene;
 mod screens;
 mod word_search;
 
-use crate::headless::Job;
+use crate::{headless::Job, listing};
 use anyhow::{Context, Result, ensure};
 use clap::{Subcommand, builder::RangedI64ValueParser, value_parser};
-use fyrox::{asset::manager::ResourceManager, scene::Scene};
+use fyrox::{
+    asset::manager::ResourceManager, core::reflect::Reflect, graph::SceneGraph, scene::Scene,
+};
 use fyroxed_base::message::Message;
+use quintet_game::{puzzles::PUZZLES, shell::board::Start};
 use quintet_rules as rules;
 use scene::Prefab;
 use std::{
     env, fs,
     path::{Component, Path, PathBuf},
 };
+
+/// The fewest rows and columns of a Fill the Gap or Word Search board.
+pub(crate) const LEAST_SIDE: u8 = 5;
 
 /// What to make.
 #[derive(Subcommand)]
@@ -49,12 +55,17 @@ pub enum Template {
     FillTheGap {
         /// The .rgs file to write, inside the data folder
         path: PathBuf,
-        #[arg(long, default_value_t = 10, value_parser = side(5, rules::fill_the_gap::MAX_SIDE))]
+        #[arg(long, default_value_t = 10, value_parser = side(LEAST_SIDE, rules::fill_the_gap::MAX_SIDE))]
         rows: u8,
-        #[arg(long, default_value_t = 10, value_parser = side(5, rules::fill_the_gap::MAX_SIDE))]
+        #[arg(long, default_value_t = 10, value_parser = side(LEAST_SIDE, rules::fill_the_gap::MAX_SIDE))]
         cols: u8,
     },
-    /// A Lines to Fill board
+    /// One Lines to Fill level, painted on its tiles
+    LinesLevel {
+        /// The .rgs file to write, inside the data folder
+        path: PathBuf,
+    },
+    /// A Lines to Fill board that plays the level pack
     LinesToFill {
         /// The .rgs file to write, inside the data folder
         path: PathBuf,
@@ -63,7 +74,7 @@ pub enum Template {
     WordSearch {
         /// The .rgs file to write, inside the data folder
         path: PathBuf,
-        #[arg(long, default_value_t = 10, value_parser = side(5, rules::word_search::MAX_SIDE))]
+        #[arg(long, default_value_t = 10, value_parser = side(LEAST_SIDE, rules::word_search::MAX_SIDE))]
         side: u8,
     },
     /// One of the game's screens
@@ -81,6 +92,14 @@ fn side(least: u8, most: u8) -> RangedI64ValueParser<u8> {
 /// Makes a file from `template`, and any prefab, mesh or material that it needs and is missing.
 /// A relative path starts from `here`; the working folder is the project's.
 pub fn create(template: Template, here: &Path, force: bool) -> Result<()> {
+    let (job, path) = plan(template, here, force)?;
+    job.run()?;
+    println!("Wrote {}", path.display());
+    Ok(())
+}
+
+/// The job that does what [`create`] does, and the file that it writes.
+pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job, PathBuf)> {
     type Build = Box<dyn FnOnce(&ResourceManager) -> Result<Scene>>;
     let (path, prefabs, build): (_, &[Prefab], Build) = match template {
         Template::LightsOut { path, rows, cols } => (
@@ -101,14 +120,19 @@ pub fn create(template: Template, here: &Path, force: bool) -> Result<()> {
         Template::LinesToFill { path } => (
             path,
             &[lines_to_fill::FLOOR_TILE],
-            Box::new(lines_to_fill::board),
+            Box::new(|files| lines_to_fill::board(files, Start::Levels)),
+        ),
+        Template::LinesLevel { path } => (
+            path,
+            &[lines_to_fill::FLOOR_TILE],
+            Box::new(|files| lines_to_fill::board(files, Start::Painted)),
         ),
         Template::WordSearch { path, side } => (
             path,
             &[word_search::LETTER_TILE],
             Box::new(move |files| word_search::board(files, side)),
         ),
-        Template::Screen { path } => return create_screen(path, force),
+        Template::Screen { path } => return plan_screen(path, force),
     };
     let path = scene_path(&here.join(path))?;
     claim(&path, force)?;
@@ -124,10 +148,12 @@ pub fn create(template: Template, here: &Path, force: bool) -> Result<()> {
         )?;
         job = add_scene(job, prefab.into(), build);
     }
-    finish(add_scene(job, path.clone(), build), &path)
+    let name = listing::name_of(&path).to_owned();
+    let build = move |files: &ResourceManager| Ok(with_own_variant(build(files)?, &name));
+    Ok((register(add_scene(job, path.clone(), build)), path))
 }
 
-fn create_screen(name: String, force: bool) -> Result<()> {
+fn plan_screen(name: String, force: bool) -> Result<(Job, PathBuf)> {
     let path = PathBuf::from(&name);
     claim(&path, force)?;
     let job = Job::default().open_with(path.clone(), move |editor| {
@@ -137,18 +163,29 @@ fn create_screen(name: String, force: bool) -> Result<()> {
             path: name.into(),
         })
     });
-    finish(job.save(), &path)
+    Ok((register(job.save()), path))
 }
 
-fn finish(job: Job, path: &Path) -> Result<()> {
+/// The web and Android know only the files in the registry.
+fn register(job: Job) -> Job {
     job.send(|editor| {
-        // The web and Android know only the files in the registry.
         editor.engine.resource_manager.update_or_load_registry();
         Ok(Message::ForceSync)
     })
-    .run()?;
-    println!("Wrote {}", path.display());
-    Ok(())
+}
+
+/// Names the board's variant after its file, so that it keeps its own progress.
+fn with_own_variant(mut scene: Scene, name: &str) -> Scene {
+    if PUZZLES.iter().all(|puzzle| !puzzle.opens_unlisted(name)) {
+        for script in scene
+            .graph
+            .linear_iter_mut()
+            .flat_map(|node| node.scripts_mut())
+        {
+            script.set_field("variant", Box::new(name.to_owned()), &mut |_| {});
+        }
+    }
+    scene
 }
 
 fn add_scene(

@@ -1,4 +1,4 @@
-//! The order of levels that are each a scene: a text file with one scene's name to a line.
+//! A list of scenes, such as Blue's levels or a puzzle's boards: one name to a line.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -8,9 +8,20 @@ pub const MAX_LEVELS: usize = 10_000;
 /// How much of a wrong line a message repeats.
 const MAX_QUOTED: usize = 40;
 
-/// Scenes' names, from level 1.
+/// Scenes, from number 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order(Vec<String>);
+pub struct Order(Vec<Entry>);
+
+/// One line of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The scene's file name, without its ending.
+    pub name: String,
+    /// What follows a colon, or else the name.
+    pub title: String,
+    /// The line of the text, counted from 1.
+    pub line: usize,
+}
 
 /// Why a text is no list of levels.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +43,7 @@ pub enum OrderError {
 }
 
 impl Order {
-    /// Reads a list. `#` starts a comment, and a name may end in `.rgs`.
+    /// Reads a list. `#` starts a comment, a name may end in `.rgs`, and `: ` gives it a title.
     pub fn parse(text: &str) -> Result<Self, OrderError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         // A name copied from a file manager on macOS has its accents as separate characters.
@@ -40,7 +51,8 @@ impl Order {
         let mut names = Vec::new();
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let entry = line.split('#').next().unwrap_or_default().trim();
-            let name = entry.strip_suffix(".rgs").unwrap_or(entry);
+            let (name, title) = entry.split_once(':').unwrap_or((entry, ""));
+            let name = name.trim().strip_suffix(".rgs").unwrap_or(name.trim());
             if entry.is_empty() {
                 continue;
             } else if entry.contains([char::REPLACEMENT_CHARACTER, '\0']) {
@@ -53,7 +65,11 @@ impl Order {
             } else if names.len() == MAX_LEVELS {
                 return Err(OrderError::TooMany(number));
             }
-            names.push(name.to_owned());
+            names.push(Entry {
+                name: name.to_owned(),
+                title: if title.is_empty() { name } else { title.trim() }.to_owned(),
+                line: number,
+            });
         }
         if names.is_empty() {
             return Err(OrderError::Empty);
@@ -63,7 +79,12 @@ impl Order {
 
     /// The name of the scene of `level`, without its ending.
     pub fn scene(&self, level: u32) -> Option<&str> {
-        Some(self.0.get(level.checked_sub(1)? as usize)?)
+        Some(&self.0.get(level.checked_sub(1)? as usize)?.name)
+    }
+
+    /// The scenes in order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
     }
 
     /// The number of the last level.

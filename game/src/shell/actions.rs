@@ -23,6 +23,9 @@ pub enum Dialog {
     Levels {
         page: u32,
     },
+    Boards {
+        page: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString)]
@@ -42,6 +45,9 @@ enum Action {
     Earlier,
     Later,
     PickLevel,
+    Boards,
+    PickBoard,
+    MoreBoards,
     Next,
     Again,
     Hint,
@@ -121,12 +127,12 @@ impl Shell {
         if !matches!(action, Back | Hint | Undo | Redo | Reset) {
             self.services.audio.cue(Cue::Tap);
         }
-        let report = self.services.stage.report.as_ref();
-        let choice = report
-            .map(|report| report.choice.clone())
-            .unwrap_or_default();
+        let choice = self.choice();
         let level = choice.level;
-        let at_level = |level| Choice { level, ..choice };
+        let at_level = |level| Choice {
+            level,
+            ..choice.clone()
+        };
         match action {
             Back => self.go(Route::Hub, ctx),
             Action::Close => self.open_dialog(None, ctx),
@@ -151,6 +157,29 @@ impl Shell {
             Action::PickLevel => {
                 let picked = value.and_then(|value| value.try_into().ok());
                 self.play(at_level(picked), ctx);
+            }
+            Action::Boards => self.open_dialog(Some(Dialog::Boards { page: 0 }), ctx),
+            Action::MoreBoards => {
+                if let Some(Dialog::Boards { page }) = &mut self.dialog {
+                    *page = self.director.boards.page_after(*page);
+                }
+            }
+            Action::PickBoard => {
+                if let Some(puzzle) = self.director.puzzle() {
+                    let board = self.director.boards.name(value.unwrap_or(0) as usize);
+                    let mode = choice.mode.filter(|_| !puzzle.scene_per_mode);
+                    self.go(
+                        Route::Puzzle(
+                            puzzle,
+                            Choice {
+                                board,
+                                mode,
+                                ..at_level(None)
+                            },
+                        ),
+                        ctx,
+                    );
+                }
             }
             Action::Next => {
                 let next = level.and_then(|level| level.checked_add(1));

@@ -52,6 +52,11 @@ pub enum Start {
 /// Why a scene cannot be played. The player sees it as a notice.
 pub(crate) type Fault = Box<dyn Error>;
 
+/// A fault that lies with one node, which the editor selects.
+#[derive(Debug, thiserror::Error)]
+#[error("{1}")]
+pub(crate) struct Blame(pub Handle<Node>, pub String);
+
 /// A board's script. It calls [`Self::begin`] from `on_start` and [`Self::receive`] from
 /// `on_message`; in return the shell's commands reach it, and every change is reported.
 pub(crate) trait BoardScript {

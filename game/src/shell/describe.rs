@@ -21,9 +21,7 @@ impl Shell {
     fn describe(&self) -> Mirror {
         let puzzle = self.director.puzzle();
         let report = self.services.stage.report.as_ref();
-        let choice = report
-            .map(|report| report.choice.clone())
-            .unwrap_or_default();
+        let choice = self.choice();
         let travelling = self.director.is_travelling();
         let phase = match report.map(|report| report.phase) {
             _ if travelling => "loading",
@@ -41,6 +39,7 @@ impl Shell {
                 "variant",
                 report.map(|report| choice.mode.unwrap_or(&report.variant).to_owned()),
             ),
+            ("board", choice.board.clone()),
             ("phase", Some(phase.to_owned())),
             ("busy", travelling.then(String::new)),
         ];

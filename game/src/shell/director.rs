@@ -3,6 +3,7 @@
 use super::{
     Shell,
     audio::Cue,
+    boards::Boards,
     draw,
     puzzle::Puzzle,
     route::Route,
@@ -26,6 +27,9 @@ const OPEN: Motion = Ease::Out.over(0.35);
 pub struct Director {
     /// The open puzzle and its scene; none on the hub.
     pub playing: Option<(&'static Puzzle, Handle<Scene>)>,
+    /// The open puzzle's boards, and those of the one that is on its way.
+    pub boards: Boards,
+    next_boards: Boards,
     /// 1 hides everything.
     pub curtain: Tween,
     pub curtain_color: Color,
@@ -47,6 +51,8 @@ impl Default for Director {
     fn default() -> Self {
         Self {
             playing: None,
+            boards: Boards::default(),
+            next_boards: Boards::default(),
             curtain: Tween::resting(1.0),
             curtain_color: draw::GROUND,
             trip: Some(Trip::Leaving(None)),
@@ -86,30 +92,55 @@ impl Shell {
     pub(super) fn go(&mut self, route: Route, ctx: &mut PluginContext) {
         let here = self.director.puzzle();
         let staying = !self.director.is_travelling();
-        let mode = (self.services.stage.report.as_ref()).and_then(|report| report.choice.mode);
-        let scene_here = here
-            .filter(|_| staying)
-            .map(|puzzle| puzzle.scene_for(mode));
+        let mode = self.choice().mode;
+        let is_here = |puzzle: &Puzzle, choice: &Choice| {
+            let board = choice
+                .board
+                .as_deref()
+                .filter(|board| *board != puzzle.name);
+            let same_scene =
+                board.is_some() || puzzle.scene_for(mode) == puzzle.scene_for(choice.mode);
+            staying
+                && here == Some(puzzle)
+                && board == self.director.boards.open().as_deref()
+                && same_scene
+        };
         match route {
             Route::Hub if staying && here.is_none() => self.open_dialog(None, ctx),
             Route::Hub => self.depart(Trip::Leaving(None), ctx),
             Route::Puzzle(puzzle, choice) if puzzle.scene_per_level => {
                 self.open_level(puzzle, choice.level, ctx);
             }
-            Route::Puzzle(puzzle, choice) if scene_here == Some(puzzle.scene_for(choice.mode)) => {
+            Route::Puzzle(puzzle, choice) if is_here(puzzle, &choice) => {
                 self.command(Command::Open(choice), ctx);
             }
             Route::Puzzle(puzzle, choice) => {
                 self.screens.load(Screen::of(puzzle), ctx);
-                self.load_scene(Wanted::File(puzzle.scene_for(choice.mode)), ctx);
+                self.load_scene(Wanted::Board(puzzle, choice.clone()), ctx);
                 self.services.stage.opening = choice;
             }
         }
     }
 
-    /// Opens another game of the open puzzle.
+    /// What is being played.
+    pub(super) fn choice(&self) -> Choice {
+        let report = self.services.stage.report.as_ref();
+        Choice {
+            board: self.director.boards.open(),
+            ..report
+                .map(|report| report.choice.clone())
+                .unwrap_or_default()
+        }
+    }
+
+    /// Opens another game on the open board, unless it is of a mode that has a scene of its own.
     pub(super) fn play(&mut self, choice: Choice, ctx: &mut PluginContext) {
         if let Some(puzzle) = self.director.puzzle() {
+            let leaves = puzzle.scene_per_mode && choice.mode != self.choice().mode;
+            let choice = Choice {
+                board: self.director.boards.open().filter(|_| !leaves),
+                ..choice
+            };
             self.go(Route::Puzzle(puzzle, choice), ctx);
         }
     }
@@ -206,8 +237,12 @@ impl Shell {
             mut scene,
             path,
             level,
+            boards,
         } = loaded;
         scene.graph.update_hierarchical_data();
+        if let Some(broken) = draw::first_broken(&scene.graph) {
+            return Err(format!("{path}: {broken}"));
+        }
         let puzzle = (scene.graph.linear_iter())
             .filter(|node| node.is_globally_enabled())
             .find_map(|node| PUZZLES.iter().find(|puzzle| (puzzle.is_board)(node)))
@@ -218,6 +253,7 @@ impl Shell {
         if let Some((level, _)) = level {
             stage.opening = Choice::level(Some(level));
         }
+        self.director.next_boards = boards;
         draw::pass::divert(&mut scene);
         self.screens.load(Screen::of(puzzle), ctx);
         self.director.trip = Some(Trip::Leaving(Some((puzzle, Box::new(scene)))));
@@ -232,6 +268,12 @@ impl Shell {
         if let Some((_, scene)) = self.director.playing {
             ctx.scenes.remove(scene);
         }
+        let boards = std::mem::take(&mut self.director.next_boards);
+        self.director.boards = if next.is_some() {
+            boards
+        } else {
+            Boards::default()
+        };
         self.director.playing = next.map(|(puzzle, scene)| (puzzle, ctx.scenes.add(*scene)));
         self.director.trip = Some(Trip::Arriving);
         self.services.stage.report = None;

@@ -1,5 +1,6 @@
 //! Reads a board's cells from where its tiles stand in the scene.
 
+use super::board::{Blame, Fault};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     scene::{graph::Graph, node::Node},
@@ -27,15 +28,6 @@ pub struct Tile {
     pub centre: Vector3<f32>,
 }
 
-/// Why the tiles make no grid, in a designer's terms.
-#[derive(Debug, thiserror::Error)]
-pub enum GridFault {
-    #[error("{0} and {1} are in the same cell")]
-    SharedCell(String, String),
-    #[error(transparent)]
-    Other(GridError),
-}
-
 /// The enabled nodes that carry an `S`, with that script.
 pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (&Node, &S)> {
     let live = graph
@@ -45,11 +37,7 @@ pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (&Node, &
 }
 
 impl Grid {
-    pub fn read<S: ScriptTrait>(
-        graph: &Graph,
-        spacing: f32,
-        max_side: u8,
-    ) -> Result<Self, GridFault> {
+    pub fn read<S: ScriptTrait>(graph: &Graph, spacing: f32, max_side: u8) -> Result<Self, Fault> {
         let nodes: Vec<_> = scripted::<S>(graph).map(|(node, _)| node).collect();
         let positions: Vec<_> = nodes
             .iter()
@@ -58,9 +46,15 @@ impl Grid {
         let cells =
             cells_from_positions(&positions, spacing, max_side).map_err(|error| match error {
                 GridError::SharedCell { first, second } => {
-                    GridFault::SharedCell(nodes[first].name_owned(), nodes[second].name_owned())
+                    let (first, second) = (nodes[first], nodes[second]);
+                    let text = format!(
+                        "{} and {} are in the same cell",
+                        first.name(),
+                        second.name()
+                    );
+                    Fault::from(Blame(second.handle(), text))
                 }
-                other => GridFault::Other(other),
+                other => other.into(),
             })?;
         let mut tiles: Vec<_> = (nodes.iter().zip(cells))
             .map(|(node, cell)| Tile {

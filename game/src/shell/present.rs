@@ -4,7 +4,7 @@ use super::{
     Shell,
     actions::Dialog,
     audio::Cue,
-    draw::lens::Lens,
+    draw::lens::{self, Lens},
     levels,
     screens::Screen,
     stage::View,
@@ -137,6 +137,10 @@ impl Shell {
                 let facts = (report.facts.clone())
                     .number("level", report.choice.level.unwrap_or(0))
                     .part("paste", State::shown_if(services.platform.has_clipboard()))
+                    .part(
+                        "boards",
+                        State::shown_if(self.director.boards.is_a_choice()),
+                    )
                     .part("levels", with_levels)
                     .part("level-counter", with_levels)
                     .part("next", with_levels);
@@ -156,6 +160,9 @@ impl Shell {
                             levels::page_facts(&progress, current, last, page, report.rated),
                         ))
                     }
+                    Some(Dialog::Boards { page }) => {
+                        Some((Screen::Boards, self.director.boards.page_facts(page)))
+                    }
                     Some(Dialog::Settings) | None => None,
                 });
                 if !report.hides_hud {
@@ -172,7 +179,12 @@ impl Shell {
         let report = self.services.stage.report.as_ref()?;
         let area = self.screens.layer(Screen::Hud(puzzle.name))?.area("board");
         let graph = &ctx.scenes.try_get(scene).ok()?.graph;
-        Lens::fit(graph, self.viewport.size, &report.outline, area)
+        Some(Lens::fit(
+            lens::camera(graph)?,
+            self.viewport.size,
+            &report.outline,
+            area,
+        ))
     }
 
     fn view(&self) -> Option<View> {

@@ -39,6 +39,32 @@ impl Puzzle {
         self.scene_for(None)
     }
 
+    /// The file that lists its levels, if each is a scene, or else the boards in its menu.
+    pub fn list_path(&self) -> String {
+        let list = if self.scene_per_level {
+            "levels"
+        } else {
+            "boards"
+        };
+        format!("data/{}/{list}.txt", self.name)
+    }
+
+    /// The scene that has `name` in that list.
+    pub fn listed_path(&self, name: &str) -> String {
+        let folder = if self.scene_per_level { "levels/" } else { "" };
+        format!("data/{}/{folder}{name}.rgs", self.name)
+    }
+
+    /// Whether a scene of this name is a board with an address and progress of its own.
+    pub fn is_extra_board(&self, name: &str) -> bool {
+        !self.scene_per_level && !self.opens_unlisted(name)
+    }
+
+    /// Whether `name` stands for the puzzle itself or for one of its modes.
+    pub fn opens_unlisted(&self, name: &str) -> bool {
+        !self.scene_per_level && (name == self.name || self.mode_named(name).is_some())
+    }
+
     pub(crate) fn scene_for(&self, mode: Option<&str>) -> String {
         let own = mode.filter(|mode| self.scene_per_mode && Some(mode) != self.modes.first());
         format!("data/{}/{}.rgs", self.name, own.unwrap_or(self.name))

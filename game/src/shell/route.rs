@@ -15,6 +15,14 @@ pub fn is_route(address: &str) -> bool {
     Route::parse(address).is_some()
 }
 
+/// Whether `name` can stand for a board in an address. With no letter it would be a level.
+pub fn is_board_name(name: &str) -> bool {
+    name.contains(|mark: char| mark.is_ascii_alphabetic())
+        && name
+            .chars()
+            .all(|mark| mark.is_ascii_alphanumeric() || "-_".contains(mark))
+}
+
 impl Route {
     pub fn parse(address: &str) -> Option<Self> {
         let path = address.trim().trim_start_matches('#');
@@ -29,15 +37,19 @@ impl Route {
         for part in parts {
             if choice.mode.is_some() || choice.level.is_some() {
                 return None;
-            } else if puzzle.modes.is_empty() {
-                choice.level = Some(part.parse::<NonZeroU32>().ok()?.get());
             } else if let mode @ Some(_) = puzzle.mode_named(part) {
                 choice.mode = mode;
-            } else {
+            } else if choice.topic.len() < puzzle.topics {
                 choice.topic.push(part.to_lowercase());
+            } else if !puzzle.scene_per_level && choice.board.is_none() && is_board_name(part) {
+                choice.board = Some(part.to_lowercase());
+            } else if puzzle.modes.is_empty() {
+                choice.level = Some(part.parse::<NonZeroU32>().ok()?.get());
+            } else {
+                return None;
             }
         }
-        (choice.topic.len() <= puzzle.topics).then_some(Self::Puzzle(puzzle, choice))
+        Some(Self::Puzzle(puzzle, choice))
     }
 }
 
@@ -45,9 +57,20 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Hub => write!(f, "#/"),
-            Self::Puzzle(puzzle, Choice { mode, level, topic }) => {
+            Self::Puzzle(
+                puzzle,
+                Choice {
+                    mode,
+                    level,
+                    topic,
+                    board,
+                },
+            ) => {
                 write!(f, "#/{}", puzzle.name)?;
-                topic.iter().try_for_each(|name| write!(f, "/{name}"))?;
+                topic
+                    .iter()
+                    .chain(board)
+                    .try_for_each(|name| write!(f, "/{name}"))?;
                 if let Some(mode) = mode.filter(|mode| Some(mode) != puzzle.modes.first()) {
                     write!(f, "/{mode}")?;
                 }
@@ -74,7 +97,14 @@ mod tests {
             ("#/lights-out/4294967296", None),
             ("#/lights-out/0", None),
             ("#/lights-out/-3", None),
-            ("#/lights-out/twelve", None),
+            ("#/lights-out/Diamond/3", Some("#/lights-out/diamond/3")),
+            ("#/lights-out/diamond/7x7", None),
+            ("#/lights-out/..%2Fblue", None),
+            ("#/blue/twelve", None),
+            (
+                "#/fill-the-gap/small/fair",
+                Some("#/fill-the-gap/small/fair"),
+            ),
             ("#/lights-out/1/2", None),
             ("#/fill-the-gap/Fair", Some("#/fill-the-gap/fair")),
             ("#/fill-the-gap/standard", Some("#/fill-the-gap")),
@@ -84,7 +114,7 @@ mod tests {
                 "#/word-search/music/ru/12x12",
                 Some("#/word-search/music/ru/12x12"),
             ),
-            ("#/word-search/music/ru/13x13", None),
+            ("#/word-search/music/ru/13x13/14x14", None),
             ("#/chess", None),
         ] {
             let read = Route::parse(typed).map(|route| route.to_string());

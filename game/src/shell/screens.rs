@@ -27,12 +27,13 @@ pub enum Screen {
     /// A dialog that only one puzzle has, and its file's name.
     Own(&'static str, &'static str),
     Levels,
+    Boards,
     Settings,
     Notice,
 }
 
 impl Screen {
-    pub const SHARED: [Self; 3] = [Self::Levels, Self::Settings, Self::Notice];
+    pub const SHARED: [Self; 4] = [Self::Levels, Self::Boards, Self::Settings, Self::Notice];
 
     pub fn hub() -> impl Iterator<Item = Self> {
         let cards = PUZZLES.iter().map(|puzzle| Self::Card(puzzle.name));
@@ -52,7 +53,12 @@ impl Screen {
     pub fn is_dialog(self) -> bool {
         matches!(
             self,
-            Self::Menu(_) | Self::Help(_) | Self::Own(..) | Self::Levels | Self::Settings
+            Self::Menu(_)
+                | Self::Help(_)
+                | Self::Own(..)
+                | Self::Levels
+                | Self::Boards
+                | Self::Settings
         )
     }
 
@@ -71,6 +77,7 @@ impl Screen {
             Self::Help(puzzle) => (puzzle, "help"),
             Self::Own(puzzle, name) => (puzzle, name),
             Self::Levels => ("shell", "levels"),
+            Self::Boards => ("shell", "boards"),
             Self::Settings => ("shell", "settings"),
             Self::Notice => ("shell", "notice"),
         };

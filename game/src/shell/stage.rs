@@ -51,6 +51,8 @@ pub struct Choice {
     pub level: Option<u32>,
     /// Names that only the puzzle understands, such as a theme and a language.
     pub topic: Vec<String>,
+    /// A scene from the puzzle's `boards.txt`, in place of its usual one. Only the shell reads it.
+    pub board: Option<String>,
 }
 
 impl Choice {

@@ -12,7 +12,7 @@ pub struct Viewport {
     pub size: Vector2<f32>,
     /// Device pixels in one density-independent pixel.
     pub pixel_ratio: f32,
-    insets: Insets,
+    pub insets: Insets,
 }
 
 impl Default for Viewport {

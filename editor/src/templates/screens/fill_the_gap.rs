@@ -57,13 +57,14 @@ pub fn menu() -> Item {
         ];
         choice(button(id, &format!("{id}-spoken"), lines), 16.0)
             .flow(Flow::Column, 0.0)
-            .padding(12.0, 12.0)
+            .padding(12.0, 7.0)
             .grow(1.0)
     };
     dialog(
         NAME,
         [
             row(5.0, [mode("standard"), mode("fair")]),
+            menu_line("boards", glyph::CROWN),
             menu_line("help", glyph::HELP),
             menu_line("settings", glyph::SETTINGS),
         ],

@@ -299,6 +299,7 @@ fn samples() -> Facts {
     let texts = [
         ("text", "A message to the player."),
         ("mode", "fair"),
+        ("title", "Diamond"),
         ("nudge", "Let four mouths meet."),
         ("theme", "Fruits"),
         ("language", "en"),

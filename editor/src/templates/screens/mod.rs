@@ -17,9 +17,10 @@ pub use kit::TEXT_FONT;
 
 type Template = (&'static str, fn() -> kit::Item);
 
-pub const TEMPLATES: [Template; 31] = [
+pub const TEMPLATES: [Template; 32] = [
     ("data/shell/hub.ui", shell::hub),
     ("data/shell/levels.ui", shell::levels),
+    ("data/shell/boards.ui", shell::boards),
     ("data/shell/settings.ui", shell::settings),
     ("data/shell/notice.ui", shell::notice),
     ("data/lights-out/card.ui", lights_out::card),

@@ -130,7 +130,10 @@ pub fn switch_line(id: &str, glyph: char) -> Item {
 pub fn as_line(line: Item) -> Item {
     line.flow(Flow::Row, 14.0)
         .padding(16.0, 0.0)
-        .height(56.0)
+        // A low screen squeezes the lines.
+        .grow(1.0)
+        .at_least(0.0, 44.0)
+        .at_most(ANY, 56.0)
         .plate(Plate::flat(RAISED, 16.0))
 }
 
@@ -246,6 +249,7 @@ pub fn puzzle_hud(status: Item, drop: f32, tool_plate: &Plate, below: Option<Ite
 pub fn levels_menu(puzzle: &str) -> Item {
     let lines = [
         ("levels", glyph::LEVELS),
+        ("boards", glyph::CROWN),
         ("help", glyph::HELP),
         ("settings", glyph::SETTINGS),
     ];

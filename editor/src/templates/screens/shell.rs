@@ -53,6 +53,19 @@ pub fn levels() -> Item {
     dialog("levels", rows.chain([pager]))
 }
 
+pub fn boards() -> Item {
+    let board = || {
+        let title = layers([label("board-title", 17.0, WHITE).left()]).grow(1.0);
+        choice(as_line(button("pick-board", "board-title", [title])), 16.0)
+    };
+    dialog(
+        "boards",
+        (0..4)
+            .map(|_| board())
+            .chain([menu_line("more-boards", glyph::MENU)]),
+    )
+}
+
 pub fn settings() -> Item {
     let volume = |id, glyph| {
         let slider = button(id, id, [gauge(false).height(22.0)])

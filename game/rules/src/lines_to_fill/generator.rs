@@ -80,6 +80,31 @@ impl Recipe {
     }
 }
 
+impl Level {
+    /// A bounded run of levels on this one's floor with `lines` starts in other places, each of
+    /// which [`Level::solve`] solves quickly. Some floors have none.
+    pub fn restarts(&self, lines: u8, seed: u32) -> impl Iterator<Item = Self> + use<> {
+        let (rows, cols) = (self.rows(), self.cols());
+        let recipe = Recipe {
+            rows,
+            cols,
+            lines: lines.clamp(1, MAX_LINES),
+        };
+        let mut floor = self.empty_tiles();
+        self.start_cells().for_each(|start| floor.insert(start));
+        let has_room = floor.cells().count() > recipe.lines.into();
+        let mut random = Random::new(RECIPE_PURPOSE, seed);
+        let tries = 0..if has_room {
+            MAX_OUTLINES * SCATTERINGS_PER_OUTLINE
+        } else {
+            0
+        };
+        tries
+            .filter_map(move |_| recipe.scatter(floor, &mut random))
+            .filter(is_solved_at_a_glance)
+    }
+}
+
 /// Makes the endless level with this number: solvable, fairly hard, and at most 8 wide by 10 tall.
 pub fn generate(number: u32) -> Level {
     let mut random = Random::new(ENDLESS_PURPOSE, number);

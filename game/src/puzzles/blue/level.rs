@@ -183,7 +183,7 @@ impl BlueLevel {
         if game.think(&mut out.services.tweens) {
             changed = true;
             if game.search.verdict(&game.set.start) == Verdict::DeadEnd {
-                out.services.stage.refuse("no moves turn this level blue");
+                out.services.stage.refuse(super::UNSOLVABLE);
             } else if matches!(game.hint, Hint::Awaited) {
                 self.point_the_way(game, out);
             }

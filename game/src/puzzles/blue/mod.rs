@@ -17,6 +17,7 @@ mod reel;
 mod report;
 mod set;
 mod shape;
+pub(super) mod study;
 
 pub use level::BlueLevel;
 pub use looks::Mechanic;
@@ -29,6 +30,7 @@ use quintet_rules::save::{LevelRecord, Saves};
 const NAME: &str = "blue";
 /// The note that lets the hub say "7 of 25" without fetching the list of levels.
 const LEVEL_COUNT: &str = "levels";
+const UNSOLVABLE: &str = "no moves turn this level blue";
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,

@@ -2,7 +2,7 @@
 
 use super::{BlueLevel, BlueShape, canvas::Canvas, frame::Frame, looks::Look};
 use crate::shell::{
-    board::Fault,
+    board::{Blame, Fault},
     draw::{Figure, Mark, Point},
     grid::scripted,
     stage::View,
@@ -61,7 +61,7 @@ impl Set {
         for (node, shape) in scripted::<BlueShape>(graph) {
             let figure = node.cast::<Figure>();
             let mark = figure
-                .ok_or_else(|| format!("{} is not a Figure", node.name()))?
+                .ok_or_else(|| Blame(node.handle(), format!("{} is not a Figure", node.name())))?
                 .mark();
             let role = (*shape.role).into();
             let cell = ((mark.at - origin) / spacing).map(|along| match role {
@@ -84,8 +84,10 @@ impl Set {
         }
         let start =
             Position::start(script.mechanic.as_ref(), parts).map_err(|error| match error {
-                LayoutError::Part(part, fault) => format!("{} {fault}", names[part]),
-                other => other.to_string(),
+                LayoutError::Part(part, fault) => {
+                    Fault::from(Blame(nodes[part], format!("{} {fault}", names[part])))
+                }
+                other => other.into(),
             })?;
         let unfitted = Rect::new(origin.x, origin.y, 0.0, 0.0);
         let mut set = Self {
@@ -105,6 +107,7 @@ impl Set {
             },
         };
         set.bounds = set.measure();
+        set.view.window = set.bounds;
         Ok(set)
     }
 

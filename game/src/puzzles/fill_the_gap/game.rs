@@ -29,7 +29,7 @@ pub struct Game {
     pub aim: Option<Placement>,
     /// The hinted placement, and its pulse.
     pub hint: Option<(Placement, Tween)>,
-    dealer: Dealer,
+    pub dealer: Dealer,
     mode: &'static str,
     /// The best score of each mode when this game was opened.
     bests: Vec<(&'static str, u32)>,

@@ -86,35 +86,38 @@ impl Layout {
         })
     }
 
-    /// Puts the dock beside the board or below it, and works out what must be in view.
+    /// Puts the dock beside the board or below it.
     pub fn turn(&mut self, landscape: bool, tray: Handle<Node>, graph: &mut Graph) {
         self.landscape = landscape;
+        for place in &mut self.places {
+            let node = &mut graph[place.node];
+            let beside = node.try_get_script::<DockPlace>().filter(|_| landscape);
+            let position =
+                beside.map_or(place.portrait_position, |script| *script.landscape_position);
+            node.set_position(position);
+            graph.update_hierarchical_data_for_descendants(place.node);
+            place.centre = graph[place.node].global_position();
+        }
+        self.frame(tray, graph);
+    }
+
+    /// Works out what must be in view.
+    pub fn frame(&mut self, tray: Handle<Node>, graph: &Graph) {
         self.outline = graph
             .try_get_node(tray)
             .iter()
             .flat_map(|tray| tray.world_bounding_box().corners())
             .collect();
-        let half_cell = Vector3::new(0.5, 0.0, 0.5) * self.grid.spacing();
-        let mut lift: f32 = 0.0;
-        for place in &mut self.places {
-            let node = &mut graph[place.node];
-            let Some(script) = node.try_get_script::<DockPlace>() else {
-                continue;
-            };
-            lift = lift.max(*script.lift);
-            let position = if landscape {
-                *script.landscape_position
-            } else {
-                place.portrait_position
-            };
-            node.set_position(position);
-            graph.update_hierarchical_data_for_descendants(place.node);
-            place.centre = graph[place.node].global_position();
+        for place in &self.places {
             let half = Vector3::new(place.size.x, 0.0, place.size.y) / 2.0;
             self.outline
                 .extend([place.centre - half, place.centre + half]);
         }
         // A finger needs room below the last row, since the piece floats above it.
+        let lift = scripted::<DockPlace>(graph)
+            .map(|(_, place)| *place.lift)
+            .fold(0.0, f32::max);
+        let half_cell = Vector3::new(0.5, 0.0, 0.5) * self.grid.spacing();
         let reach = half_cell + Vector3::z() * lift * self.grid.spacing() / 2.0;
         let tiles = self.grid.tiles().iter();
         self.outline

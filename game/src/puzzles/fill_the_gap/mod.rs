@@ -7,6 +7,7 @@ mod marks;
 mod options;
 mod place;
 mod slot;
+pub(super) mod study;
 mod view;
 
 pub use board::FillTheGapBoard;

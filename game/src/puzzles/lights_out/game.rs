@@ -2,7 +2,7 @@
 
 use super::{LightButton, LightsOutBoard, NAME};
 use crate::shell::{
-    board::{Fault, Start},
+    board::{Blame, Fault, Start},
     grid::Grid,
     levels,
     session::Session,
@@ -49,8 +49,9 @@ impl Layout {
             .flat_map(|base| base.corners())
             .collect();
         let (mut painted, mut face_height) = (Vec::new(), 0.0);
-        for (cell, button) in grid.scripts::<LightButton>(graph) {
-            let cap = bounds(*button.cap).ok_or("a button has no cap")?;
+        for (tile, (cell, button)) in grid.tiles().iter().zip(grid.scripts::<LightButton>(graph)) {
+            let capless = || Blame(tile.node, format!("{} has no cap", graph[tile.node].name()));
+            let cap = bounds(*button.cap).ok_or_else(capless)?;
             outline.extend([cap.min, cap.max]);
             face_height = cap.half_extents().y * 1.5;
             painted.extend(button.lit.then_some(cell));

@@ -4,6 +4,7 @@ mod board;
 mod button;
 mod game;
 mod options;
+pub(super) mod study;
 
 pub use board::LightsOutBoard;
 pub use button::LightButton;

@@ -55,15 +55,9 @@ impl Game {
                 let packed = pack.and_then(|pack| pack.level(number)).cloned();
                 (Some(number), packed.unwrap_or_else(|| generate(number)))
             }
-            Start::Painted => (None, painted_level(&mut grid, graph)?),
+            Start::Painted => (None, painted_level(&mut grid, graph, |number| number)?),
         };
-        let mut cells =
-            (0..plan.rows()).flat_map(|row| (0..plan.cols()).map(move |col| Cell::new(row, col)));
-        if let Some(Cell { row, col }) =
-            cells.find(|&cell| plan.is_floor(cell) && grid.tile(cell).is_none())
-        {
-            return Err(format!("the level needs a tile at row {row}, column {col}").into());
-        }
+        check_floor(&plan, &grid)?;
         let start = Board::new(plan);
         Ok(Self {
             grid,
@@ -172,8 +166,25 @@ impl Game {
     }
 }
 
+/// Fails if the scene lacks a tile that `plan` needs.
+pub fn check_floor(plan: &Level, grid: &Grid) -> Result<(), String> {
+    let mut cells =
+        (0..plan.rows()).flat_map(|row| (0..plan.cols()).map(move |col| Cell::new(row, col)));
+    match cells.find(|&cell| plan.is_floor(cell) && grid.tile(cell).is_none()) {
+        Some(Cell { row, col }) => {
+            Err(format!("the level needs a tile at row {row}, column {col}"))
+        }
+        None => Ok(()),
+    }
+}
+
 /// The level on the tiles, without the walls around it. `grid` is recounted to match.
-fn painted_level(grid: &mut Grid, graph: &Graph) -> Result<Level, Fault> {
+/// `renumber` may change the number of each tile that is no wall.
+pub fn painted_level(
+    grid: &mut Grid,
+    graph: &Graph,
+    mut renumber: impl FnMut(u8) -> u8,
+) -> Result<Level, Fault> {
     let painted = grid
         .scripts::<FloorTile>(graph)
         .map(|(cell, tile)| (cell, *tile.painted));
@@ -185,7 +196,7 @@ fn painted_level(grid: &mut Grid, graph: &Graph) -> Result<Level, Fault> {
     let ((top, bottom), (left, right)) = (span(|cell| cell.row), span(|cell| cell.col));
     let mut rows = vec![vec![0; usize::from(right - left) + 1]; usize::from(bottom - top) + 1];
     for (cell, number) in &floor {
-        rows[usize::from(cell.row - top)][usize::from(cell.col - left)] = *number;
+        rows[usize::from(cell.row - top)][usize::from(cell.col - left)] = renumber(*number);
     }
     grid.count_from(Cell::new(top, left));
     Ok(Level::new(&rows)?)

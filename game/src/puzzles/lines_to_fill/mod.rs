@@ -4,6 +4,7 @@ mod board;
 mod game;
 mod options;
 mod pipes;
+pub(super) mod study;
 mod tile;
 mod view;
 

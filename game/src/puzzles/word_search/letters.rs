@@ -63,10 +63,9 @@ impl Atlas {
         };
         let mut texture = Texture::from_bytes(kind, TexturePixelKind::R8, texels)?;
         texture.set_minification_filter(TextureMinificationFilter::Linear);
-        if shape.material.kind().is_external() {
-            *shape.material = shape.material.deep_copy_as_embedded();
-        }
-        let mut material = shape.material.data_ref();
+        let own =
+            (shape.own_material).get_or_insert_with(|| shape.material.deep_copy_as_embedded());
+        let mut material = own.data_ref();
         material
             .as_loaded_mut()?
             .bind("atlas", TextureResource::new_embedded(texture));

@@ -6,6 +6,7 @@ mod letters;
 mod library;
 mod options;
 mod picker;
+pub(super) mod study;
 mod tile;
 mod timer;
 mod view;
@@ -37,7 +38,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         editors.register_inheritable_inspectable::<Sounds>();
     },
     is_board: |node| node.has_script::<WordSearchBoard>(),
-    preview: |_| {},
+    preview: view::preview,
     summary: |saves| {
         let title = saves.note(NAME, notes::TITLE);
         let facts = Facts::default().number("played", title.is_some());

@@ -3,11 +3,14 @@
 use super::{WordSearchBoard, game::Game, letters::Atlas, tile::Bounce};
 use crate::shell::{
     board::Outputs,
-    draw::Stamp,
+    draw::{self, Stamp},
     palette::{faded, pick},
     tween::{Ease, Tween, Tweens},
 };
-use fyrox::core::{algebra::Vector3, color::Color};
+use fyrox::{
+    core::{algebra::Vector3, color::Color},
+    scene::graph::Graph,
+};
 use quintet_rules::{Cell, word_search::Span};
 use std::f32::consts::TAU;
 
@@ -55,6 +58,13 @@ impl Selection {
             end: [centre.x, centre.z].map(Tween::resting),
         }
     }
+}
+
+/// Gives the backdrop its lower colour.
+pub(super) fn preview(graph: &mut Graph) {
+    draw::preview(graph, |board: &WordSearchBoard| {
+        vec![(*board.backdrop, *board.bottom_color)]
+    });
 }
 
 impl WordSearchBoard {

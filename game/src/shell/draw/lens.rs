@@ -32,12 +32,11 @@ pub fn camera(graph: &Graph) -> Option<&Camera> {
 impl Lens {
     /// A lens through which `outline` just fits `area`, or the whole window.
     pub fn fit(
-        graph: &Graph,
+        camera: &Camera,
         size: Vector2<f32>,
         outline: &[Vector3<f32>],
         area: Option<Rect<f32>>,
-    ) -> Option<Self> {
-        let camera = camera(graph)?;
+    ) -> Self {
         let plain = Self {
             size,
             view: camera.view_matrix(),
@@ -49,10 +48,10 @@ impl Lens {
         let shift = plain.to_clip(area.center()) - plain.to_clip(seen.center()) * zoom;
         let reframe = Matrix4::new_nonuniform_scaling(&Vector3::new(zoom, zoom, 1.0))
             .append_translation(&shift.push(0.0));
-        Some(Self {
+        Self {
             projection: reframe * plain.projection,
             ..plain
-        })
+        }
     }
 
     /// Where the camera's ray through `pixel` meets the level plane at `height`.

@@ -49,6 +49,10 @@ pub struct Shape {
     #[visit(skip)]
     #[reflect(hidden)]
     pub emission: Option<Color>,
+    /// A script's changed copy of the material, which is drawn in its place and is not saved.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(crate) own_material: Option<MaterialResource>,
     #[visit(skip)]
     #[reflect(hidden)]
     stamps: Option<Vec<Stamp>>,
@@ -145,6 +149,14 @@ impl Shape {
     pub(crate) fn set_stamps(&mut self, stamps: Vec<Stamp>) {
         if self.stamps.as_ref() != Some(&stamps) {
             self.stamps = Some(stamps);
+            self.baked.take();
+        }
+    }
+
+    /// Takes back all that scripts have done to its look.
+    pub(crate) fn restore(&mut self) {
+        self.emission = None;
+        if self.stamps.take().is_some() {
             self.baked.take();
         }
     }
@@ -250,7 +262,7 @@ impl NodeTrait for Shape {
             batch::push(
                 ctx,
                 self.handle(),
-                &self.material,
+                self.own_material.as_ref().unwrap_or(&self.material),
                 *self.layer,
                 vertices,
                 triangles,

@@ -84,6 +84,14 @@ impl Layer {
         self.presence = Tween::default();
     }
 
+    /// The screen as its file has it, laid out for `viewport` with no game running.
+    pub fn as_saved(ui: UserInterface, viewport: &Viewport) -> Self {
+        let mut layer = Self::new(ui);
+        layer.facts = Some(Facts::default());
+        layer.update(viewport, &Tweens::default());
+        layer
+    }
+
     /// Says whether it was laid out for a new viewport.
     pub fn update(&mut self, viewport: &Viewport, tweens: &Tweens) -> bool {
         if !self.is_open() && tweens.value(&self.presence) == 0.0 {

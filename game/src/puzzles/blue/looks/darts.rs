@@ -1,35 +1,48 @@
 //! Darts fly with a streak behind them. The last one zips the screen shut.
 
-use super::{Look};
-use crate::{puzzles::blue::{canvas::{BOARD, Canvas, PAYOFF, PIECES}, frame::{Frame, angle_of, arch, during, lerp, towards}}, shell::draw::{Ink, Mark, Point}};
+use super::Look;
+use crate::{
+    puzzles::blue::{
+        canvas::{BOARD, Canvas, PAYOFF, PIECES},
+        frame::{Frame, angle_of, arch, during, lerp, towards},
+    },
+    shell::draw::{Ink, Mark, Point},
+};
 use quintet_rules::blue::{Direction, Role};
-
-
 
 #[derive(Debug)]
 pub struct Darts;
 
 impl Look for Darts {
-fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
-for dart in frame.each(Role::Piece) {
-    let way = towards(Direction::of(frame.set.part(dart).value));
-    let flying = frame.is_leaving(dart);
-    let size = if flying { 1.0 - during(frame.t, 0.75, 1.0) } else { frame.presence(dart) };
-    let mark = frame.set.figures[dart].placed(frame.at(dart)).turned(angle_of(way));
-    canvas.put(dart, mark.scaled(size).on(PIECES));
-    if flying {
-        let tail = frame.place(frame.before, dart).lerp(&mark.at, frame.t);
-        canvas.put(dart, Mark::stroke(tail, mark.at, 0.1 * arch(frame.t)).on(BOARD));
-        if frame.payoff > 0.0 {
-            zip(frame, canvas, mark, way);
+    fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        for dart in frame.each(Role::Piece) {
+            let way = towards(Direction::of(frame.set.part(dart).value));
+            let flying = frame.is_leaving(dart);
+            let size = if flying {
+                1.0 - during(frame.t, 0.75, 1.0)
+            } else {
+                frame.presence(dart)
+            };
+            let mark = frame.set.figures[dart]
+                .placed(frame.at(dart))
+                .turned(angle_of(way));
+            canvas.put(dart, mark.scaled(size).on(PIECES));
+            if flying {
+                let tail = frame.place(frame.before, dart).lerp(&mark.at, frame.t);
+                canvas.put(
+                    dart,
+                    Mark::stroke(tail, mark.at, 0.1 * arch(frame.t)).on(BOARD),
+                );
+                if frame.payoff > 0.0 {
+                    zip(frame, canvas, mark, way);
+                }
+            }
         }
     }
-}
-}
 
-fn is_chain(&self) -> bool {
- true
- }
+    fn is_chain(&self) -> bool {
+        true
+    }
 }
 
 fn zip(frame: &Frame, canvas: &mut Canvas, dart: Mark, way: Point) {
@@ -44,7 +57,19 @@ fn zip(frame: &Frame, canvas: &mut Canvas, dart: Mark, way: Point) {
         let open = (along - slider).max(0.0);
         let at = middle + way * along + across * side * (0.09 + 0.16 * open.powf(1.6));
         let size = frame.act(0.0, 0.12) * (1.0 - during(slider - along, 1.2, 2.8));
-        canvas.put(None, Mark::block(at, 0.42, 0.17).rounded(0.6).turned(dart.angle).scaled(size));
+        canvas.put(
+            None,
+            Mark::block(at, 0.42, 0.17)
+                .rounded(0.6)
+                .turned(dart.angle)
+                .scaled(size),
+        );
     }
-    canvas.put(None, dart.placed(middle + way * slider).inked(Ink::Edged).scaled(1.3).on(PAYOFF));
+    canvas.put(
+        None,
+        dart.placed(middle + way * slider)
+            .inked(Ink::Edged)
+            .scaled(1.3)
+            .on(PAYOFF),
+    );
 }

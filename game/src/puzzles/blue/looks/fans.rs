@@ -1,9 +1,16 @@
 //! Each miniature turns one fan over the dial, which at the end spins shut like an iris.
 
-use super::{Look};
-use crate::{puzzles::blue::{canvas::{BOARD, Canvas, GROUND, LIFTED, PIECES}, frame::{Frame, bearing}, set::{Set}}, shell::draw::{Ink, Mark, Point}};
+use super::Look;
+use crate::{
+    puzzles::blue::{
+        canvas::{BOARD, Canvas, GROUND, LIFTED, PIECES},
+        frame::{Frame, bearing},
+        set::Set,
+    },
+    shell::draw::{Ink, Mark, Point},
+};
 use quintet_rules::blue::{Position, Role, mechanics::fans};
-use std::f32::consts::{TAU};
+use std::f32::consts::TAU;
 
 const HOUR: f32 = TAU / fans::HOURS as f32;
 
@@ -11,38 +18,42 @@ const HOUR: f32 = TAU / fans::HOURS as f32;
 pub struct Fans;
 
 impl Look for Fans {
-fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
-let (spin, open) = (TAU * frame.rush(0.0, 1.0), 1.0 - frame.act(0.35, 1.0));
-for dial in frame.each(Role::Socket) {
-    let face = frame.mark(dial).scaled(open);
-    canvas.put(dial, face.on(GROUND));
-    for hour in hours(frame, dial, spin) {
-        canvas.put(dial, blade(face, hour).on(BOARD));
-    }
-    for (badge, fan) in (0..).zip(frame.each(Role::Control)) {
-        let turn = (frame.cycle(fans::HOURS, |position| position[fan].value) + frame.pull(fan).x) * HOUR;
-        let miniature = frame.mark(fan).scaled(1.0 - frame.act(0.0, 0.25));
-        canvas.put(fan, miniature.on(GROUND));
-        for hour in hours(frame, fan, turn) {
-            canvas.put(fan, blade(miniature, hour).on(BOARD));
-            canvas.put(dial, blade(face, hour + spin).on(BOARD + 1));
-            // Each fan wears its badge at a radius of its own, so that one under another is seen.
-            let at = face.at + bearing(hour + spin) * face.size.x * (0.43 - 0.09 * f32::from(badge % 3));
-            canvas.symbol(dial, badge, Mark::square(at, 0.24 * open).on(LIFTED));
+    fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        let (spin, open) = (TAU * frame.rush(0.0, 1.0), 1.0 - frame.act(0.35, 1.0));
+        for dial in frame.each(Role::Socket) {
+            let face = frame.mark(dial).scaled(open);
+            canvas.put(dial, face.on(GROUND));
+            for hour in hours(frame, dial, spin) {
+                canvas.put(dial, blade(face, hour).on(BOARD));
+            }
+            for (badge, fan) in (0..).zip(frame.each(Role::Control)) {
+                let turn = (frame.cycle(fans::HOURS, |position| position[fan].value)
+                    + frame.pull(fan).x)
+                    * HOUR;
+                let miniature = frame.mark(fan).scaled(1.0 - frame.act(0.0, 0.25));
+                canvas.put(fan, miniature.on(GROUND));
+                for hour in hours(frame, fan, turn) {
+                    canvas.put(fan, blade(miniature, hour).on(BOARD));
+                    canvas.put(dial, blade(face, hour + spin).on(BOARD + 1));
+                    // Each fan wears its badge at a radius of its own, so that one under another is seen.
+                    let at = face.at
+                        + bearing(hour + spin) * face.size.x * (0.43 - 0.09 * f32::from(badge % 3));
+                    canvas.symbol(dial, badge, Mark::square(at, 0.24 * open).on(LIFTED));
+                }
+                canvas.put(fan, miniature.scaled(0.4).inked(Ink::Outlined).on(PIECES));
+                canvas.symbol(fan, badge, miniature.scaled(0.19).on(LIFTED));
+                for way in [Point::x(), -Point::x()] {
+                    let tip =
+                        miniature.at + way * (miniature.size.x / 2.0 + 0.2 + 0.04 * frame.stir);
+                    canvas.chevron(fan, miniature.placed(tip).scaled(0.11), way);
+                }
+            }
         }
-        canvas.put(fan, miniature.scaled(0.4).inked(Ink::Outlined).on(PIECES));
-        canvas.symbol(fan, badge, miniature.scaled(0.19).on(LIFTED));
-        for way in [Point::x(), -Point::x()] {
-            let tip = miniature.at + way * (miniature.size.x / 2.0 + 0.2 + 0.04 * frame.stir);
-            canvas.chevron(fan, miniature.placed(tip).scaled(0.11), way);
-        }
     }
-}
-}
 
-fn constrain(&self, _: &Set, _: &Position, _: usize, pull: Point) -> Point {
-    Point::new(pull.x, 0.0)
-}
+    fn constrain(&self, _: &Set, _: &Position, _: usize, pull: Point) -> Point {
+        Point::new(pull.x, 0.0)
+    }
 }
 
 /// The angle of each hour in the pattern of `part`, turned by `turn`.

@@ -1,5 +1,32 @@
 //! How each mechanic looks and moves, and its payoff. A look draws; it decides nothing.
 
+mod beam;
+mod burst;
+mod cross;
+mod darts;
+mod eclipse;
+mod emblems;
+mod fans;
+mod feast;
+mod fold;
+mod hubs;
+mod inward;
+mod keys;
+mod knot;
+mod merge;
+mod pinch;
+mod roller;
+mod ruler;
+mod scales;
+mod sprout;
+mod stack;
+mod ten;
+mod tilt;
+mod twins;
+mod twist;
+mod weave;
+mod whiteout;
+
 use super::{canvas::Canvas, frame::Frame, set::Set};
 use crate::shell::draw::Point;
 use fyrox::core::{math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
@@ -9,8 +36,6 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 macro_rules! looks {
     ($($module:ident::$look:ident),+ $(,)?) => {
-        $(mod $module;)+
-
         /// A level's rule, by its name in the rules. Scenes store its place in this list.
         #[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
         #[derive(AsRefStr, EnumString, VariantNames)]
@@ -57,7 +82,6 @@ looks![
     twist::Twist,
     feast::Feast,
 ];
-mod emblems;
 
 #[expect(clippy::derivable_impls, reason = "the macro cannot mark one variant")]
 impl Default for Mechanic {

@@ -1,0 +1,145 @@
+//! Checks the designers' text files: level packs, themes, word lists and lists of scenes.
+
+use super::Finding;
+use quintet_game::{
+    puzzles::PUZZLES,
+    shell::{
+        puzzle::Puzzle,
+        study::{count, is_board_name},
+    },
+};
+use quintet_rules::{
+    lines_to_fill::{Pack, Solving},
+    order::Order,
+    word_search::{Language, MAX_SIDE, Theme, WordList},
+};
+use std::path::Path;
+
+/// A file is known by where it lies, and outside the game's folders by its first line.
+pub fn check(path: &Path, text: &str) -> Finding {
+    let first = lines(text)
+        .map(|(_, line)| line)
+        .find(|line| !line.is_empty() && !line.starts_with('#'))
+        .unwrap_or_default();
+    if let Some(puzzle) = PUZZLES
+        .iter()
+        .find(|puzzle| path.ends_with(puzzle.list_path()))
+    {
+        scene_list(puzzle, text)
+    } else if path.starts_with("data/lines-to-fill")
+        || is_heading(&first)
+        || first.starts_with(|mark: char| mark.is_ascii_digit())
+    {
+        pack(text)
+    } else if path.starts_with("data/word-search")
+        || first.starts_with('[')
+        || first.starts_with("colors")
+    {
+        theme(text)
+    } else {
+        word_list(text)
+    }
+}
+
+/// Each line with its number, trimmed and in lower case.
+fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines: Vec<_> = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim().to_lowercase())
+        .collect();
+    (1..).zip(lines)
+}
+
+fn is_heading(line: &str) -> bool {
+    line.strip_prefix("level")
+        .is_some_and(|rest| rest.contains(|mark: char| mark.is_ascii_digit()))
+}
+
+fn one(fault: impl ToString) -> Vec<String> {
+    vec![fault.to_string()]
+}
+
+fn unless(faults: Vec<String>, summary: String) -> Finding {
+    if faults.is_empty() {
+        Ok(summary)
+    } else {
+        Err(faults)
+    }
+}
+
+fn scene_list(puzzle: &Puzzle, text: &str) -> Finding {
+    let list = Order::parse(text).map_err(one)?;
+    let faults = list.entries().iter().filter_map(|entry| {
+        let (name, scene) = (&entry.name, puzzle.listed_path(&entry.name));
+        let fault = if !Path::new(&scene).is_file() {
+            format!("there is no scene {scene}")
+        } else if puzzle.is_extra_board(name) && !is_board_name(name) {
+            format!("a board's name needs a letter, and only a to z, digits, - and _, not {name}")
+        } else {
+            return None;
+        };
+        Some(format!("line {}: {fault}", entry.line))
+    });
+    unless(faults.collect(), count(list.entries().len(), "scene"))
+}
+
+fn pack(text: &str) -> Finding {
+    let pack = Pack::parse(text).map_err(one)?;
+    let mut headings =
+        lines(text).filter(|(_, line)| line.trim_start_matches('"').starts_with("level"));
+    let faults = (1..).zip(pack.levels()).filter_map(|(number, level)| {
+        let line = headings.next().map_or(1, |(line, _)| line);
+        let fault = match level.solve() {
+            Solving::Solved(_) => return None,
+            Solving::Impossible => "no lines can cover every tile",
+            Solving::GaveUp => "the solver gave up, so there would be no hints",
+        };
+        Some(format!("line {line}: in level {number}, {fault}"))
+    });
+    unless(
+        faults.collect(),
+        format!("{}, all solvable", count(pack.len(), "level")),
+    )
+}
+
+fn theme(text: &str) -> Finding {
+    let theme = Theme::parse(text).map_err(one)?;
+    let words: Vec<_> = theme
+        .languages()
+        .map(|language| theme.words(language).len())
+        .collect();
+    match words.iter().sum() {
+        0 => Err(one("line 1: there is no word to play")),
+        total => Ok(format!(
+            "{} in {}",
+            count(total, "word"),
+            count(words.len(), "language")
+        )),
+    }
+}
+
+/// A player's own list names no language, so the one that suits it best is taken.
+fn word_list(text: &str) -> Finding {
+    let lists = Language::ALL.map(|language| WordList::parse(text, language, MAX_SIDE));
+    let lists = lists
+        .into_iter()
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(one)?;
+    let list = lists
+        .iter()
+        .min_by_key(|list| list.rejected().len())
+        .ok_or_else(Vec::new)?;
+    let faults = list.rejected().iter().map(|entry| {
+        let holding = lines(text).find(|(_, line)| line.contains(&entry.text.to_lowercase()));
+        let place = holding
+            .map(|(line, _)| format!("line {line}: "))
+            .unwrap_or_default();
+        format!("{place}{:?} cannot be used: {}", entry.text, entry.fault)
+    });
+    let mut faults: Vec<_> = faults.collect();
+    if list.words().is_empty() && faults.is_empty() {
+        faults = one("line 1: there is no word to play");
+    }
+    unless(faults, count(list.words().len(), "word"))
+}

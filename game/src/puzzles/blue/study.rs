@@ -1,0 +1,83 @@
+//! Blue for the editor: the game's own search, run to its end.
+
+use super::{BlueLevel, NAME, cue::Cue, frame::Frame, game::Game, set::Set};
+use crate::shell::{
+    board::Fault,
+    services::Services,
+    stage::Report,
+    study::{self, Picture, Solution, Solver, Subject, count},
+    tween::{Tween, Tweens},
+};
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
+use quintet_rules::{
+    Rules,
+    blue::{Gesture, Move, Position, Search, Verdict},
+};
+use std::sync::Arc;
+
+pub const SUBJECT: Subject = Subject {
+    name: NAME,
+    open,
+    suggest: |_, _| None,
+};
+
+fn open(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    services: &mut Services,
+) -> Result<(Report, Solver), Fault> {
+    let script: BlueLevel = study::script(graph, node)?;
+    let set = Arc::new(Set::read(&script, graph)?);
+    let report = Game::open(&script, (*set).clone(), None, services).report();
+    let solver = move || {
+        let (search, mut position) = (Search::completed(&set.start), set.start.clone());
+        let shortest = match search.verdict(&position) {
+            Verdict::Solvable(moves) => count(moves as usize, "move"),
+            Verdict::DeadEnd => return Err(super::UNSOLVABLE.into()),
+            _ => {
+                return Err(
+                    "it has too many positions to search, so there would be no hints".into(),
+                );
+            }
+        };
+        let mut steps = Vec::new();
+        while let Some(mv) = search.next_move(&position) {
+            let name = &set.names[mv.part];
+            let caption = match mv.gesture {
+                Gesture::Tap => format!("Tap {name}"),
+                Gesture::Swipe(way) => {
+                    format!("Swipe {name} {}", format!("{way:?}").to_lowercase())
+                }
+                Gesture::Drop(_) => format!("Drag {name}"),
+            };
+            steps.push((caption, picture(&set, &position, Some(mv))));
+            (position, _) = position.play(&mv).map_err(|error| error.to_string())?;
+        }
+        steps.push(("Solved".into(), picture(&set, &position, None)));
+        let positions = count(search.states().iter().sum(), "position");
+        Ok(Solution {
+            summary: format!(
+                "solvable, shortest {shortest}; {positions}, {}",
+                count(search.dead_ends(), "dead end")
+            ),
+            at_rest: None,
+            steps,
+        })
+    };
+    Ok((report, Box::new(solver)))
+}
+
+fn picture(set: &Arc<Set>, position: &Position, next: Option<Move>) -> Picture {
+    let (set, position) = (set.clone(), position.clone());
+    Box::new(move |graph| {
+        let mut canvas = Frame::still(&set, &position).paint();
+        if let Some(mv) = next {
+            let pulses = Tween::default();
+            Cue { mv, pulses }.paint(&set, &position, &Tweens::default(), &mut canvas);
+        }
+        set.show(canvas, graph);
+    })
+}

@@ -1,0 +1,91 @@
+//! The scenes that a puzzle's `boards.txt` adds to its menu.
+
+use super::{
+    board::read_file,
+    puzzle::Puzzle,
+    ui::facts::{Facts, State},
+};
+use fyrox::asset::io::ResourceIo;
+use quintet_rules::order::{Entry, Order};
+use std::sync::Arc;
+
+/// How many boards `boards.ui` has buttons for.
+const PAGE: usize = 4;
+
+#[derive(Debug, Default)]
+pub struct Boards {
+    entries: Vec<Entry>,
+    /// The one that is being played. The puzzle's usual scene need not be listed.
+    current: Option<usize>,
+    is_usual: bool,
+}
+
+impl Boards {
+    /// The list of `puzzle`, open at the board `wanted` or at the usual one.
+    pub async fn read(
+        io: Arc<dyn ResourceIo>,
+        puzzle: &Puzzle,
+        wanted: Option<&str>,
+    ) -> Result<Self, String> {
+        let name = wanted.unwrap_or(puzzle.name);
+        let is_usual = name == puzzle.name;
+        let entries = match read_file(io, puzzle.list_path(), Order::parse).await {
+            Ok(list) => list.entries().to_vec(),
+            // The usual board needs no list.
+            Err(_) if is_usual => Vec::new(),
+            Err(reason) => return Err(reason),
+        };
+        let current = entries
+            .iter()
+            .position(|entry| entry.name.eq_ignore_ascii_case(name));
+        if current.is_none() && !is_usual {
+            return Err(format!("there is no board {name}"));
+        }
+        Ok(Self {
+            entries,
+            current,
+            is_usual,
+        })
+    }
+
+    /// The name in an address of the board that is being played, unless it is the usual one.
+    pub fn open(&self) -> Option<String> {
+        self.name(self.current.filter(|_| !self.is_usual)?)
+    }
+
+    /// The scene of that board.
+    pub fn scene(&self, puzzle: &Puzzle) -> Option<String> {
+        Some(puzzle.listed_path(&self.entries[self.current.filter(|_| !self.is_usual)?].name))
+    }
+
+    pub fn name(&self, index: usize) -> Option<String> {
+        Some(self.entries.get(index)?.name.to_lowercase())
+    }
+
+    /// Whether there is another board to go to.
+    pub fn is_a_choice(&self) -> bool {
+        self.entries.len() > usize::from(self.current.is_some())
+    }
+
+    pub fn page_after(&self, page: u32) -> u32 {
+        (page + 1) % self.entries.len().div_ceil(PAGE).max(1) as u32
+    }
+
+    pub fn page_facts(&self, page: u32) -> Facts {
+        let facts =
+            Facts::default().part("more-boards", State::shown_if(self.entries.len() > PAGE));
+        (page as usize * PAGE..)
+            .take(PAGE)
+            .fold(facts, |facts, index| {
+                let button = self
+                    .entries
+                    .get(index)
+                    .map_or(State::Hidden.into(), |entry| {
+                        Facts::from(State::selected_if(self.current == Some(index)))
+                            .number("value", index as u32)
+                            .text("title", &entry.title)
+                    });
+                facts.part("pick-board", button)
+            })
+    }
+}

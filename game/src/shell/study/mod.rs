@@ -1,0 +1,204 @@
+//! What the editor can learn about a scene without running it.
+//!
+//! A [`Study`] opens the board just as the game would, so the two cannot disagree about what is
+//! broken. Whatever is slow comes back as a closure, for the editor to run on another thread.
+
+mod phone;
+mod sounds;
+mod suggest;
+
+pub use phone::{Phone, board_area};
+pub use suggest::{Edit, Offer, Suggester, Value};
+
+use super::{
+    board::{Blame, Fault},
+    draw::{self, Shape, Stamp},
+    platform::Nowhere,
+    puzzle::Puzzle,
+    route,
+    services::Services,
+    stage::Report,
+};
+use crate::puzzles::{PUZZLES, SUBJECTS};
+use fyrox::{
+    core::{color::Color, math::Rect, pool::Handle},
+    graph::SceneGraph,
+    scene::{camera::Camera, graph::Graph, node::Node},
+};
+use std::path::Path;
+
+/// Shows one moment of a game on a scene's shapes. Nothing that it does is saved.
+pub type Picture = Box<dyn Fn(&mut Graph) + Send>;
+
+/// Plays the board to its end, or says why that cannot be done.
+pub type Solver = Box<dyn FnOnce() -> Result<Solution, String> + Send>;
+
+/// One thing that is wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    /// The node at fault. It is the board if no other is, and none if there is no board.
+    pub node: Handle<Node>,
+    pub text: String,
+}
+
+pub struct Solution {
+    /// Such as "solvable, shortest 7 moves".
+    pub summary: String,
+    /// What the board looks like before play, if the scene does not hold that.
+    pub at_rest: Option<Picture>,
+    /// A caption and a picture for each move, and for the end.
+    pub steps: Vec<(String, Picture)>,
+}
+
+#[derive(Default)]
+pub struct Study {
+    pub puzzle: Option<&'static Puzzle>,
+    pub board: Handle<Node>,
+    pub problems: Vec<Problem>,
+    /// The rest is there only if the board opens.
+    pub phone: Option<Phone>,
+    pub solver: Option<Solver>,
+    pub suggester: Option<Suggester>,
+}
+
+/// What the editor knows of one puzzle. Each function gets the node with the board's script.
+pub(crate) struct Subject {
+    pub name: &'static str,
+    pub open: fn(&mut Graph, Handle<Node>, &mut Services) -> Result<(Report, Solver), Fault>,
+    pub suggest: fn(&Graph, Handle<Node>) -> Option<Suggester>,
+}
+
+impl Study {
+    /// Studies what is under `root` in the scene of the file `path`. `area` gives the
+    /// [`board_area`] of a puzzle's HUD.
+    pub fn of(
+        graph: &mut Graph,
+        root: Handle<Node>,
+        path: Option<&Path>,
+        area: impl FnOnce(&Puzzle) -> Option<Rect<f32>>,
+    ) -> Self {
+        graph.update_hierarchical_data();
+        let mut study = Self::default();
+        let live = || {
+            graph
+                .traverse_iter(root)
+                .filter(|(_, node)| node.is_globally_enabled())
+        };
+        let camera = live()
+            .find_map(|(_, node)| node.cast::<Camera>().filter(|camera| camera.is_enabled()))
+            .cloned();
+        let board = live().find_map(|(handle, node)| {
+            Some((
+                handle,
+                PUZZLES.iter().find(|puzzle| (puzzle.is_board)(node))?,
+            ))
+        });
+        if let Some(broken) = draw::first_broken(graph) {
+            study.blame(broken.into());
+        }
+        // The engine keeps options beside each prefab.
+        let is_prefab = path.is_some_and(|path| path.with_extension("rgs.options").is_file());
+        let Some((board, puzzle)) = board else {
+            if camera.is_some() && !is_prefab {
+                study.blame("no node has a board script".into());
+            }
+            return study;
+        };
+        study.problems.extend(sounds::missing(&graph[board]));
+        if is_prefab {
+            return study;
+        }
+        (study.board, study.puzzle) = (board, Some(puzzle));
+        let Some(subject) = SUBJECTS.iter().find(|subject| subject.name == puzzle.name) else {
+            return study;
+        };
+        study.suggester = (subject.suggest)(graph, board);
+        match (
+            (subject.open)(graph, board, &mut Services::new(Box::new(Nowhere))),
+            camera,
+        ) {
+            (Err(fault), _) => study.blame(fault),
+            (_, None) => study.blame("it has no camera".into()),
+            (Ok((report, solver)), Some(camera)) => {
+                let phone = Phone::new(camera, &report, area(puzzle));
+                study.problems.extend(phone.too_small(&report, graph));
+                study.check_listing(puzzle, &report, path);
+                (study.phone, study.solver) = (Some(phone), Some(solver));
+            }
+        }
+        study
+    }
+
+    /// A board that shared its variant with another would share its progress too.
+    fn check_listing(&mut self, puzzle: &Puzzle, report: &Report, path: Option<&Path>) {
+        let name = path
+            .and_then(|path| path.file_stem()?.to_str())
+            .unwrap_or(puzzle.name);
+        if puzzle.is_extra_board(name) && !report.variant.eq_ignore_ascii_case(name) {
+            self.blame(
+                format!("set the board's variant to {name}, so that it keeps its own progress")
+                    .into(),
+            );
+        }
+    }
+
+    fn blame(&mut self, fault: Fault) {
+        self.problems.push(Problem {
+            node: fault
+                .downcast_ref()
+                .map_or(self.board, |Blame(node, _)| *node),
+            text: fault.to_string(),
+        });
+    }
+}
+
+/// Whether an address can hold `name` as the name of a board.
+pub fn is_board_name(name: &str) -> bool {
+    route::is_board_name(name)
+}
+
+/// Shows what is painted on a scene, and nothing of any [`Picture`].
+pub fn preview(graph: &mut Graph) {
+    graph
+        .linear_iter_mut()
+        .filter_map(|node| node.cast_mut::<Shape>())
+        .for_each(Shape::restore);
+    for puzzle in PUZZLES {
+        (puzzle.preview)(graph);
+    }
+}
+
+/// A copy of the script `S` on `node`, so that the graph stays free.
+pub(crate) fn script<S: fyrox::script::ScriptTrait + Clone>(
+    graph: &Graph,
+    node: Handle<Node>,
+) -> Result<S, Fault> {
+    Ok(graph[node]
+        .try_get_script::<S>()
+        .ok_or("the board has no script")?
+        .clone())
+}
+
+/// A picture that gives shapes these lights, and draws others at these stamps.
+pub(crate) fn picture(
+    lights: Vec<(Handle<Node>, Color)>,
+    stamps: Vec<(Handle<Node>, Vec<Stamp>)>,
+) -> Picture {
+    Box::new(move |graph| {
+        for (node, light) in &lights {
+            if let Ok(shape) = graph.try_get_mut_of_type::<Shape>(*node) {
+                shape.emission = Some(*light);
+            }
+        }
+        for (node, stamps) in &stamps {
+            if let Ok(shape) = graph.try_get_mut_of_type::<Shape>(*node) {
+                shape.set_stamps(stamps.clone());
+            }
+        }
+    })
+}
+
+/// Such as "1 move" or "7 moves".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
