@@ -1,6 +1,6 @@
 //! Turns the compiler's output into a module that a page can import.
 
-use super::site::remove_folder;
+use super::{site::remove_folder, skybox};
 use crate::process::step;
 use crate::setup::wasm_opt::WasmOpt;
 use anyhow::{Context, Result};
@@ -14,8 +14,9 @@ pub const MODULE: &str = "quintet_bg.wasm";
 
 /// Fills `folder` with `quintet.js` and [`MODULE`], unless it was last filled from the same input.
 pub fn update(compiled: &Path, folder: &Path, wasm_opt: Option<&WasmOpt>) -> Result<()> {
-    let input =
+    let mut input =
         fs::read(compiled).with_context(|| format!("could not read {}", compiled.display()))?;
+    skybox::blank(&mut input)?;
 
     let mut hasher = DefaultHasher::new();
     // This file is an input too, since it holds the options.

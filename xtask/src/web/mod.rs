@@ -3,6 +3,7 @@
 mod bindings;
 mod serve;
 mod site;
+mod skybox;
 
 use crate::process::{Run, step};
 use crate::project::Project;
