@@ -17,6 +17,10 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
   },
   {
+    files: ['executor-wasm/site/service-worker.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, __RELEASE__: 'readonly' } },
+  },
+  {
     // These run in Node.js and hand some of their functions to a page.
     files: ['executor-wasm/bench/**', 'executor-wasm/tests/**'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser, probe: 'readonly' } },

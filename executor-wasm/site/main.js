@@ -1,15 +1,27 @@
 // Downloads the game and connects it to the page.
 import { Address } from './address.js';
+import { download, redirectEngineDownloads } from './downloads.js';
 import { showMirror } from './mirror.js';
+import { followNewReleases, keepOffline } from './offline.js';
 import init, { start } from './quintet.js';
+import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
-import { fetchWithProgress, hideSplash, showFailure } from './splash.js';
+import { hideSplash, showFailure, withProgress } from './splash.js';
 import { TextEntry } from './text-entry.js';
 
 /** @import { Mirror } from './quintet.js' */
 
+const MODULE = 'quintet_bg.wasm';
+
 async function play() {
-  await init({ module_or_path: await fetchWithProgress('quintet_bg.wasm') });
+  resumeAfterInterruptions();
+  followNewReleases();
+
+  const module = withProgress(await download(MODULE));
+  const copy = module.clone();
+  await init({ module_or_path: module });
+  addEventListener('playable', () => keepOffline(MODULE, copy), { once: true });
+  redirectEngineDownloads(fail);
 
   // Under device emulation Chromium reports this size at the wrong density. Without it, the
   // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
@@ -36,13 +48,11 @@ async function play() {
       if (!('busy' in mirror.data)) {
         hideSplash();
         address.follow(mirror.address);
+        dispatchEvent(new Event('playable'));
       }
     },
     fail,
   });
-
-  // The engine would come back from the back/forward cache with a second, empty canvas.
-  addEventListener('pageshow', event => event.persisted && location.reload());
 }
 
 /**

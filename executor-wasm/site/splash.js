@@ -1,17 +1,15 @@
-// What the page shows until the game can draw.
+// What the page shows until the game can draw, and when it cannot go on.
 import { element } from './dom.js';
 
 const bar = /** @type {HTMLProgressElement} */ (element('progress'));
 
 /**
- * Fetches the module and moves the bar. The bar's end is written into the page, because a host
- * that compresses the module reports a smaller length.
+ * Passes on the module's download and moves the bar. The bar's end is written into the page,
+ * because a host that compresses the module reports a smaller length.
  *
- * @param {string} url
+ * @param {Response} response
  */
-export async function fetchWithProgress(url) {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
+export function withProgress(response) {
   const counter = new TransformStream({
     transform(chunk, stream) {
       bar.value += chunk.length;
@@ -20,16 +18,26 @@ export async function fetchWithProgress(url) {
   });
   // With this type the browser compiles while it downloads, whatever the host calls the file.
   const headers = { 'content-type': 'application/wasm' };
-  return new Response(response.body.pipeThrough(counter), { headers });
+  return new Response(response.body?.pipeThrough(counter), { headers });
+}
+
+export function hasFailed() {
+  return !element('#retry').hidden;
 }
 
 export function hideSplash() {
-  element('#splash').hidden = true;
+  element('#splash').hidden = !hasFailed();
 }
 
-/** @param {'no-webgl' | 'failed'} message The id of a paragraph in index.html. */
+/**
+ * Covers the game with the first thing that went wrong, and a button that reloads the page.
+ *
+ * @param {'no-webgl' | 'failed' | 'lost-graphics'} message The id of a paragraph in index.html.
+ */
 export function showFailure(message) {
-  element('#splash').hidden = false;
-  element(`#${message}`).hidden = false;
+  if (hasFailed()) return;
+  for (const id of ['splash', message, 'retry']) element(`#${id}`).hidden = false;
   bar.hidden = true;
+  element('#mirror').inert = true;
+  element('#retry').focus();
 }

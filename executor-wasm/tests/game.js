@@ -3,12 +3,18 @@ import assert from 'node:assert/strict';
 import { openPhone, serve } from './support/index.js';
 
 /** Software rendering on a busy machine is slow; only a stuck game takes this long. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 
-/** Opens a browser for the test `t`, which fails if the page reports an error. */
-export async function openGame(t, contextOptions) {
-  const site = await serve('dist/web', { prefix: 'games/quintet' });
-  const phone = await openPhone(contextOptions);
+/** The least screen that the game supports, which is the quickest to draw. */
+export const SMALL_SCREEN = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
+
+/**
+ * Opens a browser for the test `t`, which fails if the page reports an error. Unless the options
+ * allow it, there is no service worker: `page.route` would not see the requests that one answers.
+ */
+export async function openGame(t, contextOptions, site) {
+  site ??= await serve('dist/web', { prefix: 'games/quintet' });
+  const phone = await openPhone({ serviceWorkers: 'block', ...contextOptions });
   const { page, touch, errors } = phone;
   page.setDefaultTimeout(PATIENCE_MS);
   t.after(async () => {
@@ -47,6 +53,16 @@ export async function openGame(t, contextOptions) {
     caughtUp: () => page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     }),
+    /** Waits until `cause` has made the page reload itself and the game is ready again. */
+    async reloadedBy(cause) {
+      await Promise.all([page.waitForEvent('load'), cause()]);
+      await game.ready();
+    },
+    /** Forgets the errors that a failed download reports, and no others. */
+    forgiveDownloads() {
+      const others = errors.filter(error => !/Failed to (load|fetch)|HTTP \d|network error/i.test(error));
+      errors.splice(0, Infinity, ...others);
+    },
     /** Waits until a whole second passes with no frame drawn. */
     async rest() {
       await page.waitForFunction(() => Date.now() - probe.frames.at(-1).at > 1000, null, { polling: 100 });

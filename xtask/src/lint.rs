@@ -18,7 +18,10 @@ pub fn run(project: &Project) -> Result<()> {
 
     step("Linting and type-checking the JavaScript");
     node.tool("eslint")?.arg("--max-warnings=0").run()?;
-    node.tool("tsc")?.run()?;
+    // A service worker's globals clash with a page's.
+    for config in ["tsconfig.json", "tsconfig.worker.json"] {
+        node.tool("tsc")?.args(["--project", config]).run()?;
+    }
 
     for (name, crates) in crate_groups() {
         step(&format!("Checking and linting {name}"));

@@ -56,6 +56,8 @@ export async function openPhone(contextOptions = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: BROWSER_FLAGS,
+    // Players' browsers have it.
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
     // Even headless, Chromium loses WebGL if DISPLAY names an X server that has gone.
     env: { ...process.env, DISPLAY: undefined },
   });

@@ -4,6 +4,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, resolve, sep } from 'node:path';
 
+/** @import { ServerResponse } from 'node:http' */
+
 /** @type {Record<string, string>} */
 const TYPES = {
   '.css': 'text/css',
@@ -22,26 +24,39 @@ const TYPES = {
  * @property {string} url Where the folder is served, ending in a slash.
  * @property {Map<string, number>} served The absolute path of each file sent, and the `Date.now()`
  *   of its first request.
+ * @property {string[]} sent The address of each file sent, as often as it was sent.
  * @property {() => void} close Stops the server and drops its connections.
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {string} [prefix] With one such as `games/quintet`, the site stands in that sub-folder
+ *   of the host and every address outside it is a 404.
+ * @property {string} [cacheControl]
+ * @property {(address: string, response: ServerResponse) => unknown} [intercept] Sees each request
+ *   first. It may delay it, or answer it and return true.
  */
 
 /**
  * Serves the folder `root` on a free port.
  *
  * @param {string} root
- * @param {{ prefix?: string }} [options] With a `prefix` such as `games/quintet`, the site stands
- *   in that sub-folder of the host and every address outside it is a 404.
+ * @param {Options} [options]
  * @returns {Promise<Site>}
  */
-export async function serve(root, { prefix = '' } = {}) {
+export async function serve(root, { prefix = '', cacheControl = 'no-cache', intercept } = {}) {
   const folder = resolve(root);
   const base = ['', ...prefix.split('/').filter(Boolean), ''].join('/');
   /** @type {Site['served']} */
   const served = new Map();
+  /** @type {Site['sent']} */
+  const sent = [];
 
   const server = createServer(async (request, response) => {
+    const address = request.url ?? '/';
+    if (await intercept?.(address, response) === true) return;
     try {
-      const file = locate(folder, base, request.url ?? '/');
+      const file = locate(folder, base, address);
       // As on a real host, a browser that already has the file is not sent it again.
       const { size, mtimeMs } = await stat(file);
       const etag = `"${size}-${mtimeMs}"`;
@@ -51,10 +66,11 @@ export async function serve(root, { prefix = '' } = {}) {
       }
       const body = await readFile(file);
       if (!served.has(file)) served.set(file, Date.now());
+      sent.push(address);
       response.writeHead(200, {
         'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
         'content-length': body.length,
-        'cache-control': 'no-cache',
+        'cache-control': cacheControl,
         etag,
       });
       response.end(body);
@@ -69,7 +85,7 @@ export async function serve(root, { prefix = '' } = {}) {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${port}${base}`, served, close };
+  return { url: `http://127.0.0.1:${port}${base}`, served, sent, close };
 }
 
 /**

@@ -1,6 +1,8 @@
 //! `cargo xtask web`: compile the game, make its [`bindings`], lay out the [`site`], [`serve`] it.
 
 mod bindings;
+mod icons;
+mod release;
 mod serve;
 mod site;
 mod skybox;

@@ -1,6 +1,6 @@
 //! Lays out the static site.
 
-use super::bindings::MODULE;
+use super::{icons, release};
 use anyhow::{Context, Result};
 use std::fs;
 use std::io::ErrorKind;
@@ -9,27 +9,31 @@ use walkdir::WalkDir;
 
 pub const FOLDER: &str = "dist/web";
 
-/// Stands in `index.html` for the module's size. The progress bar cannot use `Content-Length`,
-/// which counts compressed bytes.
-const SIZE_PLACEHOLDER: &str = "{{WASM_BYTES}}";
-
 /// Endings of files that only the type checker and the editor read.
 const NOT_SHIPPED: [&str; 2] = [".d.ts", ".meta"];
+
+/// Files that browsers and installed apps look for at the same address in every release.
+const AT_THE_TOP: [&str; 4] = [
+    release::PAGE,
+    release::WORKER,
+    "icon.svg",
+    "manifest.webmanifest",
+];
 
 /// Writes [`FOLDER`] afresh from the page, the game's data and the generated `bindings`.
 pub fn write(root: &Path, bindings: &Path) -> Result<()> {
     let site = root.join(FOLDER);
     remove_folder(&site)?;
-    copy_shipped(&root.join("executor-wasm/site"), &site)?;
-    copy_shipped(&root.join("data"), &site.join("data"))?;
-    copy_shipped(bindings, &site)?;
-
-    let bytes = fs::metadata(site.join(MODULE))?.len();
-    let index = site.join("index.html");
-    let html = fs::read_to_string(&index).context("could not read the site's index.html")?;
-    fs::write(index, html.replace(SIZE_PLACEHOLDER, &bytes.to_string()))?;
-    eprintln!("{MODULE} is {:.1} MB", bytes as f64 / 1e6);
-    Ok(())
+    let unnamed = site.join(release::UNNAMED);
+    copy_shipped(&root.join("executor-wasm/site"), &unnamed)?;
+    copy_shipped(&root.join("data"), &unnamed.join("data"))?;
+    copy_shipped(bindings, &unnamed)?;
+    for name in AT_THE_TOP {
+        fs::rename(unnamed.join(name), site.join(name))
+            .with_context(|| format!("the site has no {name}"))?;
+    }
+    icons::write(&site)?;
+    release::seal(&site)
 }
 
 /// Removes `folder` and all in it, if it exists.
@@ -58,41 +62,88 @@ fn copy_shipped(from: &Path, to: &Path) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use serde_json::Value;
 
-    #[test]
-    fn the_site_holds_what_a_player_needs_and_nothing_else() -> Result<()> {
-        let root = tempfile::tempdir()?;
-        let root = root.path();
-        for (file, text) in [
-            ("bindings/quintet.js", ""),
-            ("bindings/quintet_bg.wasm", "12345"),
-            ("data/resources.registry", ""),
-            ("data/shell/hub.ui", ""),
-            ("data/shell/hub.ui.meta", ""),
-            ("dist/web/stale.js", ""),
-            ("executor-wasm/site/index.html", "max={{WASM_BYTES}}"),
-            ("executor-wasm/site/quintet.d.ts", ""),
-        ] {
+    const SOURCES: [(&str, &str); 12] = [
+        ("bindings/quintet.js", ""),
+        ("bindings/quintet_bg.wasm", "12345"),
+        ("data/shell/hub.ui", "abc"),
+        ("data/shell/hub.ui.meta", ""),
+        ("data/resources.registry", ""),
+        ("dist/web/stale.js", ""),
+        (
+            "executor-wasm/site/icon.svg",
+            include_str!("../../../executor-wasm/site/icon.svg"),
+        ),
+        (
+            "executor-wasm/site/index.html",
+            "{{FOLDER}} {{WASM_BYTES}} {{CONTENTS}}",
+        ),
+        ("executor-wasm/site/main.js", ""),
+        ("executor-wasm/site/manifest.webmanifest", ""),
+        ("executor-wasm/site/quintet.d.ts", ""),
+        ("executor-wasm/site/service-worker.js", "__RELEASE__"),
+    ];
+
+    /// Writes a site from [`SOURCES`] with `changes`, and returns what its worker is told.
+    fn build(root: &Path, changes: &[(&str, &str)]) -> Result<Value> {
+        for (file, text) in SOURCES.iter().chain(changes) {
             let file = root.join(file);
             fs::create_dir_all(file.parent().unwrap())?;
             fs::write(file, text)?;
         }
-
         write(root, &root.join("bindings"))?;
+        let worker = fs::read(root.join(FOLDER).join(release::WORKER))?;
+        Ok(serde_json::from_slice(&worker)?)
+    }
 
-        let site = root.join(FOLDER);
+    #[test]
+    fn the_site_holds_what_a_player_needs_and_nothing_else() -> Result<()> {
+        let root = tempfile::tempdir()?;
+        let release = build(root.path(), &[])?;
+        let folder = release["folder"].as_str().unwrap();
+
+        let site = root.path().join(FOLDER);
         let entries = WalkDir::new(&site).sort_by_file_name().into_iter();
         let files = entries.flatten().filter(|entry| entry.path().is_file());
         let files: Vec<_> = files.map(|entry| entry.into_path()).collect();
         let expected = [
-            "data/resources.registry",
-            "data/shell/hub.ui",
+            "apple-touch-icon.png",
+            "icon-192.png",
+            "icon-512.png",
+            "icon-maskable.png",
+            "icon.svg",
             "index.html",
-            "quintet.js",
-            "quintet_bg.wasm",
-        ];
-        assert_eq!(files, expected.map(|file| site.join(file)));
-        assert_eq!(fs::read_to_string(site.join("index.html"))?, "max=5");
+            "manifest.webmanifest",
+            "RELEASE/data/resources.registry",
+            "RELEASE/data/shell/hub.ui",
+            "RELEASE/main.js",
+            "RELEASE/quintet.js",
+            "RELEASE/quintet_bg.wasm",
+            "service-worker.js",
+        ]
+        .map(|file| file.replace("RELEASE/", folder));
+        assert_eq!(files, expected.each_ref().map(|file| site.join(file)));
+
+        for file in expected {
+            let listed = release["files"][&file].is_string();
+            assert_eq!(listed, file != release::PAGE && file != release::WORKER);
+        }
+        let page = fs::read_to_string(site.join(release::PAGE))?;
+        assert!(page.starts_with(&format!(r#"{folder} 5 ["data/resources.registry","#)));
+        assert_eq!(release["page"], page);
+        Ok(())
+    }
+
+    #[test]
+    fn a_release_is_renamed_by_any_change_that_ships_and_by_no_other() -> Result<()> {
+        let root = tempfile::tempdir()?;
+        let folder = |changes| build(root.path(), changes).map(|built| built["folder"].clone());
+        let first = folder(&[])?;
+        assert_eq!(folder(&[("data/shell/hub.ui.meta", "new")])?, first);
+        assert_ne!(folder(&[("data/shell/hub.ui", "abd")])?, first);
+        let worker = "executor-wasm/site/service-worker.js";
+        assert_ne!(folder(&[(worker, "__RELEASE__\n")])?, first);
         Ok(())
     }
 }
