@@ -24,6 +24,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
         system::WINDOW,
         system::VIRTUAL_DESKTOP,
         system::BROWSER,
+        system::FIREFOX,
     ])?;
     let node = Node::set_up(project)?;
     let site = Builder::set_up(project, Profile::quick_if(args.quick))?;
@@ -35,7 +36,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
 
     site.build()?;
 
-    step("Testing the site in Chromium");
+    step("Testing the site in Chromium and Firefox");
     // One file at a time: a browser that renders in software uses every core.
     node.command()
         .args(["--test", "--test-concurrency=1"])

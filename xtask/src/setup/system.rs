@@ -33,6 +33,9 @@ pub const VIRTUAL_DESKTOP: &[Need] = &[
 /// Playing the web game.
 pub const BROWSER: &[Need] = &[Need::Chromium];
 
+/// Starting it in a second browser, on the virtual desktop.
+pub const FIREFOX: &[Need] = &[Need::Program("firefox-esr", "firefox-esr")];
+
 /// The same list is in `executor-wasm/tests/support/phone.js`.
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
