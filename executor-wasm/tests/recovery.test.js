@@ -86,7 +86,9 @@ test('an interrupted game resumes', async t => {
     await page.evaluate(() => {
       addEventListener('pageshow', ({ persisted }) => sessionStorage.setItem('restored', persisted));
     });
-    await page.goto(`${game.site.url}icon.svg`);
+    // It names an icon, or the browser would report a missing favicon.ico.
+    await page.route('**/elsewhere', route => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="icon.svg">' }));
+    await page.goto(`${game.site.url}elsewhere`);
     await page.evaluate(() => history.back());
     await page.waitForEvent('load');
     await game.ready();
