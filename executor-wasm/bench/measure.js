@@ -129,7 +129,7 @@ async function play({ page, touch }) {
  */
 function findTarget(turn) {
   for (const { selector, reach } of [
-    { selector: '[data-head], [data-piece]', reach: 60 },
+    { selector: '[data-head], [data-piece], [data-gesture=swipe], [data-gesture=drag]', reach: 60 },
     { selector: '[data-shape], [data-row]', reach: 2 },
   ]) {
     const found = document.querySelectorAll(selector);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { control, openGame } from './game.js';
+import { SMALL_SCREEN, control, openGame } from './game.js';
 
-const LEVELS = readFileSync('dist/web/data/blue/levels.txt', 'utf8').split('\n').filter(line => /^\s*\w/.test(line)).length;
+const LEVELS = readFileSync('data/blue/levels.txt', 'utf8').split('\n').filter(line => /^\s*\w/.test(line)).length;
 
 /**
  * Runs in the page. The mirror changes in the task that draws the frame, so the canvas still holds
@@ -34,7 +34,7 @@ function watchPictures() {
 }
 
 test('every level is won by the gestures that the bulb shows, and the screen is then blue', async t => {
-  const game = await openGame(t, { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 });
+  const game = await openGame(t, SMALL_SCREEN);
   const { page, touch } = game;
   await page.addInitScript(watchPictures);
   await game.visit('#/blue');

@@ -1,8 +1,11 @@
 //! `cargo xtask web`: compile the game, make its [`bindings`], lay out the [`site`], [`serve`] it.
 
 mod bindings;
+mod icons;
+mod release;
 mod serve;
 mod site;
+mod skybox;
 
 use crate::process::{Run, step};
 use crate::project::Project;
