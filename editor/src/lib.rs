@@ -5,12 +5,13 @@ pub mod bench;
 pub mod check;
 pub mod headless;
 mod listing;
+pub mod play;
 mod rooms;
 pub mod templates;
 mod viewport;
 
 use anyhow::{Result, ensure};
-use fyrox::{core::log::Log, event_loop::EventLoop};
+use fyrox::{core::log::Log, event_loop::EventLoop, renderer::QualitySettings};
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 use quintet_game::{Game, puzzles::PUZZLES};
 use std::path::PathBuf;
@@ -32,6 +33,7 @@ fn with_bench(scenes: Vec<PathBuf>) -> Editor {
     let mut editor = with_game(scenes);
     editor.add_editor_plugin(bench::Bench::default());
     editor.add_editor_plugin(bench::Templates::default());
+    editor.add_editor_plugin(play::PlayButton);
     editor
 }
 
@@ -41,6 +43,8 @@ fn with_game(scenes: Vec<PathBuf>) -> Editor {
     settings.debugging.show_bounds = false;
     settings.debugging.show_camera_bounds = false;
     settings.graphics.draw_grid = false;
+    // The viewport is drawn again as the game draws it, so the engine's effects would be wasted.
+    settings.graphics.quality = QualitySettings::low();
     // Half a cell, since the tiles of a board with an even side stand on the halves.
     let snap = &mut settings.move_mode_settings;
     (
@@ -49,6 +53,7 @@ fn with_game(scenes: Vec<PathBuf>) -> Editor {
         snap.y_snap_step,
         snap.z_snap_step,
     ) = (true, 0.5, 0.01, 0.5);
+    play::add_profile(&mut settings.build);
     // The graphics driver's remarks would fill the log on every frame.
     Log::set_log_warning(false);
     let start = StartupData {

@@ -6,10 +6,13 @@ use editor::templates::{self, Template};
 use std::{env, path::PathBuf, process::ExitCode};
 
 #[derive(Parser)]
-#[command(about, args_conflicts_with_subcommands = true)]
+#[command(about, version, args_conflicts_with_subcommands = true)]
 struct Args {
     /// Scenes and .ui files to open [default: the first puzzle's scene]
     files: Vec<PathBuf>,
+    /// Play this scene, as the Play button does
+    #[arg(long, value_name = "FILE", conflicts_with = "files")]
+    override_scene: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -54,6 +57,7 @@ fn main() -> Result<ExitCode> {
                 return Ok(ExitCode::FAILURE);
             }
         }
+        None if args.override_scene.is_some() => editor::play::run()?,
         None => editor::open(args.files.iter().map(|file| here.join(file)).collect())?,
     }
     Ok(ExitCode::SUCCESS)

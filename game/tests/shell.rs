@@ -75,7 +75,7 @@ fn every_screen_fits_every_size_and_cut_out() {
         for puzzle in PUZZLES {
             player.tap(puzzle.name);
             assert_fits(&player, size, insets, "the board");
-            for dialog in ["levels", "picker", "help", "settings"] {
+            for dialog in ["levels", "boards", "picker", "help", "settings"] {
                 player.tap("menu");
                 assert_fits(&player, size, insets, "the menu");
                 if player.screen().find(dialog).is_some() {

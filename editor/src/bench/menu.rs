@@ -15,7 +15,7 @@ use fyrox::{
         UserInterface,
         brush::Brush,
         dropdown_list::{DropdownList, DropdownListBuilder},
-        menu::{MenuItem, MenuItemMessage},
+        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         numeric::NumericUpDown,
         text::TextMessage,
@@ -256,6 +256,7 @@ impl EditorPlugin for Templates {
             .chain([self.panel_item])
             .collect();
         let menu = create_root_menu_item("Quintet", Uuid::new_v4(), items, ctx);
+        *ui[menu].placement = MenuItemPlacement::Bottom;
         let bar = ui[editor.menu.help_menu.menu].parent();
         ui.send(menu, WidgetMessage::LinkWith(bar));
     }

@@ -21,6 +21,8 @@ use fyrox::{
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
 use quintet_game::shell::study::{self, Offer, Problem, Solution, Study};
 
+const UPDATES_TO_SHOW: u8 = 4;
+
 /// Studies the open scene after each edit, and shows what it finds.
 #[derive(Default)]
 pub struct Bench {
@@ -39,6 +41,8 @@ pub struct Bench {
     hovered: Option<usize>,
     /// Counts rounds of suggestions, so that each is new.
     seed: u32,
+    /// The updates that the editor still needs in order to show what was last found.
+    updates_owed: u8,
 }
 
 fn open_scene(editor: &Editor) -> Option<&GameScene> {
@@ -52,7 +56,7 @@ impl Bench {
     }
 
     fn restudy(&mut self, editor: &mut Editor) {
-        let known = std::mem::take(&mut self.study).problems;
+        self.study = Study::default();
         self.solving.cancel();
         self.suggesting.cancel();
         (self.solution, self.step, self.hovered) = (None, 0, None);
@@ -74,10 +78,9 @@ impl Bench {
         if let Some(solver) = self.study.solver.take() {
             self.solving.start(solver);
         }
-        // A board is often unsolvable halfway through being painted, which must not take the selection away.
-        let is_news =
-            |problem: &&Problem| !known.contains(problem) && problem.node != self.study.board;
-        if let Some(problem) = self.study.problems.iter().find(is_news) {
+        // Taking the selection from a designer would send their next keystroke to another node.
+        let is_free = editor.scenes.current_scene_entry_ref().selection.is_empty();
+        if let Some(problem) = self.study.problems.first().filter(|_| is_free) {
             commands::select(problem.node, editor);
         }
         if let Some(panel) = &mut self.panel {
@@ -175,6 +178,7 @@ impl Bench {
             Request::Select(problem) => {
                 commands::select(self.study.problems.get(problem)?.node, editor)
             }
+            Request::SelectBoard => commands::select(self.study.board, editor),
             Request::Step(by) => {
                 let stops = self.solution.as_ref()?.steps.len() as isize + 1;
                 self.step = (self.step as isize + by).rem_euclid(stops) as usize;
@@ -245,6 +249,11 @@ impl EditorPlugin for Bench {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.updates_owed = if self.is_busy() {
+            UPDATES_TO_SHOW
+        } else {
+            self.updates_owed.saturating_sub(1)
+        };
         if std::mem::take(&mut self.is_stale) {
             self.restudy(editor);
         }
@@ -254,6 +263,6 @@ impl EditorPlugin for Bench {
 
     /// The editor stops updating when it is left alone, unless something is being previewed.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.is_busy()
+        self.is_busy() || self.updates_owed > 0
     }
 }

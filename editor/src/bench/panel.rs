@@ -1,6 +1,8 @@
 //! The Puzzle panel's window. It shows what it is told, and says what was clicked.
 
-use super::widgets::{self, Widget, button, column, plain_button, refill, row, spaced, text};
+use super::widgets::{
+    self, Widget, button, column, label, plain_button, refill, row, spaced, text,
+};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -35,6 +37,7 @@ pub struct Panel {
 
 pub enum Request {
     Select(usize),
+    SelectBoard,
     Step(isize),
     CheckAgain,
     PlayersView,
@@ -62,6 +65,10 @@ impl Panel {
             ctx,
         );
         let tools = [
+            (
+                "Select board",
+                "Its fields are at the foot of the inspector, under Scripts",
+            ),
             (
                 "Check again",
                 "After a change to a level pack, a theme or a HUD",
@@ -139,11 +146,7 @@ impl Panel {
         let controls = suggester.map(|Suggester { measure, range, .. }| {
             self.difficulty =
                 widgets::number("Difficulty", chosen.unwrap_or(range.end() / 3), range, ctx);
-            let label = text(
-                spaced().with_width(7.0 * measure.len() as f32),
-                measure,
-                ctx,
-            );
+            let label = label(measure, ctx);
             row(
                 [
                     label,
@@ -191,6 +194,7 @@ impl Panel {
         Some(match name.split_once(' ').unwrap_or((&name, "")) {
             ("Problem", index) => Request::Select(index.parse().ok()?),
             ("Offer", index) => Request::Take(index.parse().ok()?),
+            ("Select", _) => Request::SelectBoard,
             ("Back", _) => Request::Step(-1),
             ("Step", _) => Request::Step(1),
             ("Check", _) => Request::CheckAgain,

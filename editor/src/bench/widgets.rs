@@ -42,18 +42,21 @@ pub fn button(name: &str, content: Widget, tip: &str, ctx: &mut BuildContext) ->
         .to_base()
 }
 
+/// Words that stay on one line.
+pub fn label(words: &str, ctx: &mut BuildContext) -> Widget {
+    let layout = spaced()
+        .with_margin(Thickness::left_right(6.0))
+        .with_height(22.0);
+    let label = TextBuilder::new(layout).with_text(words);
+    label
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(ctx)
+        .to_base()
+}
+
 /// A button that shows its own name.
 pub fn plain_button(name: &str, tip: &str, ctx: &mut BuildContext) -> Widget {
-    let margin = Thickness {
-        left: 8.0,
-        right: 8.0,
-        top: 3.0,
-        bottom: 3.0,
-    };
-    let label = TextBuilder::new(WidgetBuilder::new().with_margin(margin))
-        .with_text(name)
-        .build(ctx);
-    button(name, label.to_base(), tip, ctx)
+    button(name, label(name, ctx), tip, ctx)
 }
 
 pub fn number(

@@ -71,7 +71,7 @@ impl Edits for Job {
     }
 }
 
-fn find(editor: &Editor, name: &str) -> anyhow::Result<Handle<Node>> {
+pub fn find(editor: &Editor, name: &str) -> anyhow::Result<Handle<Node>> {
     let open = editor.scenes.current_scene_controller_ref();
     let scene = open
         .downcast_ref::<GameScene>()

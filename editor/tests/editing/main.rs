@@ -3,9 +3,12 @@
 //! Tests of exact figures are here, on boards of their own, so that designers are free to retune
 //! the shipped ones.
 
+mod bench;
 mod blue;
+mod check;
 mod edits;
 mod fill_the_gap;
 mod lights_out;
 mod lines_to_fill;
+mod shipped;
 mod word_search;

@@ -38,7 +38,7 @@ pub struct BlueLevel {
     /// What the bulb says first: a sentence, or the name of a message in en.ftl.
     pub nudge: InheritableVariable<String>,
     /// The distance from one cell to the next.
-    #[reflect(min_value = 0.1, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub spacing: InheritableVariable<f32>,
     /// How long things take.
     pub timing: InheritableVariable<Timing>,

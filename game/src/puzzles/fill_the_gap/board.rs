@@ -31,7 +31,7 @@ pub struct FillTheGapBoard {
     /// Scenes with different variants keep separate games and best scores.
     pub variant: InheritableVariable<String>,
     /// The distance from one slot to the next.
-    #[reflect(min_value = 0.1, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub spacing: InheritableVariable<f32>,
     /// The pieces that are dealt.
     pub pieces: InheritableVariable<Vec<PieceFamily>>,

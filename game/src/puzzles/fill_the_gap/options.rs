@@ -20,6 +20,7 @@ pub struct PieceFamily {
     /// Whether it is also dealt rotated and mirrored.
     pub turns: bool,
     /// Its place in the board's list of colours, from 0.
+    #[reflect(min_value = 0.0, max_value = 15.0)]
     pub color: u8,
 }
 

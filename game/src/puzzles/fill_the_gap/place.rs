@@ -37,6 +37,7 @@ const SLOP: f32 = 0.6;
 #[type_uuid(id = "c83f61a5-49d7-4e02-a6b8-15e7d0f4392c")]
 pub struct DockPlace {
     /// Its width and depth.
+    #[reflect(min_value = 1.0, max_value = 16.0, step = 0.1)]
     pub size: InheritableVariable<Vector2<f32>>,
     /// Where it stands on a screen that is wider than it is tall.
     pub landscape_position: InheritableVariable<Vector3<f32>>,

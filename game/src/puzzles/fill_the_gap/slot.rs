@@ -26,6 +26,7 @@ pub struct Slot {
     /// Whether a game starts with a block here.
     pub filled: InheritableVariable<bool>,
     /// That block's place in the board's list of colours, from 0.
+    #[reflect(min_value = 0.0, max_value = 15.0)]
     pub color: InheritableVariable<u8>,
     /// Seconds that a block takes to settle.
     #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]

@@ -32,7 +32,7 @@ pub struct LightsOutBoard {
     /// Scenes with different variants keep separate progress.
     pub variant: InheritableVariable<String>,
     /// The distance from one button to the next.
-    #[reflect(min_value = 0.1, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub spacing: InheritableVariable<f32>,
     /// How hard generated levels are.
     pub difficulty: InheritableVariable<Difficulty>,

@@ -44,10 +44,18 @@ impl Layout {
     pub fn read(script: &LightsOutBoard, graph: &Graph) -> Result<Self, Fault> {
         let grid = Grid::read::<LightButton>(graph, *script.spacing, MAX_SIDE)?;
         let bounds = |node| Some(graph.try_get_node(node).ok()?.world_bounding_box());
-        let mut outline: Vec<_> = bounds(*script.base)
-            .iter()
-            .flat_map(|base| base.corners())
-            .collect();
+        // Its own corners, since the upright box round a turned base is much larger than it is.
+        let corners = |base: &Node| {
+            let in_world = |corner: Vector3<f32>| {
+                base.global_transform()
+                    .transform_point(&corner.into())
+                    .coords
+            };
+            base.local_bounding_box().corners().map(in_world)
+        };
+        let mut outline = graph
+            .try_get_node(*script.base)
+            .map_or(Vec::new(), |base| corners(base).to_vec());
         let (mut painted, mut face_height) = (Vec::new(), 0.0);
         for (tile, (cell, button)) in grid.tiles().iter().zip(grid.scripts::<LightButton>(graph)) {
             let capless = || Blame(tile.node, format!("{} has no cap", graph[tile.node].name()));

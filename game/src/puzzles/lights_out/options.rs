@@ -18,7 +18,7 @@ pub struct Difficulty {
     #[reflect(min_value = 1.0, max_value = 81.0)]
     pub last_par: u32,
     /// How many levels the climb takes.
-    #[reflect(min_value = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 10_000.0)]
     pub climb_levels: u32,
     /// The lowest par after the climb.
     #[reflect(min_value = 1.0, max_value = 81.0)]

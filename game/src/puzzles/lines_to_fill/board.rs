@@ -28,7 +28,7 @@ pub struct LinesToFillBoard {
     /// Scenes with different variants keep separate progress.
     pub variant: InheritableVariable<String>,
     /// The distance from one tile to the next.
-    #[reflect(min_value = 0.1, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub spacing: InheritableVariable<f32>,
     /// How lines are drawn.
     pub pipes: InheritableVariable<PipeLook>,

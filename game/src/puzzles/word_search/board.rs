@@ -49,7 +49,7 @@ pub struct WordSearchBoard {
     /// Scenes with different variants keep separate games and records.
     pub variant: InheritableVariable<String>,
     /// The distance from one tile to the next.
-    #[reflect(min_value = 0.1, step = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub spacing: InheritableVariable<f32>,
     /// The font of the letters.
     pub font: InheritableVariable<Option<FontResource>>,

@@ -80,8 +80,11 @@ pub fn push<V: VertexTrait + Pod>(
     if triangles.is_empty() {
         return;
     }
-    // The editor outlines a selection in a pass of its own, which must not share the frame's batches.
-    let order = 2 * u64::from(layer) + u64::from(ctx.render_pass_name.as_str() == "Forward");
+    // The engine keeps one batch for each material and order, and the editor draws several scenes
+    // and a selection's outline in one frame. None may get another's triangles.
+    let scene = std::ptr::from_ref(ctx.graph).addr() as u32;
+    let pass = u32::from(ctx.render_pass_name.as_str() == "Forward");
+    let order = (u64::from(layer) << 32) | u64::from(scene | pass);
     ctx.storage.push_triangles(
         ctx.dynamic_surface_cache,
         V::layout(),
