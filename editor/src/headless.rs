@@ -58,19 +58,28 @@ impl Job {
         })
     }
 
+    /// Closes the open scene or screen, without saving it.
+    pub fn close(self) -> Self {
+        self.send(|editor| {
+            Ok(Message::CloseScene(
+                editor.scenes.current_scene_entry_ref().id,
+            ))
+        })
+    }
+
     /// Does the whole job, stopping at the first step that fails.
     pub fn run(self) -> Result<()> {
-        Log::set_log_info(false);
-        self.run_in(crate::with_game(Vec::new()))
+        self.run_in(crate::with_game)
     }
 
     /// Like [`Self::run`], with the Puzzle panel and the menu of templates at work.
     pub fn run_at_bench(self) -> Result<()> {
-        Log::set_log_info(false);
-        self.run_in(crate::with_bench(Vec::new()))
+        self.run_in(crate::with_bench)
     }
 
-    fn run_in(self, mut editor: Editor) -> Result<()> {
+    fn run_in(self, make: fn(Vec<PathBuf>) -> Editor) -> Result<()> {
+        Log::set_log_info(false);
+        let mut editor = make(Vec::new());
         let outcome = Rc::new(RefCell::new(Ok(())));
         editor.add_editor_plugin(Runner {
             job: self,

@@ -1,12 +1,13 @@
 //! The Fyrox editor with Quintet's scripts, nodes, widgets and templates, and a bench that knows
 //! the rules.
 
-pub mod bench;
+mod bench;
 pub mod check;
 pub mod headless;
 mod listing;
 pub mod play;
 mod rooms;
+mod steady_saves;
 pub mod templates;
 mod viewport;
 
@@ -56,6 +57,7 @@ fn with_game(scenes: Vec<PathBuf>) -> Editor {
     play::add_profile(&mut settings.build);
     // The graphics driver's remarks would fill the log on every frame.
     Log::set_log_warning(false);
+    (settings.log.log_info, settings.log.log_warning) = (false, false);
     let start = StartupData {
         working_directory: PathBuf::new(),
         scenes,
@@ -63,5 +65,6 @@ fn with_game(scenes: Vec<PathBuf>) -> Editor {
     };
     let mut editor = Editor::new_with_settings(Some(start), settings);
     editor.add_game_plugin(Game::default());
+    editor.add_editor_plugin(steady_saves::SteadySaves);
     editor
 }

@@ -64,6 +64,6 @@ fn an_unlisted_board_gives_the_hub_and_its_name() {
         screen
             .notice()
             .unwrap()
-            .contains("there is no board button")
+            .contains("a board, button, that is not listed")
     );
 }

@@ -51,7 +51,7 @@ fn open_scene(editor: &Editor) -> Option<&GameScene> {
 
 impl Bench {
     /// Whether the panel has yet to catch up with the scene.
-    pub fn is_busy(&self) -> bool {
+    fn is_busy(&self) -> bool {
         self.is_stale || self.solving.is_busy() || self.suggesting.is_busy()
     }
 

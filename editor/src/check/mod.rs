@@ -28,7 +28,7 @@ type Finding = Result<String, Vec<String>>;
 /// Prints a line for each file in `paths`, which may be folders. Says whether all pass.
 pub fn run(paths: Vec<PathBuf>) -> Result<bool> {
     // Each fault gets its line below, so the engine need not log it too.
-    Log::set_log_error(false);
+    Log::enable_writing_to_stdout(false);
     let all_pass = Rc::new(Cell::new(true));
     let verdict = all_pass.clone();
     Job::default()

@@ -193,15 +193,17 @@ fn add_scene(
     path: PathBuf,
     build: impl FnOnce(&ResourceManager) -> Result<Scene> + 'static,
 ) -> Job {
-    job.open_with(path.clone(), |editor| {
+    let file = path.clone();
+    let made = job.open_with(path.clone(), |editor| {
         let resources = &editor.engine.resource_manager;
         resources.update_or_load_registry();
         Ok(Message::AddScene {
             scene: build(resources)?,
             path,
         })
-    })
-    .save()
+    });
+    // The engine writes a scene that it has loaded a little differently from a new one.
+    made.save().close().open(file).save()
 }
 
 /// `path` as the engine wants it: relative to the project.

@@ -37,13 +37,16 @@ pub fn outline(phone: &Phone, scene: &mut Scene) {
 /// Looks from where the game's camera stands, with the whole of the phone's screen in view.
 pub fn take_players_view(phone: &Phone, view: &mut CameraController, graph: &mut Graph) {
     let [top_left, top_right, bottom_right, bottom_left] = phone.screen();
-    let pitch_to = |point: Vector3<f32>| (phone.eye.y - point.y).atan2(phone.eye.z - point.z);
+    let mut eye = phone.eye;
+    // The editor's camera cannot tip past straight down, so it slides to the screen's middle.
+    eye.z = eye.z.max((top_left.z + bottom_left.z) / 2.0);
+    let pitch_to = |point: Vector3<f32>| (eye.y - point.y).atan2(eye.z - point.z);
     let [far, near] =
         [top_left + top_right, bottom_left + bottom_right].map(|ends| pitch_to(ends / 2.0));
     view.set_yaw(PI);
     view.set_pitch((far + near) / 2.0);
     view.z_offset = 0.0;
-    graph[view.pivot].set_position(phone.eye);
+    graph[view.pivot].set_position(eye);
     let lens = PerspectiveProjection {
         fov: 1.06 * (near - far).abs(),
         ..Default::default()

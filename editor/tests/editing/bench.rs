@@ -2,9 +2,9 @@
 
 use crate::edits::{Edits, POSITION, find};
 use anyhow::{Context, Result, ensure};
-use editor::{bench::Bench, headless::Job};
+use editor::headless::Job;
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{ImmutableString, algebra::Vector3, pool::Handle},
     graph::SceneGraph,
     gui::{
         UiNode,
@@ -26,10 +26,12 @@ use quintet_game::shell::{board::Start, draw::Shape};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use std::fs;
 
-/// The newest widget named `name` that is on show.
+/// The widget named `name` that is on show.
 fn widget(editor: &Editor, name: &str) -> Option<Handle<UiNode>> {
     let ui = editor.engine.user_interfaces.first();
-    let mut named = ui.pair_iter().filter(|(_, node)| node.name() == name);
+    let mut named = ui
+        .traverse_iter(ui.root())
+        .filter(|(_, node)| node.name() == name);
     named
         .find(|(_, node)| node.visibility())
         .map(|(handle, _)| handle)
@@ -83,7 +85,7 @@ trait Designer: Sized {
         })
     }
 
-    /// Waits until the panel has caught up, and says `words`.
+    /// Waits until the panel and the menu have caught up, and the panel says `words`.
     fn read(self, words: &'static str) -> Job;
 }
 
@@ -99,7 +101,7 @@ impl Designer for Job {
     fn read(self, words: &'static str) -> Job {
         self.until(&format!("say \"{words}\""), move |editor| {
             let panel = widget(editor, "Puzzle").context("there is no panel")?;
-            Ok(!editor.plugins.get::<Bench>().is_busy()
+            Ok(!editor.is_in_preview_mode()
                 && texts_in(editor, panel)
                     .iter()
                     .any(|text| text.contains(words)))
@@ -211,7 +213,7 @@ fn a_duplicated_tile_is_named_until_it_is_moved_and_then_works() {
             Ok(Message::DoCommand(Command::new(PasteCommand::new(board))))
         })
         .read("are in the same cell")
-        .set("Button 0,1", "base.name", "Old".to_owned())
+        .set("Button 0,1", "base.name", ImmutableString::new("Old"))
         .click("Select board")
         .until("select the board", |editor| is_selected(editor, "Board"))
         .click("Problem 0")

@@ -1,6 +1,6 @@
 //! `editor check`, with one broken file for each kind of fault.
 
-use crate::edits::{Edits, POSITION, assert_refused};
+use crate::edits::{Edits, POSITION};
 use editor::{
     headless::Job,
     templates::{Template, create},
@@ -10,7 +10,7 @@ use fyrox::{
     scene::sound::SoundBufferResource,
 };
 use quintet_game::{puzzles::fill_the_gap::PieceFamily, shell::board::Start};
-use quintet_harness::ProjectCopy;
+use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use std::{fs, process::Command};
 
 /// Whether all passed, and the lines printed.
@@ -188,8 +188,6 @@ fn faults_of_the_other_puzzles() {
 fn a_missing_or_damaged_file_is_named_and_the_game_gives_the_hub() {
     let _project = ProjectCopy::enter();
     let scene = "data/lights-out/lights-out.rgs";
-    fs::remove_file("data/lights-out/sounds/click.wav").unwrap();
-    assert_fault(scene, "the file of the sound click is missing");
     for (file, words) in [
         ("shaders/base.shader", "the material of Base"),
         ("meshes/base.surface", "the mesh of Base"),
@@ -200,9 +198,18 @@ fn a_missing_or_damaged_file_is_named_and_the_game_gives_the_hub() {
         let whole = fs::read(&path).unwrap();
         fs::write(&path, &whole[..whole.len() / 2]).unwrap();
         assert_fault(scene, words);
-        assert_refused("#/lights-out", words);
+        let player = Player::start(&Device::default(), "#/lights-out");
+        let screen = player.screen();
+        assert!(
+            screen.data["screen"] == "hub" && screen.notice().unwrap().contains(words),
+            "{screen:?}"
+        );
+        // The engine logs the file that it could not load.
+        player.take_errors();
         fs::write(&path, whole).unwrap();
     }
+    fs::remove_file("data/lights-out/sounds/click.wav").unwrap();
+    assert_fault(scene, "the file of the sound click is missing");
     assert_fault("data/nothing.rgs", "no such file");
 }
 

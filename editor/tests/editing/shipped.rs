@@ -11,7 +11,10 @@ use fyroxed_base::{
     world::selection::GraphSelection,
 };
 use quintet_harness::ProjectCopy;
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 fn files(extensions: &[&str]) -> Vec<PathBuf> {
     let all = WalkDir::new("data")
@@ -39,28 +42,37 @@ fn every_file_passes_the_check_and_gets_one_line() {
     }
 }
 
+/// The engine normalises a rotation as it loads one, which can change its seventh digit.
+fn contents(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap();
+    let mut pieces = text.split("<quat:");
+    let first = pieces.next().unwrap().to_owned();
+    pieces.fold(first, |all, piece| {
+        let (numbers, rest) = piece.split_once('>').unwrap();
+        let numbers: Vec<_> = numbers
+            .split("; ")
+            .map(|number| (number.parse::<f32>().unwrap() * 1e4).round() as i32)
+            .collect();
+        all + &format!("{numbers:?}{rest}")
+    })
+}
+
 #[test]
 fn opening_and_saving_changes_no_file() {
     let _project = ProjectCopy::enter();
     let files = files(&["rgs", "ui"]);
-    let before: Vec<_> = files.iter().map(|file| fs::read(file).unwrap()).collect();
+    let before: Vec<_> = files.iter().map(|file| contents(file)).collect();
     let job = files.iter().fold(Job::default(), |job, file| {
         job.open(file)
-            .until("study the scene", |editor| {
-                Ok(!editor.plugins.get::<editor::bench::Bench>().is_busy())
-            })
+            .until("study the scene", |editor| Ok(!editor.is_in_preview_mode()))
             .save()
-            .send(|editor| {
-                Ok(Message::CloseScene(
-                    editor.scenes.current_scene_entry_ref().id,
-                ))
-            })
+            .close()
     });
     job.run_at_bench().unwrap();
     let changed = files
         .iter()
         .zip(before)
-        .filter(|(file, before)| fs::read(file).unwrap() != *before);
+        .filter(|(file, before)| contents(file) != *before);
     assert_eq!(
         changed.map(|(file, _)| file).collect::<Vec<_>>(),
         [] as [&PathBuf; 0]

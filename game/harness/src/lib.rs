@@ -168,6 +168,15 @@ impl Player {
         self.swipe(&ends);
     }
 
+    /// The errors logged so far, which then no longer fail the test.
+    pub fn take_errors(&self) -> Vec<String> {
+        let errors = self
+            .log
+            .try_iter()
+            .filter(|line| line.kind == MessageKind::Error);
+        errors.map(|line| line.content).collect()
+    }
+
     /// The next `seconds` of sound, left and right in turn, mixed in the device's blocks.
     pub fn listen(&self, seconds: f32) -> Vec<f32> {
         let mixer = self.with(|game, _| game.mixer().clone());
@@ -188,11 +197,7 @@ impl Drop for Player {
         let ended = self.thread.take().map(JoinHandle::join);
         if !thread::panicking() {
             assert!(matches!(ended, Some(Ok(()))), "the game panicked");
-            let errors = self
-                .log
-                .try_iter()
-                .filter(|line| line.kind == MessageKind::Error);
-            let errors: Vec<_> = errors.map(|line| line.content).collect();
+            let errors = self.take_errors();
             assert!(errors.is_empty(), "the game logged errors: {errors:?}");
         }
     }

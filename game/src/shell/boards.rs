@@ -39,7 +39,9 @@ impl Boards {
             .iter()
             .position(|entry| entry.name.eq_ignore_ascii_case(name));
         if current.is_none() && !is_usual {
-            return Err(format!("there is no board {name}"));
+            return Err(format!(
+                "the link names a board, {name}, that is not listed"
+            ));
         }
         Ok(Self {
             entries,

@@ -16,6 +16,7 @@ pub use options::{CapsuleLook, Sounds};
 pub use tile::LetterTile;
 
 use crate::shell::{puzzle::Puzzle, ui::facts::Facts};
+use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
 
 const NAME: &str = "word-search";
 /// The modes are the sizes, and these are their sides.
@@ -34,6 +35,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<LetterTile>("Letter Tile");
     },
     register_editors: |editors| {
+        // The engine has an editor for a list of strings, but not for one that a prefab hands down.
+        editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
         editors.register_inheritable_inspectable::<CapsuleLook>();
         editors.register_inheritable_inspectable::<Sounds>();
     },

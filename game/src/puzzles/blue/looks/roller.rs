@@ -19,7 +19,8 @@ impl Look for Roller {
         for wall in frame.each(Role::Wall) {
             canvas.wall(wall, frame.mark(wall));
         }
-        for tile in frame.each(Role::Tile) {
+        let is_open = |tile: &usize| frame.after.floor(frame.after[*tile].at).is_some();
+        for tile in frame.each(Role::Tile).filter(is_open) {
             // In a roll, the roller's own square wipes the tile.
             let wiped = frame.cause.is_some() && frame.t < 1.0;
             let whiteness = if wiped {
