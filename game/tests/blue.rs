@@ -75,12 +75,12 @@ fn the_bulb_wins_every_level_in_turn_and_the_ending_follows() {
     player.tap("levels");
     let picker = player.screen();
     assert!(!picker.is_enabled("later"));
-    let offered = picker
+    let mut offered = picker
         .having("value")
         .into_iter()
         .filter(|button| button.data["id"] == "pick-level");
     assert_eq!(
-        offered.last().unwrap().label,
+        offered.next_back().unwrap().label,
         format!("Level {last}, solved")
     );
     player.tap("earlier");

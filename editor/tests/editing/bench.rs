@@ -144,11 +144,11 @@ fn play_last_board(puzzle: &str) -> Player {
     player.tap("menu");
     player.tap("boards");
     let screen = player.screen();
-    let boards = screen
+    let mut boards = screen
         .having("id")
         .into_iter()
         .filter(|button| button.data["id"] == "pick-board");
-    player.swipe(&[boards.last().unwrap().centre()]);
+    player.swipe(&[boards.next_back().unwrap().centre()]);
     player
 }
 
@@ -263,11 +263,12 @@ fn a_lines_level_takes_new_starts_on_its_own_outline() {
         ),
         (14, 1)
     );
-    for _ in 1..14 {
+    assert_eq!(player.screen().address, "#/lines-to-fill/frame");
+    // Each hint draws one step of the line.
+    for _ in 1..13 {
         player.tap("hint");
     }
-    assert_eq!(player.screen().address, "#/lines-to-fill/frame");
-    assert!(player.screen().find("undo").is_some());
+    assert_eq!(player.screen().cells_in("empty").len(), 1);
 }
 
 #[test]

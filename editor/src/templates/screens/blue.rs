@@ -43,10 +43,10 @@ pub fn hud() -> Item {
         [
             spacer(0.0).height(14.0),
             number.id("number").size(96.0, TOUCH).centred(),
-            layers([label("blue-nudge", 17.0, WHITE).down(Top)])
+            layers([label("blue-nudge", 15.0, WHITE).down(Top)])
                 .padding(16.0, 0.0)
-                .height(24.0),
-            layers([layers([]).id("board").margin(12.0, 8.0)]).grow(1.0),
+                .height(40.0),
+            layers([layers([]).id("board").margin(12.0, 4.0)]).grow(1.0),
         ],
     );
     // In landscape these keep the board clear of the corner buttons.

@@ -64,7 +64,7 @@ pub fn menu() -> Item {
         NAME,
         [
             row(5.0, [mode("standard"), mode("fair")]),
-            menu_line("boards", glyph::CROWN),
+            menu_line("boards", glyph::BOARDS),
             menu_line("help", glyph::HELP),
             menu_line("settings", glyph::SETTINGS),
         ],

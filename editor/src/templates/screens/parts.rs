@@ -40,6 +40,7 @@ pub mod glyph {
     pub const TIMER: char = '\u{e492}';
     pub const WRITE: char = '\u{e3b4}';
     pub const TICK: char = '\u{e182}';
+    pub const BOARDS: char = '\u{ec5e}';
 }
 
 pub fn card_plate() -> Plate {
@@ -166,13 +167,13 @@ pub fn choice(button: Item, radius: f32) -> Item {
 /// A puzzle's card on the hub. `progress` is the message under its name.
 pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> Item {
     let names = column(
-        2.0,
+        0.0,
         [
-            label(puzzle, 24.0, WHITE).left().at_least(162.0, 0.0),
+            label(puzzle, 24.0, WHITE).left(),
             label(progress, 15.0, WHITE).left(),
         ],
     );
-    let names = layers([names.turning().down(VerticalAlignment::Center)])
+    let names = layers([names.down(VerticalAlignment::Center)])
         .grow(1.0)
         .at_least(162.0, 0.0);
     button(
@@ -249,7 +250,7 @@ pub fn puzzle_hud(status: Item, drop: f32, tool_plate: &Plate, below: Option<Ite
 pub fn levels_menu(puzzle: &str) -> Item {
     let lines = [
         ("levels", glyph::LEVELS),
-        ("boards", glyph::CROWN),
+        ("boards", glyph::BOARDS),
         ("help", glyph::HELP),
         ("settings", glyph::SETTINGS),
     ];

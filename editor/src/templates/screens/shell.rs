@@ -9,7 +9,7 @@ use quintet_game::shell::ui::widgets::{Button, Flow, Plate, Role};
 
 pub fn hub() -> Item {
     let title = layers([label("title", 34.0, WHITE).left()])
-        .padding(4.0, 0.0)
+        .padding(8.0, 0.0)
         .grow(1.0);
     let settings = icon_button("settings", "settings", glyph::SETTINGS).centred();
     // In landscape the header stands beside the cards, which need the whole height.

@@ -72,7 +72,7 @@ pub fn menu() -> Item {
         NAME,
         [
             menu_line("picker", glyph::LEVELS),
-            menu_line("boards", glyph::CROWN),
+            menu_line("boards", glyph::BOARDS),
             switch_line("show-timer", glyph::TIMER),
             menu_line("help", glyph::HELP),
             menu_line("settings", glyph::SETTINGS),

@@ -2,10 +2,8 @@
 
 use super::{BlueLevel, NAME, cue::Cue, frame::Frame, game::Game, set::Set};
 use crate::shell::{
-    board::Fault,
     services::Services,
-    stage::Report,
-    study::{self, Picture, Solution, Solver, Subject, count},
+    study::{self, Opened, Picture, Solution, Subject, count},
     tween::{Tween, Tweens},
 };
 use fyrox::{
@@ -24,11 +22,7 @@ pub const SUBJECT: Subject = Subject {
     suggest: |_, _| None,
 };
 
-fn open(
-    graph: &mut Graph,
-    node: Handle<Node>,
-    services: &mut Services,
-) -> Result<(Report, Solver), Fault> {
+fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: BlueLevel = study::script(graph, node)?;
     let set = Arc::new(Set::read(&script, graph)?);
     let report = Game::open(&script, (*set).clone(), None, services).report();

@@ -2,11 +2,9 @@
 
 use super::{FillTheGapBoard, NAME, STANDARD, Slot, game::Game, layout::Layout};
 use crate::shell::{
-    board::Fault,
     palette::pick,
     services::Services,
-    stage::Report,
-    study::{self, Solution, Solver, Subject},
+    study::{self, Opened, Solution, Subject},
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -33,11 +31,7 @@ fn sample_game(dealer: &Dealer, start: Board) -> impl Iterator<Item = Board> {
     std::iter::successors(Some(start), next).take(LONGEST_GAME + 1)
 }
 
-fn open(
-    graph: &mut Graph,
-    node: Handle<Node>,
-    services: &mut Services,
-) -> Result<(Report, Solver), Fault> {
+fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: FillTheGapBoard = study::script(graph, node)?;
     let mut layout = Layout::read(&script, graph)?;
     layout.frame(*script.tray, graph);

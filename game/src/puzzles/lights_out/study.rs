@@ -9,8 +9,7 @@ use crate::shell::{
     draw::Stamp,
     palette::faded,
     services::Services,
-    stage::Report,
-    study::{self, Edit, Offer, Picture, Solution, Solver, Subject, Suggester, Value, count},
+    study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -63,11 +62,7 @@ impl Lamps {
     }
 }
 
-fn open(
-    graph: &mut Graph,
-    node: Handle<Node>,
-    services: &mut Services,
-) -> Result<(Report, Solver), Fault> {
+fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: LightsOutBoard = study::script(graph, node)?;
     let lamps = Lamps::read(&script, graph)?;
     let game = Game::open(&script, lamps.layout.clone(), Some(1), &mut services.saves)?;

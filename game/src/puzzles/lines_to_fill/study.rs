@@ -5,13 +5,12 @@ use super::{
     game::{Game, check_floor, painted_level},
 };
 use crate::shell::{
-    board::{Fault, Start, read_file},
+    board::{Start, read_file},
     draw::Stamp,
     grid::Grid,
     palette::pick,
     services::Services,
-    stage::Report,
-    study::{self, Edit, Offer, Picture, Solution, Solver, Subject, Suggester, Value, count},
+    study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
     asset::io::FsResourceIo,
@@ -97,11 +96,7 @@ fn difficulty(level: &Level) -> u32 {
     100 - wins * 100 / (2 * PLAYS)
 }
 
-fn open(
-    graph: &mut Graph,
-    node: Handle<Node>,
-    services: &mut Services,
-) -> Result<(Report, Solver), Fault> {
+fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: LinesToFillBoard = study::script(graph, node)?;
     let pack = match *script.start {
         Start::Levels => Some(block_on(read_file(

@@ -2,13 +2,12 @@
 
 use super::{NAME, WordSearchBoard, game::Game, letters::Atlas, library};
 use crate::shell::{
-    board::Fault,
     draw::{Shape, Stamp},
     grid::Grid,
     palette::pick,
     services::Services,
-    stage::{Choice, Report},
-    study::{self, Picture, Solution, Solver, Subject, count},
+    stage::Choice,
+    study::{self, Opened, Picture, Solution, Subject, count},
 };
 use fyrox::{
     asset::io::FsResourceIo,
@@ -28,11 +27,7 @@ pub const SUBJECT: Subject = Subject {
 /// The side of a tile that the editor's letters are drawn for.
 const TILE_PIXELS: f32 = 64.0;
 
-fn open(
-    graph: &mut Graph,
-    node: Handle<Node>,
-    services: &mut Services,
-) -> Result<(Report, Solver), Fault> {
+fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: WordSearchBoard = study::script(graph, node)?;
     let themes = library::read(
         Arc::new(FsResourceIo),

@@ -61,10 +61,13 @@ pub struct Study {
     pub suggester: Option<Suggester>,
 }
 
+/// How a board stands as it opens, and its solver.
+pub(crate) type Opened = Result<(Report, Solver), Fault>;
+
 /// What the editor knows of one puzzle. Each function gets the node with the board's script.
 pub(crate) struct Subject {
     pub name: &'static str,
-    pub open: fn(&mut Graph, Handle<Node>, &mut Services) -> Result<(Report, Solver), Fault>,
+    pub open: fn(&mut Graph, Handle<Node>, &mut Services) -> Opened,
     pub suggest: fn(&Graph, Handle<Node>) -> Option<Suggester>,
 }
 
