@@ -4,6 +4,7 @@ use fyrox::{
     core::{pool::Handle, reflect::prelude::*},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
+    script::Script,
 };
 use fyroxed_base::{
     Editor,
@@ -18,7 +19,7 @@ use quintet_game::shell::study::{Edit, Value};
 pub fn together(edits: &[Edit], graph: &Graph) -> CommandGroup {
     let mut group = CommandGroup::default().with_custom_name("Take a suggested start");
     for &Edit { node, field, value } in edits {
-        let has_field = |script: &fyrox::script::Script| {
+        let has_field = |script: &Script| {
             let mut found = false;
             script.field(field, &mut |field| found = field.is_some());
             found

@@ -6,7 +6,8 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
-use quintet_rules::save::Saves;
+use quintet_rules::{order::Order, save::Saves};
+use std::fs;
 
 /// One entry of [`crate::puzzles::PUZZLES`].
 #[derive(Debug)]
@@ -34,9 +35,14 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The scene that the puzzle's route opens. A puzzle with a scene for each level has none.
+    /// The scene that the puzzle's route opens at first. For a puzzle with a scene for each level,
+    /// that is read from its list in the working folder.
     pub fn scene_path(&self) -> String {
-        self.scene_for(None)
+        let first_level = || {
+            let list = Order::parse(&fs::read_to_string(self.list_path()).ok()?).ok()?;
+            Some(self.listed_path(list.scene(1)?))
+        };
+        (self.scene_per_level.then(first_level).flatten()).unwrap_or_else(|| self.scene_for(None))
     }
 
     /// The file that lists its levels, if each is a scene, or else the boards in its menu.

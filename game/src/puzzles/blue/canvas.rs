@@ -1,6 +1,6 @@
 //! Collects a frame's marks, and draws what several levels have in common.
 
-use super::frame::{Frame, angle_of, arch, bearing, towards};
+use super::frame::{Frame, angle_of, bearing, towards};
 use crate::shell::draw::{Ink, Mark, Point};
 use quintet_rules::blue::{Direction, Role};
 use std::f32::consts::{FRAC_PI_4, TAU};
@@ -201,7 +201,7 @@ impl Canvas {
             .each(role)
             .filter(|part| frame.is_leaving(*part) && !frame.has_moved(*part))
         {
-            self.ripple(frame.at(part), 1.3 + 0.2 * arch(frame.t), frame.t);
+            self.ripple(frame.at(part), 1.4, frame.t);
         }
     }
 }

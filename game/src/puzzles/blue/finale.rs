@@ -1,6 +1,6 @@
 //! From the winning move to the next level: the payoff, the confetti and the pause.
 
-use super::{BlueLevel, set::Set};
+use super::{BlueLevel, frame::scatter, set::Set};
 use crate::shell::{
     board::Outputs,
     draw::Point,
@@ -72,11 +72,7 @@ fn throw_confetti(script: &BlueLevel, set: &Set, out: &mut Outputs) {
     let window = set.view.window;
     for (burst, color) in (0..BURSTS).zip(script.confetti_colors.iter().cycle()) {
         let order = f32::from(burst) / f32::from(BURSTS);
-        // The golden ratio scatters them evenly across, as they climb the screen.
-        let share = Point::new(
-            0.15 + 0.7 * (f32::from(burst) * 0.618).fract(),
-            0.8 - 0.65 * order,
-        );
+        let share = Point::new(0.15 + 0.7 * scatter(burst), 0.8 - 0.65 * order);
         let at = window.position + window.size.component_mul(&share);
         let count = *script.confetti_count / u32::from(BURSTS);
         out.burst(

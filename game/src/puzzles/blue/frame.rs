@@ -47,6 +47,11 @@ pub fn arch(t: f32) -> f32 {
     (PI * t.clamp(0.0, 1.0)).sin().max(0.0)
 }
 
+/// Between 0 and 1, and far from what its neighbours in `order` get.
+pub fn scatter(order: impl Into<f32>) -> f32 {
+    (order.into() * 0.618).rem_euclid(1.0)
+}
+
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
@@ -92,6 +97,14 @@ impl<'a> Frame<'a> {
     /// The parts with `role`, gone or not.
     pub fn each(&self, role: Role) -> impl Iterator<Item = usize> + 'a {
         self.before.layout().having(role).iter().copied()
+    }
+
+    /// This frame for something that changes only between `start` and `end` of the beat.
+    pub fn within(&self, start: f32, end: f32) -> Self {
+        Self {
+            t: during(self.t, start, end),
+            ..*self
+        }
     }
 
     /// The nearer of the two positions.

@@ -7,6 +7,7 @@ mod phone;
 mod sounds;
 mod suggest;
 
+pub use super::route::is_board_name;
 pub use phone::{Phone, board_area};
 pub use suggest::{Edit, Offer, Suggester, Value};
 
@@ -15,7 +16,6 @@ use super::{
     draw::{self, Shape, Stamp},
     platform::Nowhere,
     puzzle::Puzzle,
-    route,
     services::Services,
     stage::Report,
 };
@@ -24,6 +24,7 @@ use fyrox::{
     core::{color::Color, math::Rect, pool::Handle},
     graph::SceneGraph,
     scene::{camera::Camera, graph::Graph, node::Node},
+    script::ScriptTrait,
 };
 use std::path::Path;
 
@@ -155,11 +156,6 @@ impl Study {
     }
 }
 
-/// Whether an address can hold `name` as the name of a board.
-pub fn is_board_name(name: &str) -> bool {
-    route::is_board_name(name)
-}
-
 /// Shows what is painted on a scene, and nothing of any [`Picture`].
 pub fn preview(graph: &mut Graph) {
     graph
@@ -172,7 +168,7 @@ pub fn preview(graph: &mut Graph) {
 }
 
 /// A copy of the script `S` on `node`, so that the graph stays free.
-pub(crate) fn script<S: fyrox::script::ScriptTrait + Clone>(
+pub(crate) fn script<S: ScriptTrait + Clone>(
     graph: &Graph,
     node: Handle<Node>,
 ) -> Result<S, Fault> {

@@ -4,7 +4,7 @@ use super::Look;
 use crate::{
     puzzles::blue::{
         canvas::{Canvas, LIFTED, PAYOFF, PIECES},
-        frame::{Frame, during, lerp, towards},
+        frame::{Frame, during, lerp, scatter, towards},
     },
     shell::draw::{Ink, Mark, Point},
 };
@@ -54,7 +54,7 @@ impl Look for Burst {
                 canvas.ripple(body.at, 1.2, frame.t * 1.6);
                 spray(frame, canvas, drop);
             }
-            let start = 0.35 * (f32::from(order) * 0.618).fract();
+            let start = 0.35 * scatter(order);
             let splash = 1.5 * frame.act(start, start + 0.25)
                 + 2.0 * frame.far(body.at) * frame.rush(0.55, 1.0);
             canvas.fuse(drop, Mark::disc(body.at, splash).on(PAYOFF));

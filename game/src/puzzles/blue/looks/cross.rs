@@ -1,10 +1,7 @@
 //! Tiles turn over, outwards from the one that was tapped. At the end they fuse.
 
 use super::Look;
-use crate::puzzles::blue::{
-    canvas::Canvas,
-    frame::{Frame, during},
-};
+use crate::puzzles::blue::{canvas::Canvas, frame::Frame};
 use quintet_rules::blue::Role;
 
 #[derive(Debug)]
@@ -22,10 +19,7 @@ impl Look for Cross {
             } else {
                 0.3
             };
-            let turn = Frame {
-                t: during(frame.t, lag, lag + 0.7),
-                ..*frame
-            };
+            let turn = frame.within(lag, lag + 0.7);
             let mark = frame.mark(tile);
             if frame.payoff == 0.0 {
                 canvas.flip(tile, mark, turn.whiteness(tile));

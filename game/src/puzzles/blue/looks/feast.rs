@@ -4,7 +4,7 @@ use super::{Hud, Look, emblems};
 use crate::{
     puzzles::blue::{
         canvas::{Canvas, LIFTED},
-        frame::{Frame, angle_of, arch, during, towards},
+        frame::{Frame, angle_of, arch, towards},
         set::Landmark,
     },
     shell::draw::Mark,
@@ -22,11 +22,7 @@ impl Look for Feast {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
         for food in frame.each(Role::Piece) {
             let mark = frame.set.figures[food];
-            let left = Frame {
-                t: during(frame.t, 0.6, 1.0),
-                ..*frame
-            }
-            .presence(food);
+            let left = frame.within(0.6, 1.0).presence(food);
             for part in emblems::of(frame.after[food].value) {
                 canvas.put(
                     food,
@@ -40,11 +36,9 @@ impl Look for Feast {
         }
         for eater in frame.each(Role::Actor) {
             let mut body = frame.mark(eater).moved(frame.lean()).on(LIFTED);
-            let mut facing = Frame {
-                t: during(frame.t, 0.0, 0.3),
-                ..*frame
-            }
-            .cycle(4, |position| position[eater].value)
+            let mut facing = frame
+                .within(0.0, 0.3)
+                .cycle(4, |position| position[eater].value)
                 * FRAC_PI_2;
             for way in Direction::ALL
                 .into_iter()

@@ -1,10 +1,10 @@
 //! A key grows as it is lifted, and its matches pulse. At the end the keys turn and sink.
 
-use super::{Look, around, middle_of_pattern};
+use super::{Look, around, in_tray_or_at};
 use crate::{
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND},
-        frame::{Frame, during, lerp},
+        frame::{Frame, during, lerp, scatter},
         set::Set,
     },
     shell::draw::{Ink, Mark, Point},
@@ -19,7 +19,7 @@ pub struct Keys;
 impl Look for Keys {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
         for (order, tile) in (0u8..).zip(frame.each(Role::Tile)) {
-            let sunk = 0.35 + 0.3 * (f32::from(order) * 0.618).fract();
+            let sunk = 0.35 + 0.3 * scatter(order);
             canvas.flip(
                 tile,
                 frame
@@ -34,7 +34,7 @@ impl Look for Keys {
             let size = frame.set.span(pattern.size());
             if frame.held == Some(key) {
                 for corner in frame.after.landings(key) {
-                    let at = middle_of_pattern(frame.set, key, corner);
+                    let at = in_tray_or_at(frame.set, key, corner);
                     let frame = Mark::block(at, size.x, size.y)
                         .rounded(0.3 / size.min())
                         .grown(0.07 * frame.stir);
@@ -80,10 +80,7 @@ impl Look for Keys {
     }
 
     fn place(&self, set: &Set, _: &Position, part: usize, spot: Spot) -> Point {
-        match spot == set.part(part).at {
-            true => set.figures[part].at,
-            false => middle_of_pattern(set, part, spot),
-        }
+        in_tray_or_at(set, part, spot)
     }
 
     fn reach(&self, set: &Set, _: &Position, _: usize, at: Point) -> Vec<Rect<f32>> {

@@ -165,8 +165,11 @@ fn around(centre: Point, size: Point) -> Rect<f32> {
     Rect::from_points(centre - size / 2.0, centre + size / 2.0)
 }
 
-/// The middle of `part`'s pattern, if its top left cell is at `corner`.
-fn middle_of_pattern(set: &Set, part: usize, corner: Spot) -> Point {
+/// Where a part that has a pattern lies: in its tray, or with its top left cell at `spot`.
+fn in_tray_or_at(set: &Set, part: usize, spot: Spot) -> Point {
+    if spot == set.part(part).at {
+        return set.figures[part].at;
+    }
     let size = set.start.layout().pattern(part).size();
-    set.cell(corner) + set.span(size - Spot::new(1, 1)) / 2.0
+    set.cell(spot) + set.span(size - Spot::new(1, 1)) / 2.0
 }

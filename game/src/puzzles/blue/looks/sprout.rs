@@ -4,7 +4,7 @@ use super::Look;
 use crate::{
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND, PAYOFF, PIECES},
-        frame::{Frame, lerp, towards},
+        frame::{Frame, lerp, scatter, towards},
     },
     shell::draw::{Ink, Mark, Point},
 };
@@ -92,7 +92,7 @@ fn grow(frame: &Frame, canvas: &mut Canvas, part: usize, stem: Mark, trace: i8) 
     let turn = if trace == 1 { 0.0 } else { FRAC_PI_2 };
     canvas.put(None, stem.turned(turn).on(BOARD));
     let at = frame.after[part].at;
-    let start = 0.3 * (f32::from(at.x * 3 + at.y * 5) * 0.618).rem_euclid(1.0);
+    let start = 0.3 * scatter(at.x * 3 + at.y * 5);
     let unfurled = frame.act(start, start + 0.3);
     let size = 1.3 * unfurled + 3.0 * frame.far(stem.at) * frame.rush(0.6, 1.0);
     let side = if (at.x + at.y) % 2 == 0 { 0.0 } else { PI };

@@ -4,7 +4,7 @@ use super::Look;
 use crate::{
     puzzles::blue::{
         canvas::{Canvas, PIECES},
-        frame::{Frame, during, towards},
+        frame::{Frame, towards},
     },
     shell::draw::Point,
 };
@@ -26,11 +26,7 @@ impl Look for Tilt {
         }
         canvas.pops(frame, Role::Piece);
         for shape in frame.each(Role::Piece) {
-            let left = Frame {
-                t: during(frame.t, 0.5, 1.0),
-                ..*frame
-            }
-            .presence(shape);
+            let left = frame.within(0.5, 1.0).presence(shape);
             let mark = frame.set.figures[shape]
                 .placed(frame.at(shape) + frame.lean())
                 .scaled(left);

@@ -4,7 +4,7 @@ use super::Look;
 use crate::{
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND},
-        frame::{Frame, arch, during, lerp},
+        frame::{Frame, arch, lerp},
     },
     shell::draw::{Ink, Mark, Point},
 };
@@ -49,10 +49,7 @@ impl Look for Weave {
             let lag = lifted.map_or(0.0, |(end, _)| {
                 0.5 * ((at - end).norm() / (last - first).norm()).min(1.0)
             });
-            let ripple = Frame {
-                t: during(frame.t, lag, lag + 0.5),
-                ..*frame
-            };
+            let ripple = frame.within(lag, lag + 0.5);
             let on_top = ripple.now()[crossing].value;
             let is_lifted = lifted
                 .is_some_and(|(end, level)| (at - end)[usize::from(level)].abs() < step / 2.0);
@@ -80,15 +77,11 @@ impl Look for Weave {
                     .stretched(showing.sqrt(), showing),
             );
         }
-        let tight = 1.0 - frame.act(0.55, 1.0);
-        let centre = frame.centre();
+        let (centre, pulled) = (frame.centre(), frame.act(0.55, 1.0));
+        // The cloth grows past the screen, but its lines stay thin.
         canvas.warp(|mark| {
-            mark.about(
-                centre,
-                (1.0 - tight) * 0.5,
-                1.0 + 3.0 * (1.0 - tight).powi(2),
-            )
-            .lined(mark.line.unwrap_or(0.0))
+            let grown = mark.about(centre, pulled * 0.5, 1.0 + 3.0 * pulled * pulled);
+            grown.lined(mark.line.unwrap_or(0.0))
         });
     }
 }

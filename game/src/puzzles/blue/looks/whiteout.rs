@@ -1,6 +1,6 @@
 //! Pieces grow as they leave the tray. A white page curls at its corner, and peels off.
 
-use super::{Look, around, middle_of_pattern};
+use super::{Look, around, in_tray_or_at};
 use crate::{
     puzzles::blue::{
         canvas::{Canvas, GROUND, PAYOFF},
@@ -89,10 +89,7 @@ impl Look for Whiteout {
     }
 
     fn place(&self, set: &Set, _: &Position, part: usize, spot: Spot) -> Point {
-        match spot == set.part(part).at {
-            true => set.figures[part].at,
-            false => middle_of_pattern(set, part, spot),
-        }
+        in_tray_or_at(set, part, spot)
     }
 
     /// In the hole a piece is found by its own cells, since another may lie in its crook.
