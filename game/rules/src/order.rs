@@ -13,7 +13,7 @@ const MAX_QUOTED: usize = 40;
 pub struct Order(Vec<Entry>);
 
 /// One line of a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Entry {
     /// The scene's file name, without its ending.
     pub name: String,
@@ -21,6 +21,13 @@ pub struct Entry {
     pub title: String,
     /// The line of the text, counted from 1.
     pub line: usize,
+}
+
+/// Blank lines and comments make no difference to a list, so the line is not compared.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.title) == (&other.name, &other.title)
+    }
 }
 
 /// Why a text is no list of levels.

@@ -41,6 +41,23 @@ fn a_list_reads_the_same_however_it_is_saved() {
 }
 
 #[test]
+fn a_title_follows_a_colon_and_is_otherwise_the_name() {
+    let list = Order::parse("wide.rgs : Wide: 7×4 # new\n\nplain\nbare: ").unwrap();
+    let entries = list
+        .entries()
+        .iter()
+        .map(|entry| (&*entry.name, &*entry.title, entry.line));
+    assert_eq!(
+        entries.collect::<Vec<_>>(),
+        [
+            ("wide", "Wide: 7×4", 1),
+            ("plain", "plain", 3),
+            ("bare", "bare", 4)
+        ]
+    );
+}
+
+#[test]
 fn an_accent_may_be_a_separate_character() {
     assert_eq!(
         Order::parse("Fa\u{308}cher").unwrap().scene(1),

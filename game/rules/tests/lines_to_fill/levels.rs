@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quintet_rules::lines_to_fill::{LineOrder, Recipe, casual_wins, generate};
+use quintet_rules::lines_to_fill::{Level, LineOrder, Recipe, casual_wins, generate};
 
 use crate::support::{
     assert_solved, level,
@@ -113,4 +113,29 @@ fn a_recipe_past_the_limits_gives_nothing() {
     for (rows, cols, lines) in [(3, 8, 1), (8, 13, 1), (8, 8, 0), (8, 8, 7)] {
         assert_eq!(Recipe { rows, cols, lines }.candidates(0).count(), 0);
     }
+}
+
+#[test]
+fn restarts_keep_the_floor_and_can_be_solved() {
+    let outline = level("21111/10011/11111/11101/11111");
+    let floor = |level: &Level| {
+        level
+            .to_rows()
+            .concat()
+            .iter()
+            .map(|cell| *cell > 0)
+            .collect::<Vec<_>>()
+    };
+    for lines in 1..=3 {
+        let restarts: Vec<_> = outline.restarts(lines, 7).take(20).collect();
+        assert!(!restarts.is_empty(), "{lines} lines");
+        for restart in &restarts {
+            assert_eq!(
+                (floor(restart), restart.starts().len()),
+                (floor(&outline), lines.into())
+            );
+            assert_solved(restart);
+        }
+    }
+    assert_eq!(level("010/121/010").restarts(1, 7).count(), 0);
 }
