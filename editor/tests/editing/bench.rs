@@ -264,11 +264,9 @@ fn a_lines_level_takes_new_starts_on_its_own_outline() {
         (14, 1)
     );
     assert_eq!(player.screen().address, "#/lines-to-fill/frame");
-    // Each hint draws one step of the line.
-    for _ in 1..13 {
-        player.tap("hint");
-    }
-    assert_eq!(player.screen().cells_in("empty").len(), 1);
+    // A hint draws the line on, so the game can solve what the panel could.
+    player.tap("hint");
+    assert!(player.screen().cells_in("line-1").len() > 1);
 }
 
 #[test]
