@@ -1,0 +1,602 @@
+### German. The translation is model-written.
+
+title = Quintet
+back = Zu allen Rätseln
+close = Schließen
+menu = Menü
+hint = Tipp
+undo = Rückgängig
+redo = Wiederholen
+reset = Zurücksetzen
+help = Anleitung
+next = Nächstes Level
+again = Noch mal
+cell = Zeile { $row }, Spalte { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , Tipp
+    }
+list-spoken = Liste. Mit Pfeil nach oben und unten blättern
+hint-spoken = Tipp: { $places }
+
+month =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+month-of-year = { month } { $year }
+day-of-month = { $day }. { month }
+date = { day-of-month } { $year }
+weekday =
+    { $weekday ->
+        [0] Mo
+        [1] Di
+        [2] Mi
+        [3] Do
+        [4] Fr
+        [5] Sa
+       *[6] So
+    }
+
+level-caption = LEVEL
+level-value = { $level }
+level-spoken = Level { $level }
+moves-caption = ZÜGE
+moves-value = { $moves }
+moves-spoken =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+par-value = Ziel { $par }
+par-spoken = Ziel: { $par }
+score-value = { $score }
+score-spoken = Punkte: { $score }
+best-value = { $best }
+best-spoken = Rekord: { $best }
+stars-spoken = { $stars } von 3 Sternen
+level-progress =
+    { $stars ->
+        [0] Level { $level }
+        [one] Level { $level } · { $stars } Stern
+       *[other] Level { $level } · { $stars } Sterne
+    }
+
+levels = Level
+levels-range = { $first }–{ $last }
+levels-earlier = Vorherige Level
+levels-later = Weitere Level
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Level { $value }, { stars-spoken }
+        [solved] Level { $value }, gelöst
+       *[unsolved] Level { $value }
+    }
+
+boards = Spielfelder
+board-title = { $title }
+board-classic55 = Klassisch 5×5
+board-large77 = Groß 7×7
+board-diamond = Raute
+board-numberedlevels = Level für Level
+board-squaregrids = Quadratgitter
+board-quintetpieces = Quintet-Teile
+board-classic1010 = Klassisch 1010!
+more-boards = Mehr Spielfelder
+
+settings = Einstellungen
+music = Musik
+effects = Effekte
+vibration = Vibration
+symbols = Symbole
+reduced-motion = Weniger Bewegung
+languages = Sprache
+languages-spoken = { languages }: { language-name }
+system-language = Systemsprache
+
+today = Heute
+streak =
+    { $streak ->
+        [0] Jeden Tag neue Rätsel
+        [one] Serie: { $streak } Tag
+       *[other] Serie: { $streak } Tage
+    }
+today-count = { $done }/{ $total }
+today-spoken = { today }: { $done } von { $total } geschafft. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, nicht gespielt
+       *[other] { $puzzle }, geschafft: { $outcome }
+    }
+dailies = Tagesrätsel
+calendar = Kalender
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken = { date }, { $done } von { $total } geschafft
+calendar-earlier = Vorheriger Monat
+calendar-later = Nächster Monat
+longest-streak =
+    { $longest ->
+        [one] Längste Serie: { $longest } Tag
+       *[other] Längste Serie: { $longest } Tage
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Geteiltes Rätsel
+    }
+
+statistics = Statistik
+statistics-earlier = Vorheriges Rätsel
+statistics-later = Nächstes Rätsel
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Gelöst
+statistics-played = Spiele
+statistics-at-par = Perfekt
+statistics-best-time = Bestzeit
+statistics-best-score = Rekord
+statistics-dailies = Tagesrätsel
+chart-days =
+    { $count ->
+        [one] Rätsel pro Tag, { $count } Tag
+       *[other] Rätsel pro Tag, letzte { $count } Tage
+    }
+chart-moves = Züge und Ziel, letzte Rätsel
+chart-times = Zeiten, letzte Rätsel
+chart-scores = Punkte, letzte Spiele
+chart-empty = Noch nichts zu sehen
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } bei Ziel { $par }
+journal = Statistik & Serie
+
+more = Mehr
+share = Rätsel teilen
+share-result = Teilen
+open-link = Link einfügen
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = Ein Link zu diesem Rätsel ist in der Zwischenablage.
+copied-result = Dein Ergebnis ist in der Zwischenablage.
+clipboard-refused = Kein Zugriff auf die Zwischenablage. Vielleicht ist sie für dieses Spiel gesperrt.
+link-missing = In der Zwischenablage ist kein Quintet-Link. Kopiere zuerst einen.
+link-damaged = Der Link ist beschädigt. Vielleicht fehlt ein Stück. Lass ihn dir noch mal schicken.
+link-newer = Der Link stammt aus einem neueren Quintet. Aktualisiere das Spiel, um ihn zu öffnen.
+link-too-long = Der Link überschreitet das Limit von { $limit } KB.
+
+backup = Backup
+backup-about = Nimm deinen Fortschritt auf ein anderes Gerät mit. Das Laden ergänzt, was schon da ist.
+backup-save = Datei speichern
+backup-copy = Kopieren
+backup-open = Aus Datei laden
+backup-paste = Einfügen & laden
+backup-copied = Das Backup ist in der Zwischenablage.
+backup-saved = Das Backup wurde gespeichert.
+backup-restored = Das Backup wurde zu deinem Fortschritt hinzugefügt.
+backup-file-refused = Die Datei ließ sich nicht schreiben oder lesen.
+backup-too-large = Ein Backup darf höchstens { $limit } MB groß sein. Nichts wurde geändert.
+backup-not-text = Die Datei ist kein UTF-8-Text, also kein Backup. Nichts wurde geändert.
+backup-unknown = Das ist kein Quintet-Backup. Nichts wurde geändert.
+backup-damaged =
+    { $line ->
+        [0] Das Backup ist beschädigt. Nichts wurde geändert.
+       *[other] Das Backup ist in Zeile { $line } beschädigt. Nichts wurde geändert.
+    }
+backup-newer = Das Backup stammt aus einem neueren Quintet. Aktualisiere das Spiel, um es zu laden.
+backup-storage = Ein Spielstand auf diesem Gerät lässt sich nicht lesen oder schreiben oder stammt aus einem neueren Quintet.
+
+about = Über das Spiel
+about-game = Quintet { $version }
+about-game-credit = MIT-Lizenz. Entwickelt mit der Fyrox-Engine, ebenfalls unter MIT-Lizenz.
+about-font = Schrift
+about-font-credit = M PLUS Rounded 1c von den M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Icons
+about-icons-credit = Phosphor Icons. MIT-Lizenz.
+about-sound = Ton
+about-sound-credit = Für dieses Spiel synthetisiert, ohne Klangbibliothek. MIT-Lizenz.
+about-data = Wörter
+about-data-credit = Wortlisten und Übersetzungen stammen von einem KI-Modell. Die Liste gesperrter Wörter ist LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Tastatur
+keys-move = Pfeile, Tab
+keys-move-about = Fokus bewegen
+keys-press = Enter, Leertaste
+keys-press-about = Drücken, nehmen, ablegen
+keys-back = Esc
+keys-back-about = Loslassen, schließen, zurück
+keys-history = Strg+Z, Strg+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Schließen.
+notice-damaged = Der Spielstand von „{ $title }“ war beschädigt. Eine Kopie bleibt erhalten, das Spiel beginnt neu.
+notice-newer = Der Spielstand von „{ $title }“ stammt aus einem neueren Quintet. Er bleibt, wie er ist: Änderungen werden nicht gespeichert.
+notice-storage = Speichern ist gesperrt oder der Speicher ist voll. Du kannst weiterspielen, verlierst aber vielleicht Fortschritte.
+notice-address = Der Link führt zu keinem Rätsel oder Level in Quintet.
+notice-scene = Dieses Rätsel lässt sich nicht öffnen: { $reason }.
+
+lights-out = Licht aus
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Schalte alle Lichter aus.
+        [1] Schalte alle Lichter aus.
+       *[other] { "" }
+    }
+lights-out-help = Tippe auf ein Licht, um es samt seinen vier Nachbarn umzuschalten. Schalte alle aus.
+lights-out-help-more = Das Ziel ist die kleinstmögliche Zugzahl. Schaffst du es, gibt es drei Sterne.
+lights-out-complete = Level geschafft
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · perfekt!
+       *[other] { moves-spoken } · Ziel { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] { $lit } Licht an
+       *[other] { $lit } Lichter an
+    }
+lights-out-light =
+    { cell }, { $state ->
+        [on] an
+       *[off] aus
+    }{ hinted }
+
+blue = Blau
+blue-progress =
+    { $solved ->
+        [0] Mach alles blau
+       *[other] { $solved } von { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Färbe den ganzen Bildschirm blau. Jedes Level hat seine eigene Regel: Tippe, wische und ziehe, um sie zu finden.
+blue-help-more = Die Glühbirne gibt einen Tipp, dann den nächsten Zug. Pulsiert „Zurücksetzen“, geht es nicht weiter.
+blue-done = Der Bildschirm ist blau
+blue-ending = Alles blau.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] Du hast { $solved } von { $total } gelöst.
+    }
+blue-thanks = Danke fürs Spielen.
+blue-no-hint = Dieses Level hat zu viele Stellungen für einen Tipp.
+blue-hint-end = Hier endet der vorgeschlagene Zug
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. Es geht nicht weiter: rückgängig machen oder zurücksetzen
+    }
+blue-held =
+    { $gesture ->
+        [swipe] Gehalten. Wische mit den Pfeiltasten
+       *[drag] Gehalten. Wähle einen Platz
+    }
+blue-landing = Hier ablegen. { cell }{ hinted }
+blue-swipe = Wische { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Bring vier Münder zusammen.
+blue-nudge-cross = Versuch es mit einer Ecke.
+blue-nudge-darts = Auf welchen Pfeil zeigt kein Nachbar?
+blue-nudge-roller = Finde einen neuen Haltepunkt.
+blue-nudge-merge = Verschmilz sie zum nächsten Partner hin.
+blue-nudge-weave = Beginne mit den weißesten Bändern.
+blue-nudge-beam = Lass den Strahl sich selbst kreuzen.
+blue-nudge-stack = Bring zuerst den breitesten nach oben.
+blue-nudge-fans = Flügel dürfen sich nie überdecken.
+blue-nudge-ten = Was sieht noch aus wie Strich und Ring?
+blue-nudge-burst = Verschwende keinen Spritzer.
+blue-nudge-pinch = Welches Loch erreicht als einziges diese Scheibe?
+blue-nudge-fold = Falte mittig zwischen Zwillingen.
+blue-nudge-tilt = Lass dir Zeit mit dem leichten Paar.
+blue-nudge-whiteout = Mach es schlimmer.
+blue-nudge-twins = Halte einen an der Wand fest.
+blue-nudge-sprout = Finde ein Feld, das nur ein Samen erreicht.
+blue-nudge-scales = Die 7 gehört an den Balken mit drei Haken.
+blue-nudge-keys = Baue Quadrate.
+blue-nudge-eclipse = Schau von woanders.
+blue-nudge-knot = Setze Perlen mit zwei Fäden zwischen ihre Partner.
+blue-nudge-hubs = Gib jeder Ecke zwei Perlen.
+blue-nudge-ruler = Suche erst einen Weg durch die ganze Figur.
+blue-nudge-twist = Schiebe nur Weiß über den Rand.
+blue-nudge-feast = Komm zuletzt unter der Zahl an.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Pac-Man, offen nach { $value ->
+                [0] oben rechts
+                [1] unten rechts
+                [2] unten links
+               *[other] oben links
+            }
+        [inward-control] Dreieck
+        [cross-tile] { blue-colour } Kachel
+        [darts-piece] Pfeil, zeigt { blue-direction }
+        [roller-backdrop] Boden
+        [roller-actor] Rolle
+        [merge-piece] Scheibe der Größe { $value }
+        [weave-control] Ende eines Bandes
+        [weave-piece]
+            Kreuzung, { $value ->
+                [0] waagerechtes
+               *[other] senkrechtes
+            } Band oben
+        [beam-control]
+            Spiegel, { $value ->
+                [0] steigend
+               *[other] fallend
+            }
+        [beam-actor] Lampe, leuchtet { blue-direction }
+        [stack-piece] Balken der Breite { $value }
+        [fans-control]
+            Fächer, um { $value ->
+                [one] { $value } Stunde
+               *[other] { $value } Stunden
+            } gedreht
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } der Levelnummer
+        [burst-piece] Tropfen der Größe { $value }
+        [pinch-socket] Loch
+        [pinch-piece] { blue-colour } Scheibe
+        [fold-control] Rand, klappt { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Tablett
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Teil, { $value ->
+                [0] in der Ablage
+               *[other] im Loch
+            }
+        [whiteout-control] Ecke der Seite
+        [twins-backdrop] Boden
+        [twins-actor] Zwilling
+        [sprout-actor]
+            { $value ->
+                [0] Samen
+               *[other] Gekeimter Samen
+            }
+        [scales-piece] Gewicht { $value }
+        [keys-control] Schlüssel
+        [eclipse-backdrop] Himmel
+        [knot-piece] Perle { $value }
+        [hubs-control] Drehkreuz
+        [hubs-piece] Perle
+        [ruler-piece] Glied { $value } der Kette
+        [twist-piece] { blue-colour } Kachel
+        [feast-backdrop] Tisch
+        [feast-actor] Pac-Man, schaut { blue-direction }
+        [feast-piece] Emblem von Level { $value }
+       *[other] Scheibe
+    }. { cell }{ $gesture ->
+        [swipe] , zum Wischen
+        [drag] , zum Ziehen
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] Blaue
+       *[other] Weiße
+    }
+blue-digit =
+    { $value ->
+        [0] Ring
+       *[other] Strich
+    }
+blue-direction =
+    { $value ->
+        [0] nach oben
+        [1] nach rechts
+        [2] nach unten
+       *[other] nach links
+    }
+blue-symbol =
+    { $value ->
+        [0] Scheibe
+        [1] Quadrat
+        [2] Ring
+        [3] Kreuz
+       *[other] Dreieck
+    }
+
+lines-to-fill = Linien ziehen
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Ziehe Linien über alle Felder.
+        [1] Ziehe Linien über alle Felder.
+       *[other] { "" }
+    }
+lines-to-fill-help = Ziehe jede Linie von ihrem Punkt aus, bis alle Felder bedeckt sind.
+lines-to-fill-help-more = Linien dürfen sich nicht kreuzen. Ziehe eine Linie zurück, um sie zu kürzen.
+lines-to-fill-complete = Geschafft
+lines-to-fill-no-hint = Für dieses Spielfeld wurde keine Lösung gefunden.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } Strich
+       *[other] { $moves } Striche
+    }
+lines-to-fill-news = Bedeckte Felder: { $covered } von { $tiles }
+lines-to-fill-held = Linie { $line } gehalten. Die Pfeiltasten zeichnen, Enter lässt los
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] leer
+       *[other] Linie { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , Anfang
+    }{ $head ->
+        [0] { "" }
+       *[other] , freies Ende
+    }{ hinted }
+
+fill-the-gap = Lückenfüller
+fill-the-gap-progress =
+    { $best ->
+        [0] Räume Reihen ab
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Fülle eine Zeile oder Spalte.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Ziehe Teile aufs Spielfeld. Volle Zeilen und Spalten verschwinden.
+fill-the-gap-help-more = Mehrere auf einmal bringen mehr Punkte. Passt kein Teil mehr, ist das Spiel aus.
+fill-the-gap-over = Spiel vorbei
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] Neuer Rekord!
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Gelegte Teile: { $moves }
+        [one] { $cleared } Reihe abgeräumt. Gelegte Teile: { $moves }
+       *[other] { $cleared } Reihen abgeräumt. Gelegte Teile: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] Das Teil passt hier nicht
+       *[other] Das Teil passt hier
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] belegt
+        [ghost] hier würde das Teil landen
+       *[empty] leer
+    }{ hinted }
+fill-the-gap-piece =
+    Teil aus { $cells ->
+        [one] { $cells } Feld
+       *[other] { $cells } Feldern
+    }, { $width } breit und { $height } hoch{ $dimmed ->
+        [0] { "" }
+       *[other] , passt nirgends
+    }{ hinted }
+standard = Standard
+standard-about = Die Teile kommen zufällig
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Fair
+fair-about = Jede Runde ist lösbar
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Wortsuche
+word-search-progress =
+    { $played ->
+        [0] Finde die Wörter
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Thema wechseln
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Streiche über ein Wort.
+    }
+word-search-help = Streiche über ein Wort der Liste oder tippe auf den ersten und letzten Buchstaben.
+word-search-help-more = Wörter verlaufen gerade oder diagonal, in größeren Gittern auch rückwärts.
+word-search-complete = Level geschafft
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Dein Rekord: { $best }
+       *[other] Neuer Rekord!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] { $word } gefunden
+        [wrong] { $word } steht nicht auf der Liste
+        [anchored] Erster Buchstabe gewählt. Wähle jetzt den letzten
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Zeit: { $time }
+found-value = { $found }/{ $total }
+found-spoken = Gefundene Wörter: { $found } von { $total }
+show-timer = Zeit anzeigen
+picker = Themen
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, Rekord: { $best }
+    }
+more-themes = Mehr Themen
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Spielen
+start-own = Spielen
+own-words = Deine Wörter
+own-words-count =
+    { $usable ->
+        [0] Ein Wort pro Zeile oder mit Kommas
+        [one] { $usable } Wort · { language-name } · { size }
+       *[other] { $usable } Wörter · { language-name } · { size }
+    }
+own-words-short = „{ $word }“ hat unter 3 Buchstaben
+own-words-long = „{ $word }“ hat über { $longest } Buchstaben
+own-words-letter = „{ $word }“: kein Stein für „{ $letter }“
+own-words-too-many =
+    Zeile { $line }: mehr als { $limit ->
+        [one] { $limit } Wort
+       *[other] { $limit } Wörter
+    }
+own-words-too-large = Die Liste ist größer als { $limit } KB
+own-words-more = … und { $more } mehr
+paste = Einfügen
+paste-nothing = Kein Text zum Einfügen. Kopiere zuerst eine Wortliste in einer anderen App.
+text-entry = Deine Wörter, eins pro Zeile oder mit Kommas

@@ -1,0 +1,630 @@
+### Spanish. The translation is model-written.
+
+title = Quintet
+back = Todos los juegos
+close = Cerrar
+menu = Menú
+hint = Pista
+undo = Deshacer
+redo = Rehacer
+reset = Reiniciar
+help = Cómo jugar
+next = Siguiente nivel
+again = Otra vez
+cell = Fila { $row }, columna { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , pista
+    }
+list-spoken = Lista. Se desplaza con las flechas arriba y abajo
+hint-spoken = Pista: { $places }
+
+month =
+    { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
+month-short =
+    { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] sept.
+        [10] octubre
+        [11] nov.
+       *[12] dic.
+    }
+month-of-year = { month } de { $year }
+day-of-month = { $day } de { month }
+date = { day-of-month } de { $year }
+weekday =
+    { $weekday ->
+        [0] Lu
+        [1] Ma
+        [2] Mi
+        [3] Ju
+        [4] Vi
+        [5] Sá
+       *[6] Do
+    }
+
+level-caption = NIVEL
+level-value = { $level }
+level-spoken = Nivel { $level }
+moves-caption = JUGADAS
+moves-value = { $moves }
+moves-spoken =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+par-value = meta { $par }
+par-spoken = Meta: { $par }
+score-value = { $score }
+score-spoken = Puntos: { $score }
+best-value = { $best }
+best-spoken = Récord: { $best }
+stars-spoken = { $stars } de 3 estrellas
+level-progress =
+    { $stars ->
+        [0] Nivel { $level }
+        [one] Nivel { $level } · { $stars } estrella
+       *[other] Nivel { $level } · { $stars } estrellas
+    }
+
+levels = Niveles
+levels-range = { $first }–{ $last }
+levels-earlier = Niveles anteriores
+levels-later = Niveles siguientes
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Nivel { $value }, { stars-spoken }
+        [solved] Nivel { $value }, resuelto
+       *[unsolved] Nivel { $value }
+    }
+
+boards = Tableros
+board-title = { $title }
+board-classic55 = Clásico 5×5
+board-large77 = Grande 7×7
+board-diamond = Rombo
+board-numberedlevels = Niveles numerados
+board-squaregrids = Cuadrículas
+board-quintetpieces = Piezas Quintet
+board-classic1010 = Clásico 1010!
+more-boards = Más tableros
+
+settings = Ajustes
+music = Música
+effects = Efectos
+vibration = Vibración
+symbols = Símbolos
+reduced-motion = Menos animación
+languages = Idioma
+languages-spoken = { languages }: { language-name }
+system-language = El del sistema
+
+today = Hoy
+streak =
+    { $streak ->
+        [0] Nuevos retos cada día
+        [one] Racha de { $streak } día
+       *[other] Racha de { $streak } días
+    }
+today-count = { $done }/{ $total }
+today-spoken = { today }: llevas { $done } de { $total }. { streak }
+daily-title =
+    { $current ->
+        [0] { $day } de { month-short }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, sin jugar
+       *[other] { $puzzle }, reto completado: { $outcome }
+    }
+dailies = Retos diarios
+calendar = Calendario
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken =
+    { date }, { $done } de { $total } { $done ->
+        [one] completado
+       *[other] completados
+    }
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+longest-streak =
+    { $longest ->
+        [one] Mejor racha: { $longest } día
+       *[other] Mejor racha: { $longest } días
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Reto compartido
+    }
+
+statistics = Estadísticas
+statistics-earlier = Juego anterior
+statistics-later = Juego siguiente
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Resueltos
+statistics-played = Partidas
+statistics-at-par = Perfectos
+statistics-best-time = Mejor tiempo
+statistics-best-score = Récord
+statistics-dailies = Diarios
+chart-days =
+    { $count ->
+        [one] Tableros por día, { $count } día
+       *[other] Tableros por día, últimos { $count } días
+    }
+chart-moves = Jugadas y meta, últimos tableros
+chart-times = Tiempos, últimos tableros
+chart-scores = Puntos, últimas partidas
+chart-empty = Aún no hay nada
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } con meta de { $par }
+journal = Estadísticas y racha
+
+more = Más
+share = Compartir tablero
+share-result = Compartir
+open-link = Pegar un enlace
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = El enlace a este tablero está en el portapapeles.
+copied-result = Tu resultado está en el portapapeles.
+clipboard-refused = No se pudo usar el portapapeles. Puede que esté bloqueado para este juego.
+link-missing = No hay ningún enlace de Quintet en el portapapeles. Copia uno primero.
+link-damaged = El enlace está dañado. Puede que esté cortado, así que pídelo de nuevo.
+link-newer = El enlace es de un Quintet más reciente. Actualiza el juego para abrirlo.
+link-too-long = El enlace supera el límite de { $limit } KB.
+
+backup = Copia de datos
+backup-about = Lleva tu progreso a otro dispositivo. Al restaurar, se suma al que ya haya.
+backup-save = Guardar archivo
+backup-copy = Copiar
+backup-open = Restaurar archivo
+backup-paste = Pegar y restaurar
+backup-copied = La copia de seguridad está en el portapapeles.
+backup-saved = Copia de seguridad guardada.
+backup-restored = La copia se ha añadido a tu progreso.
+backup-file-refused = No se pudo escribir o leer el archivo.
+backup-too-large = Una copia no puede superar el límite de { $limit } MB. No se ha cambiado nada.
+backup-not-text = El archivo no es texto UTF-8, como lo son las copias. No se ha cambiado nada.
+backup-unknown = Eso no es una copia de Quintet. No se ha cambiado nada.
+backup-damaged =
+    { $line ->
+        [0] La copia está dañada. No se ha cambiado nada.
+       *[other] La copia está dañada en la línea { $line }. No se ha cambiado nada.
+    }
+backup-newer = La copia es de un Quintet más reciente. Actualiza el juego para restaurarla.
+backup-storage = Una partida de este dispositivo no se puede leer o guardar, o es de un Quintet más reciente.
+
+about = Acerca de
+about-game = Quintet { $version }
+about-game-credit = Licencia MIT. Hecho con el motor Fyrox, también con licencia MIT.
+about-font = Fuente
+about-font-credit = M PLUS Rounded 1c, de M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Iconos
+about-icons-credit = Phosphor Icons. Licencia MIT.
+about-sound = Sonido
+about-sound-credit = Sintetizado para este juego, sin bancos de sonidos. Licencia MIT.
+about-data = Palabras
+about-data-credit = Un modelo de IA escribió las listas de palabras y las traducciones. La lista de palabras bloqueadas es LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Teclado
+keys-move = Flechas, Tab
+keys-move-about = Mover el foco
+keys-press = Intro, Espacio
+keys-press-about = Pulsar, tomar, colocar
+keys-back = Esc
+keys-back-about = Soltar, cerrar, volver
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Cerrar.
+notice-damaged = La partida de { $title } estaba dañada. Se ha guardado una copia y empiezas de cero.
+notice-newer = La partida de { $title } es de un Quintet más reciente. Se deja como está, así que no se guardarán los cambios.
+notice-storage = El guardado está bloqueado o no queda espacio. Puedes seguir jugando, pero quizá pierdas el progreso.
+notice-address = El enlace no lleva a ningún juego o nivel de Quintet.
+notice-scene = No se puede abrir este juego: { $reason }.
+
+lights-out = Luces fuera
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Apaga todas las luces.
+        [1] Apaga todas las luces.
+       *[other] { "" }
+    }
+lights-out-help = Al tocar una luz, cambia junto con sus cuatro vecinas. Apágalas todas.
+lights-out-help-more = La meta es el mínimo de jugadas posible. Iguálala para ganar tres estrellas.
+lights-out-complete = Nivel superado
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · ¡perfecto!
+       *[other] { moves-spoken } · meta { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] { $lit } luz encendida
+       *[other] { $lit } luces encendidas
+    }
+lights-out-light =
+    { cell }, { $state ->
+        [on] encendida
+       *[off] apagada
+    }{ hinted }
+
+blue = Azul
+blue-progress =
+    { $solved ->
+        [0] Vuélvelo todo azul
+       *[other] { $solved } de { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Vuelve azul toda la pantalla. Cada nivel tiene su regla: toca, desliza y arrastra para descubrirla.
+blue-help-more = La bombilla da una pista y, luego, la siguiente jugada. Si el botón de reiniciar palpita, no hay salida.
+blue-done = La pantalla está azul
+blue-ending = Todo azul.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] Has resuelto { $solved } de { $total }.
+    }
+blue-thanks = Gracias por jugar.
+blue-no-hint = Este nivel tiene demasiadas posiciones para dar una pista.
+blue-hint-end = Aquí termina la jugada sugerida
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. No hay salida: deshaz o reinicia
+    }
+blue-held =
+    { $gesture ->
+        [swipe] En la mano. Desliza con las flechas
+       *[drag] En la mano. Elige dónde soltar
+    }
+blue-landing = Soltar aquí. { cell }{ hinted }
+blue-swipe = Deslizar { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Junta cuatro bocas.
+blue-nudge-cross = Prueba una esquina.
+blue-nudge-darts = ¿A cuál no le apunta ningún vecino?
+blue-nudge-roller = Busca otro sitio donde parar.
+blue-nudge-merge = Fusiona hacia la siguiente pareja.
+blue-nudge-weave = Empieza por las cintas más blancas.
+blue-nudge-beam = Deja que el rayo se cruce consigo mismo.
+blue-nudge-stack = Sube primero la más ancha.
+blue-nudge-fans = Que las aspas nunca se solapen.
+blue-nudge-ten = ¿Qué más parece una barra y un aro?
+blue-nudge-burst = No desperdicies ni una gota.
+blue-nudge-pinch = ¿Qué hueco es el único que alcanza ese disco?
+blue-nudge-fold = Dobla a medio camino entre gemelos.
+blue-nudge-tilt = Sin prisa con la pareja fácil.
+blue-nudge-whiteout = Empeóralo.
+blue-nudge-twins = Sujeta a uno contra la pared.
+blue-nudge-sprout = Busca una casilla a la que solo llegue una semilla.
+blue-nudge-scales = El 7 va en la barra de tres ganchos.
+blue-nudge-keys = Forma cuadrados.
+blue-nudge-eclipse = Mira desde otro sitio.
+blue-nudge-knot = Pon las cuentas de dos hilos entre sus compañeras.
+blue-nudge-hubs = Dale dos cuentas a cada esquina.
+blue-nudge-ruler = Traza primero un camino por toda la figura.
+blue-nudge-twist = Saca solo lo blanco por el borde.
+blue-nudge-feast = Termina debajo del número.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Comecocos, abierto hacia { $value ->
+                [0] arriba a la derecha
+                [1] abajo a la derecha
+                [2] abajo a la izquierda
+               *[other] arriba a la izquierda
+            }
+        [inward-control] Triángulo
+        [cross-tile] Casilla { blue-colour }
+        [darts-piece] Dardo, apunta { blue-direction }
+        [roller-backdrop] Suelo
+        [roller-actor] Rodillo
+        [merge-piece] Disco de tamaño { $value }
+        [weave-control] Extremo de una cinta
+        [weave-piece]
+            Cruce, cinta { $value ->
+                [0] horizontal
+               *[other] vertical
+            } encima
+        [beam-control]
+            Espejo, { $value ->
+                [0] ascendente
+               *[other] descendente
+            }
+        [beam-actor] Lámpara, alumbra { blue-direction }
+        [stack-piece] Barra de ancho { $value }
+        [fans-control]
+            Abanico, girado { $value ->
+                [one] { $value } hora
+               *[other] { $value } horas
+            }
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } del número del nivel
+        [burst-piece] Gota de tamaño { $value }
+        [pinch-socket] Hueco
+        [pinch-piece] Disco { blue-colour-masculine }
+        [fold-control] Borde que se dobla { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Bandeja
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Pieza, en { $value ->
+                [0] la bandeja
+               *[other] el hueco
+            }
+        [whiteout-control] Esquina de la página
+        [twins-backdrop] Suelo
+        [twins-actor] Gemelo
+        [sprout-actor]
+            { $value ->
+                [0] Semilla
+               *[other] Semilla germinada
+            }
+        [scales-piece] Pesa de { $value }
+        [keys-control] Llave
+        [eclipse-backdrop] Cielo
+        [knot-piece] Cuenta { $value }
+        [hubs-control] Eje
+        [hubs-piece] Cuenta
+        [ruler-piece] Eslabón { $value } de la cadena
+        [twist-piece] Casilla { blue-colour }
+        [feast-backdrop] Mesa
+        [feast-actor] Comecocos, mira { blue-direction }
+        [feast-piece] Emblema del nivel { $value }
+       *[other] Disco
+    }. { cell }{ $gesture ->
+        [swipe] , se desliza
+        [drag] , se arrastra
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] azul
+       *[other] blanca
+    }
+blue-colour-masculine =
+    { $value ->
+        [0] azul
+       *[other] blanco
+    }
+blue-digit =
+    { $value ->
+        [0] Aro
+       *[other] Barra
+    }
+blue-direction =
+    { $value ->
+        [0] hacia arriba
+        [1] hacia la derecha
+        [2] hacia abajo
+       *[other] hacia la izquierda
+    }
+blue-symbol =
+    { $value ->
+        [0] Disco
+        [1] Cuadrado
+        [2] Aro
+        [3] Cruz
+       *[other] Triángulo
+    }
+
+lines-to-fill = Traza líneas
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Arrastra y cubre cada casilla.
+        [1] Arrastra y cubre cada casilla.
+       *[other] { "" }
+    }
+lines-to-fill-help = Arrastra cada línea desde su punto hasta cubrir todas las casillas.
+lines-to-fill-help-more = Las líneas no pueden cruzarse. Retrocede por una línea para acortarla.
+lines-to-fill-complete = Completado
+lines-to-fill-no-hint = No se encontró la forma de cubrir este tablero.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } trazo
+       *[other] { $moves } trazos
+    }
+lines-to-fill-news = Casillas cubiertas: { $covered } de { $tiles }
+lines-to-fill-held = Línea { $line } en la mano. Las flechas la trazan e Intro la suelta
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] vacía
+       *[other] línea { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , inicio
+    }{ $head ->
+        [0] { "" }
+       *[other] , extremo libre
+    }{ hinted }
+
+fill-the-gap = Llena el hueco
+fill-the-gap-progress =
+    { $best ->
+        [0] Elimina las líneas
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Llena una fila o columna.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Arrastra piezas al tablero. Las filas y columnas llenas se eliminan.
+fill-the-gap-help-more = Elimina varias a la vez para sumar más. La partida acaba si no cabe ninguna pieza.
+fill-the-gap-over = Fin del juego
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] ¡Nuevo récord!
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Piezas colocadas: { $moves }
+        [one] { $cleared } línea eliminada. Piezas colocadas: { $moves }
+       *[other] { $cleared } líneas eliminadas. Piezas colocadas: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] La pieza no cabe aquí
+       *[other] La pieza cabe aquí
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] ocupada
+        [ghost] aquí caería la pieza
+       *[empty] vacía
+    }{ hinted }
+fill-the-gap-piece =
+    Pieza de { $cells ->
+        [one] { $cells } casilla
+       *[other] { $cells } casillas
+    }, { $width } de ancho y { $height } de alto{ $dimmed ->
+        [0] { "" }
+       *[other] , no cabe en ningún sitio
+    }{ hinted }
+standard = Normal
+standard-about = Las piezas salen al azar
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Justo
+fair-about = Cada tanda se puede colocar
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Sopa de letras
+word-search-progress =
+    { $played ->
+        [0] Busca las palabras
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Cambiar de tema
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Desliza sobre una palabra.
+    }
+word-search-help = Desliza sobre una palabra de la lista o toca su primera y su última letra.
+word-search-help-more = Las palabras van rectas o en diagonal. En los tableros grandes, algunas van al revés.
+word-search-complete = Nivel superado
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Tu récord es { $best }
+       *[other] ¡Nuevo récord!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] Has encontrado { $word }
+        [wrong] { $word } no está en la lista
+        [anchored] Primera letra elegida. Ahora elige la última
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Tiempo: { $time }
+found-value = { $found }/{ $total }
+found-spoken = Palabras encontradas: { $found } de { $total }
+show-timer = Mostrar tiempo
+picker = Temas
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, récord: { $best }
+    }
+more-themes = Más temas
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Jugar
+start-own = Jugar
+own-words = Tus palabras
+own-words-count =
+    { $usable ->
+        [0] Una palabra por línea o con comas
+        [one] { $usable } palabra · { language-name } · { size }
+       *[other] { $usable } palabras · { language-name } · { size }
+    }
+own-words-short = «{ $word }» tiene menos de 3 letras
+own-words-long =
+    «{ $word }» tiene más de { $longest ->
+        [one] { $longest } letra
+       *[other] { $longest } letras
+    }
+own-words-letter = «{ $word }»: no hay ficha para «{ $letter }»
+own-words-too-many =
+    Línea { $line }: el límite es de { $limit ->
+        [one] { $limit } palabra
+       *[other] { $limit } palabras
+    }
+own-words-too-large = La lista supera el límite de { $limit } KB
+own-words-more = …y { $more } más
+paste = Pegar
+paste-nothing = No hay texto que pegar. Copia primero una lista de palabras en otra app.
+text-entry = Tus palabras, una por línea o con comas

@@ -1,0 +1,631 @@
+### French. The translation is model-written.
+
+title = Quintet
+back = Retour aux jeux
+close = Fermer
+menu = Menu
+hint = Indice
+undo = Annuler
+redo = Rétablir
+reset = Recommencer
+help = Comment jouer
+next = Niveau suivant
+again = Rejouer
+cell = Ligne { $row }, colonne { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , indice
+    }
+list-spoken = Liste. Les flèches haut et bas la font défiler
+hint-spoken = Indice : { $places }
+
+month =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
+month-of-year = { month } { $year }
+day-of-month =
+    { $day ->
+        [1] { $day }er { month }
+       *[other] { $day } { month }
+    }
+date = { day-of-month } { $year }
+weekday =
+    { $weekday ->
+        [0] Lu
+        [1] Ma
+        [2] Me
+        [3] Je
+        [4] Ve
+        [5] Sa
+       *[6] Di
+    }
+
+level-caption = NIVEAU
+level-value = { $level }
+level-spoken = Niveau { $level }
+moves-caption = COUPS
+moves-value = { $moves }
+moves-spoken =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+par-value = idéal { $par }
+par-spoken = Idéal : { $par }
+score-value = { $score }
+score-spoken = Score : { $score }
+best-value = { $best }
+best-spoken = Record : { $best }
+stars-spoken =
+    { $stars ->
+        [one] { $stars } étoile sur 3
+       *[other] { $stars } étoiles sur 3
+    }
+level-progress =
+    { $stars ->
+        [0] Niveau { $level }
+        [one] Niveau { $level } · { $stars } étoile
+       *[other] Niveau { $level } · { $stars } étoiles
+    }
+
+levels = Niveaux
+levels-range = { $first }–{ $last }
+levels-earlier = Niveaux précédents
+levels-later = Niveaux suivants
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Niveau { $value }, { stars-spoken }
+        [solved] Niveau { $value }, résolu
+       *[unsolved] Niveau { $value }
+    }
+
+boards = Grilles
+board-title = { $title }
+board-classic55 = Classique 5×5
+board-large77 = Grande 7×7
+board-diamond = Losange
+board-numberedlevels = Niveaux numérotés
+board-squaregrids = Grilles carrées
+board-quintetpieces = Pièces Quintet
+board-classic1010 = Classique 1010!
+more-boards = Autres grilles
+
+settings = Réglages
+music = Musique
+effects = Effets
+vibration = Vibrations
+symbols = Symboles
+reduced-motion = Moins d’animation
+languages = Langue
+languages-spoken = { languages } : { language-name }
+system-language = Langue du système
+
+today = Aujourd’hui
+streak =
+    { $streak ->
+        [0] Des défis chaque jour
+        [one] Série de { $streak } jour
+       *[other] Série de { $streak } jours
+    }
+today-count = { $done }/{ $total }
+today-spoken =
+    { today } : { $done ->
+        [one] { $done } défi terminé
+       *[other] { $done } défis terminés
+    } sur { $total }. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, pas encore joué
+       *[other] { $puzzle }, terminé : { $outcome }
+    }
+dailies = Défis du jour
+calendar = Calendrier
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken =
+    { date }, { $done ->
+        [one] { $done } défi terminé
+       *[other] { $done } défis terminés
+    } sur { $total }
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+longest-streak =
+    { $longest ->
+        [one] Meilleure série : { $longest } jour
+       *[other] Meilleure série : { $longest } jours
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Grille partagée
+    }
+
+statistics = Statistiques
+statistics-earlier = Jeu précédent
+statistics-later = Jeu suivant
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Résolus
+statistics-played = Parties
+statistics-at-par = Parfaits
+statistics-best-time = Temps record
+statistics-best-score = Record
+statistics-dailies = Défis
+chart-days =
+    { $count ->
+        [one] Grilles par jour, sur { $count } jour
+       *[other] Grilles par jour, { $count } derniers jours
+    }
+chart-moves = Coups et idéal, dernières grilles
+chart-times = Temps, dernières grilles
+chart-scores = Scores, dernières parties
+chart-empty = Rien pour l’instant
+chart-spoken = { $caption } : { $values }
+chart-against = { $moves } pour un idéal de { $par }
+journal = Stats et série
+
+more = Plus
+share = Partager la grille
+share-result = Partager
+open-link = Coller un lien
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = Le lien vers cette grille est dans le presse-papiers.
+copied-result = Ton résultat est dans le presse-papiers.
+clipboard-refused = Presse-papiers inaccessible. Il est peut-être bloqué pour ce jeu.
+link-missing = Aucun lien Quintet dans le presse-papiers. Copies-en un d’abord.
+link-damaged = Ce lien est endommagé. Il a peut-être été coupé : redemande-le.
+link-newer = Ce lien vient d’un Quintet plus récent. Mets le jeu à jour pour l’ouvrir.
+link-too-long = Ce lien dépasse la limite de { $limit } Ko.
+
+backup = Sauvegarde
+backup-about = Emporte ta progression sur un autre appareil. La restauration complète ce qui s’y trouve.
+backup-save = Créer un fichier
+backup-copy = Copier
+backup-open = Ouvrir un fichier
+backup-paste = Coller, restaurer
+backup-copied = La sauvegarde est dans le presse-papiers.
+backup-saved = La sauvegarde a été enregistrée.
+backup-restored = La sauvegarde a été ajoutée à ta progression.
+backup-file-refused = Impossible d’écrire ou de lire le fichier.
+backup-too-large = Une sauvegarde ne peut pas dépasser { $limit } Mo. Rien n’a été modifié.
+backup-not-text = Ce fichier n’est pas du texte UTF-8, comme l’est une sauvegarde. Rien n’a été modifié.
+backup-unknown = Ce n’est pas une sauvegarde Quintet. Rien n’a été modifié.
+backup-damaged =
+    { $line ->
+        [0] Cette sauvegarde est endommagée. Rien n’a été modifié.
+       *[other] Cette sauvegarde est endommagée à la ligne { $line }. Rien n’a été modifié.
+    }
+backup-newer = Cette sauvegarde vient d’un Quintet plus récent. Mets le jeu à jour pour la restaurer.
+backup-storage = Une partie sur cet appareil ne peut être lue ou enregistrée, ou vient d’un Quintet plus récent.
+
+about = À propos
+about-game = Quintet { $version }
+about-game-credit = Licence MIT. Créé avec le moteur Fyrox, lui aussi sous licence MIT.
+about-font = Police
+about-font-credit = M PLUS Rounded 1c, par les M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Icônes
+about-icons-credit = Phosphor Icons. Licence MIT.
+about-sound = Son
+about-sound-credit = Synthétisé pour ce jeu, sans banque de sons. Licence MIT.
+about-data = Mots
+about-data-credit = Listes de mots et traductions écrites par un modèle d’IA. La liste des mots bloqués est LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Clavier
+keys-move = Flèches, Tab
+keys-move-about = Déplacer la sélection
+keys-press = Entrée, Espace
+keys-press-about = Appuyer, prendre, poser
+keys-back = Échap
+keys-back-about = Lâcher, fermer, revenir
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Fermer.
+notice-damaged = La partie « { $title } » était endommagée. Une copie est conservée et le jeu repart de zéro.
+notice-newer = La partie « { $title } » vient d’un Quintet plus récent. Elle reste telle quelle : rien ne sera enregistré.
+notice-storage = Enregistrement bloqué ou stockage plein. Tu peux continuer, mais ta progression risque d’être perdue.
+notice-address = Ce lien ne mène à aucun jeu ni niveau de Quintet.
+notice-scene = Impossible d’ouvrir ce jeu : { $reason }.
+
+lights-out = Éteins tout
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Éteins toutes les lumières.
+        [1] Éteins toutes les lumières.
+       *[other] { "" }
+    }
+lights-out-help = Toucher une lumière l’inverse, ainsi que ses quatre voisines. Éteins-les toutes.
+lights-out-help-more = L’idéal est le plus petit nombre de coups possible. Atteins-le pour gagner trois étoiles.
+lights-out-complete = Niveau réussi
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · parfait !
+       *[other] { moves-spoken } · idéal { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] { $lit } lumière allumée
+       *[other] { $lit } lumières allumées
+    }
+lights-out-light =
+    { cell }, { $state ->
+        [on] allumée
+       *[off] éteinte
+    }{ hinted }
+
+blue = Bleu
+blue-progress =
+    { $solved ->
+        [0] Mets tout en bleu
+       *[other] { $solved } sur { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Rends tout l’écran bleu. Chaque niveau a sa règle : touche, balaie et fais glisser pour la trouver.
+blue-help-more = L’ampoule donne une piste, puis le coup suivant. Si le bouton Recommencer clignote, c’est l’impasse.
+blue-done = L’écran est bleu
+blue-ending = Tout est bleu.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] Tu en as résolu { $solved } sur { $total }.
+    }
+blue-thanks = Merci d’avoir joué.
+blue-no-hint = Ce niveau a trop de positions pour donner un indice.
+blue-hint-end = Arrivée du coup suggéré
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. C’est l’impasse : annule ou recommence
+    }
+blue-held =
+    { $gesture ->
+        [swipe] En main. Balaie avec les flèches
+       *[drag] En main. Choisis un emplacement
+    }
+blue-landing = Poser ici. { cell }{ hinted }
+blue-swipe = Balayer { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Réunis quatre bouches.
+blue-nudge-cross = Essaie un coin.
+blue-nudge-darts = Laquelle n’est visée par aucune voisine ?
+blue-nudge-roller = Trouve un nouvel endroit où t’arrêter.
+blue-nudge-merge = Fusionne vers le prochain partenaire.
+blue-nudge-weave = Commence par les rubans les plus blancs.
+blue-nudge-beam = Laisse le rayon se croiser lui-même.
+blue-nudge-stack = Amène d’abord la plus large en haut.
+blue-nudge-fans = Ne superpose jamais les pales.
+blue-nudge-ten = Quoi d’autre ressemble à une barre et un anneau ?
+blue-nudge-burst = Ne gaspille pas une goutte.
+blue-nudge-pinch = Quel est le seul trou qui atteint ce disque ?
+blue-nudge-fold = Plie à mi-chemin entre les jumeaux.
+blue-nudge-tilt = Ne te jette pas sur la paire facile.
+blue-nudge-whiteout = Aggrave les choses.
+blue-nudge-twins = Bloques-en un contre un mur.
+blue-nudge-sprout = Trouve une case qu’une seule graine peut atteindre.
+blue-nudge-scales = Le 7 va sur la barre à trois crochets.
+blue-nudge-keys = Forme des carrés.
+blue-nudge-eclipse = Change de point de vue.
+blue-nudge-knot = Place les perles à deux fils entre leurs partenaires.
+blue-nudge-hubs = Donne deux perles à chaque coin.
+blue-nudge-ruler = Trace d’abord un chemin à travers la figure.
+blue-nudge-twist = Ne fais passer que du blanc par le bord.
+blue-nudge-feast = Termine sous le nombre.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Pac-Man, ouvert { $value ->
+                [0] en haut à droite
+                [1] en bas à droite
+                [2] en bas à gauche
+               *[other] en haut à gauche
+            }
+        [inward-control] Triangle
+        [cross-tile] Case { blue-colour }
+        [darts-piece] Fléchette, pointée { blue-direction }
+        [roller-backdrop] Sol
+        [roller-actor] Rouleau
+        [merge-piece] Disque de taille { $value }
+        [weave-control] Bout d’un ruban
+        [weave-piece]
+            Croisement, ruban { $value ->
+                [0] horizontal
+               *[other] vertical
+            } dessus
+        [beam-control]
+            Miroir, { $value ->
+                [0] montant
+               *[other] descendant
+            }
+        [beam-actor] Lampe, éclaire { blue-direction }
+        [stack-piece] Barre de largeur { $value }
+        [fans-control]
+            Éventail, tourné de { $value ->
+                [one] { $value } heure
+               *[other] { $value } heures
+            }
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } du numéro du niveau
+        [burst-piece] Goutte de taille { $value }
+        [pinch-socket] Trou
+        [pinch-piece] Disque { blue-colour-masculine }
+        [fold-control] Bord qui se plie { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Plateau
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Pièce, dans { $value ->
+                [0] la réserve
+               *[other] le trou
+            }
+        [whiteout-control] Coin de la page
+        [twins-backdrop] Sol
+        [twins-actor] Jumeau
+        [sprout-actor]
+            { $value ->
+                [0] Graine
+               *[other] Graine germée
+            }
+        [scales-piece] Poids de { $value }
+        [keys-control] Clé
+        [eclipse-backdrop] Ciel
+        [knot-piece] Perle { $value }
+        [hubs-control] Pivot
+        [hubs-piece] Perle
+        [ruler-piece] Maillon { $value } de la chaîne
+        [twist-piece] Case { blue-colour }
+        [feast-backdrop] Table
+        [feast-actor] Pac-Man, tourné { blue-direction }
+        [feast-piece] Emblème du niveau { $value }
+       *[other] Disque
+    }. { cell }{ $gesture ->
+        [swipe] , à balayer
+        [drag] , à faire glisser
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] bleue
+       *[other] blanche
+    }
+blue-colour-masculine =
+    { $value ->
+        [0] bleu
+       *[other] blanc
+    }
+blue-digit =
+    { $value ->
+        [0] Anneau
+       *[other] Barre
+    }
+blue-direction =
+    { $value ->
+        [0] vers le haut
+        [1] vers la droite
+        [2] vers le bas
+       *[other] vers la gauche
+    }
+blue-symbol =
+    { $value ->
+        [0] Disque
+        [1] Carré
+        [2] Anneau
+        [3] Croix
+       *[other] Triangle
+    }
+
+lines-to-fill = Trace-lignes
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Glisse et couvre chaque case.
+        [1] Glisse et couvre chaque case.
+       *[other] { "" }
+    }
+lines-to-fill-help = Tire chaque ligne depuis son point jusqu’à couvrir toutes les cases.
+lines-to-fill-help-more = Les lignes ne peuvent pas se croiser. Reviens sur une ligne pour la raccourcir.
+lines-to-fill-complete = Terminé
+lines-to-fill-no-hint = Aucune façon de couvrir cette grille n’a été trouvée.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } trait
+       *[other] { $moves } traits
+    }
+lines-to-fill-news = Cases couvertes : { $covered } sur { $tiles }
+lines-to-fill-held = Tracé { $line } en main. Les flèches le dessinent, Entrée le lâche
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] vide
+       *[other] tracé { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , départ
+    }{ $head ->
+        [0] { "" }
+       *[other] , bout libre
+    }{ hinted }
+
+fill-the-gap = Comble le vide
+fill-the-gap-progress =
+    { $best ->
+        [0] Efface les lignes
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Remplis une ligne ou colonne.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Fais glisser les pièces sur la grille. Toute ligne ou colonne pleine s’efface.
+fill-the-gap-help-more = Effaces-en plusieurs d’un coup pour marquer plus. La partie finit quand aucune pièce ne rentre.
+fill-the-gap-over = Fin de partie
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] Nouveau record !
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Pièces posées : { $moves }
+        [one] { $cleared } ligne effacée. Pièces posées : { $moves }
+       *[other] { $cleared } lignes effacées. Pièces posées : { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] La pièce ne rentre pas ici
+       *[other] La pièce rentre ici
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] pleine
+        [ghost] la pièce se poserait ici
+       *[empty] vide
+    }{ hinted }
+fill-the-gap-piece =
+    Pièce de { $cells ->
+        [one] { $cells } case
+       *[other] { $cells } cases
+    }, { $width } de large sur { $height } de haut{ $dimmed ->
+        [0] { "" }
+       *[other] , ne rentre nulle part
+    }{ hinted }
+standard = Normal
+standard-about = Pièces tirées au hasard
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Équitable
+fair-about = Chaque tirage peut être posé
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Mots mêlés
+word-search-progress =
+    { $played ->
+        [0] Trouve les mots
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Changer de thème
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Glisse sur un mot.
+    }
+word-search-help = Glisse sur un mot de la liste, ou touche sa première et sa dernière lettre.
+word-search-help-more = Les mots vont tout droit ou en diagonale. Sur les grandes grilles, certains sont à l’envers.
+word-search-complete = Niveau réussi
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Ton record : { $best }
+       *[other] Nouveau record !
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] Mot trouvé : { $word }
+        [wrong] { $word } n’est pas dans la liste
+        [anchored] Première lettre choisie. Choisis maintenant la dernière
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Temps : { $time }
+found-value = { $found }/{ $total }
+found-spoken =
+    { $found ->
+        [one] { $found } mot trouvé sur { $total }
+       *[other] { $found } mots trouvés sur { $total }
+    }
+show-timer = Voir le chrono
+picker = Thèmes
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, record : { $best }
+    }
+more-themes = Autres thèmes
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Jouer
+start-own = Jouer
+own-words = Tes mots
+own-words-count =
+    { $usable ->
+        [0] Un mot par ligne, ou des virgules
+        [one] { $usable } mot · { language-name } · { size }
+       *[other] { $usable } mots · { language-name } · { size }
+    }
+own-words-short = « { $word } » a moins de 3 lettres
+own-words-long =
+    « { $word } » a plus de { $longest ->
+        [one] { $longest } lettre
+       *[other] { $longest } lettres
+    }
+own-words-letter = « { $word } » : pas de tuile « { $letter } »
+own-words-too-many =
+    Ligne { $line } : la limite est de { $limit ->
+        [one] { $limit } mot
+       *[other] { $limit } mots
+    }
+own-words-too-large = La liste dépasse la limite de { $limit } Ko
+own-words-more = …et { $more } de plus
+paste = Coller
+paste-nothing = Aucun texte à coller. Copie d’abord une liste de mots dans une autre appli.
+text-entry = Tes mots, un par ligne ou séparés par des virgules

@@ -1,0 +1,628 @@
+### Italian. The translation is model-written.
+
+title = Quintet
+back = Torna ai giochi
+close = Chiudi
+menu = Menu
+hint = Aiuto
+undo = Annulla
+redo = Ripeti
+reset = Ricomincia
+help = Come si gioca
+next = Prossimo livello
+again = Rigioca
+cell = Riga { $row }, colonna { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , suggerimento
+    }
+list-spoken = Elenco. Scorri con le frecce su e giù
+hint-spoken = Suggerimento: { $places }
+
+month =
+    { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    }
+month-of-year = { month } { $year }
+day-of-month =
+    { $day ->
+        [1] { $day }º { month }
+       *[other] { $day } { month }
+    }
+date = { day-of-month } { $year }
+weekday =
+    { $weekday ->
+        [0] Lu
+        [1] Ma
+        [2] Me
+        [3] Gi
+        [4] Ve
+        [5] Sa
+       *[6] Do
+    }
+
+level-caption = LIVELLO
+level-value = { $level }
+level-spoken = Livello { $level }
+moves-caption = MOSSE
+moves-value = { $moves }
+moves-spoken =
+    { $moves ->
+        [one] { $moves } mossa
+       *[other] { $moves } mosse
+    }
+par-value = minimo { $par }
+par-spoken = Minimo: { $par }
+score-value = { $score }
+score-spoken = Punteggio: { $score }
+best-value = { $best }
+best-spoken = Record: { $best }
+stars-spoken =
+    { $stars ->
+        [one] { $stars } stella su 3
+       *[other] { $stars } stelle su 3
+    }
+level-progress =
+    { $stars ->
+        [0] Livello { $level }
+        [one] Livello { $level } · { $stars } stella
+       *[other] Livello { $level } · { $stars } stelle
+    }
+
+levels = Livelli
+levels-range = { $first }–{ $last }
+levels-earlier = Livelli precedenti
+levels-later = Livelli successivi
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Livello { $value }, { stars-spoken }
+        [solved] Livello { $value }, risolto
+       *[unsolved] Livello { $value }
+    }
+
+boards = Schemi
+board-title = { $title }
+board-classic55 = Classico 5×5
+board-large77 = Grande 7×7
+board-diamond = Rombo
+board-numberedlevels = Livelli numerati
+board-squaregrids = Griglie quadrate
+board-quintetpieces = Pezzi Quintet
+board-classic1010 = Classico 1010!
+more-boards = Altri schemi
+
+settings = Impostazioni
+music = Musica
+effects = Effetti
+vibration = Vibrazione
+symbols = Simboli
+reduced-motion = Meno animazioni
+languages = Lingua
+languages-spoken = { languages }: { language-name }
+system-language = Come il sistema
+
+today = Oggi
+streak =
+    { $streak ->
+        [0] Nuove sfide ogni giorno
+        [one] Serie di { $streak } giorno
+       *[other] Serie di { $streak } giorni
+    }
+today-count = { $done }/{ $total }
+today-spoken =
+    { today }: { $done ->
+        [one] { $done } sfida completata
+       *[other] { $done } sfide completate
+    } su { $total }. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, da giocare
+       *[other] { $puzzle }, sfida completata: { $outcome }
+    }
+dailies = Sfide del giorno
+calendar = Calendario
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken =
+    { date }, { $done ->
+        [one] { $done } sfida completata
+       *[other] { $done } sfide completate
+    } su { $total }
+calendar-earlier = Mese precedente
+calendar-later = Mese successivo
+longest-streak =
+    { $longest ->
+        [one] Serie migliore: { $longest } giorno
+       *[other] Serie migliore: { $longest } giorni
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Schema condiviso
+    }
+
+statistics = Statistiche
+statistics-earlier = Gioco precedente
+statistics-later = Gioco successivo
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Risolti
+statistics-played = Partite
+statistics-at-par = Perfetti
+statistics-best-time = Tempo record
+statistics-best-score = Record
+statistics-dailies = Sfide
+chart-days =
+    { $count ->
+        [one] Schemi al giorno, { $count } giorno
+       *[other] Schemi al giorno, ultimi { $count } giorni
+    }
+chart-moves = Mosse e minimo, ultimi schemi
+chart-times = Tempi, ultimi schemi
+chart-scores = Punteggi, ultime partite
+chart-empty = Ancora niente qui
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } con un minimo di { $par }
+journal = Statistiche e serie
+
+more = Altro
+share = Condividi schema
+share-result = Condividi
+open-link = Incolla un link
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = Il link a questo schema è negli appunti.
+copied-result = Il tuo risultato è negli appunti.
+clipboard-refused = Impossibile usare gli appunti. Forse sono bloccati per questo gioco.
+link-missing = Negli appunti non c’è un link di Quintet. Prima copiane uno.
+link-damaged = Il link è danneggiato. Forse è stato tagliato: fattelo rimandare.
+link-newer = Il link viene da un Quintet più recente. Aggiorna il gioco per aprirlo.
+link-too-long = Il link supera il limite di { $limit } KB.
+
+backup = Backup
+backup-about = Porta i tuoi progressi su un altro dispositivo. Il ripristino li aggiunge a quelli presenti.
+backup-save = Salva un file
+backup-copy = Copia
+backup-open = Carica un file
+backup-paste = Incolla e carica
+backup-copied = Il backup è negli appunti.
+backup-saved = Il backup è stato salvato.
+backup-restored = Il backup è stato aggiunto ai tuoi progressi.
+backup-file-refused = Impossibile scrivere o leggere il file.
+backup-too-large = Un backup non può superare il limite di { $limit } MB. Non è cambiato nulla.
+backup-not-text = Il file non è testo UTF-8, come lo è un backup. Non è cambiato nulla.
+backup-unknown = Non è un backup di Quintet. Non è cambiato nulla.
+backup-damaged =
+    { $line ->
+        [0] Il backup è danneggiato. Non è cambiato nulla.
+       *[other] Il backup è danneggiato alla riga { $line }. Non è cambiato nulla.
+    }
+backup-newer = Il backup viene da un Quintet più recente. Aggiorna il gioco per ripristinarlo.
+backup-storage = Un salvataggio su questo dispositivo non si può leggere o scrivere, o viene da un Quintet più recente.
+
+about = Informazioni
+about-game = Quintet { $version }
+about-game-credit = Licenza MIT. Creato con il motore Fyrox, anch’esso con licenza MIT.
+about-font = Carattere
+about-font-credit = M PLUS Rounded 1c, di M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Icone
+about-icons-credit = Phosphor Icons. Licenza MIT.
+about-sound = Audio
+about-sound-credit = Sintetizzato per questo gioco, senza librerie di suoni. Licenza MIT.
+about-data = Parole
+about-data-credit = Elenchi di parole e traduzioni sono scritti da un modello di IA. L’elenco delle parole bloccate è LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Tastiera
+keys-move = Frecce, Tab
+keys-move-about = Sposta la selezione
+keys-press = Invio, Spazio
+keys-press-about = Premi, prendi, posa
+keys-back = Esc
+keys-back-about = Lascia, chiudi, indietro
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Chiudi.
+notice-damaged = Il salvataggio di { $title } era danneggiato. Ne resta una copia e si riparte da zero.
+notice-newer = Il salvataggio di { $title } viene da un Quintet più recente. Resta com’è, quindi le modifiche non saranno salvate.
+notice-storage = Salvataggio bloccato o memoria piena. Puoi continuare, ma potresti perdere i progressi.
+notice-address = Il link non porta a un gioco o a un livello di Quintet.
+notice-scene = Impossibile aprire questo gioco: { $reason }.
+
+lights-out = Luci spente
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Spegni tutte le luci.
+        [1] Spegni tutte le luci.
+       *[other] { "" }
+    }
+lights-out-help = Toccando una luce la inverti insieme alle quattro vicine. Spegnile tutte.
+lights-out-help-more = Il minimo indica quante mosse bastano. Eguaglialo per avere tre stelle.
+lights-out-complete = Livello superato
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · perfetto!
+       *[other] { moves-spoken } · minimo { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] { $lit } luce accesa
+       *[other] { $lit } luci accese
+    }
+lights-out-light =
+    { cell }, { $state ->
+        [on] accesa
+       *[off] spenta
+    }{ hinted }
+
+blue = Blu
+blue-progress =
+    { $solved ->
+        [0] Colora tutto di blu
+       *[other] { $solved } su { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Colora di blu tutto lo schermo. Ogni livello ha la sua regola: tocca, scorri e trascina per scoprirla.
+blue-help-more = La lampadina dà un indizio, poi la prossima mossa. Se il tasto Ricomincia pulsa, non c’è via d’uscita.
+blue-done = Lo schermo è blu
+blue-ending = Tutto blu.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+        [one] Hai risolto { $solved } livello su { $total }.
+       *[other] Hai risolto { $solved } livelli su { $total }.
+    }
+blue-thanks = Grazie per aver giocato.
+blue-no-hint = Questo livello ha troppe posizioni per un suggerimento.
+blue-hint-end = Qui finisce la mossa suggerita
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. Non c’è via d’uscita: annulla o ricomincia
+    }
+blue-held =
+    { $gesture ->
+        [swipe] In mano. Scorri con le frecce
+       *[drag] In mano. Scegli dove posare
+    }
+blue-landing = Posa qui. { cell }{ hinted }
+blue-swipe = Scorri { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Fai incontrare quattro bocche.
+blue-nudge-cross = Prova un angolo.
+blue-nudge-darts = Quale non è puntata da nessuna vicina?
+blue-nudge-roller = Trova un nuovo punto in cui fermarti.
+blue-nudge-merge = Unisci verso il prossimo compagno.
+blue-nudge-weave = Inizia dai nastri più bianchi.
+blue-nudge-beam = Lascia che il raggio incroci sé stesso.
+blue-nudge-stack = Porta prima in cima la più larga.
+blue-nudge-fans = Non sovrapporre mai le pale.
+blue-nudge-ten = Cos’altro sembra una barra e un anello?
+blue-nudge-burst = Non sprecare gli schizzi.
+blue-nudge-pinch = Qual è l’unico buco che raggiunge quel disco?
+blue-nudge-fold = Piega a metà strada tra i gemelli.
+blue-nudge-tilt = Niente fretta con la coppia facile.
+blue-nudge-whiteout = Peggiora le cose.
+blue-nudge-twins = Bloccane uno contro un muro.
+blue-nudge-sprout = Trova una casella dove arriva un solo seme.
+blue-nudge-scales = Il 7 va sull’asta con tre ganci.
+blue-nudge-keys = Forma dei quadrati.
+blue-nudge-eclipse = Cambia punto di vista.
+blue-nudge-knot = Metti le perle con due fili tra le loro compagne.
+blue-nudge-hubs = Dai due perle a ogni angolo.
+blue-nudge-ruler = Prima traccia un percorso in tutta la figura.
+blue-nudge-twist = Manda oltre il bordo solo il bianco.
+blue-nudge-feast = Finisci sotto il numero.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Pac-Man, aperto { $value ->
+                [0] in alto a destra
+                [1] in basso a destra
+                [2] in basso a sinistra
+               *[other] in alto a sinistra
+            }
+        [inward-control] Triangolo
+        [cross-tile] Casella { blue-colour }
+        [darts-piece] Freccetta, punta { blue-direction }
+        [roller-backdrop] Pavimento
+        [roller-actor] Rullo
+        [merge-piece] Disco di grandezza { $value }
+        [weave-control] Capo di un nastro
+        [weave-piece]
+            Incrocio, nastro { $value ->
+                [0] orizzontale
+               *[other] verticale
+            } sopra
+        [beam-control]
+            Specchio, { $value ->
+                [0] ascendente
+               *[other] discendente
+            }
+        [beam-actor] Lampada, illumina { blue-direction }
+        [stack-piece] Barra di larghezza { $value }
+        [fans-control]
+            Ventaglio, ruotato di { $value ->
+                [one] { $value } ora
+               *[other] { $value } ore
+            }
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } del numero del livello
+        [burst-piece] Goccia di grandezza { $value }
+        [pinch-socket] Buco
+        [pinch-piece] Disco { blue-colour-masculine }
+        [fold-control] Bordo che si piega { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Vassoio
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Pezzo, nel { $value ->
+                [0] vassoio
+               *[other] buco
+            }
+        [whiteout-control] Angolo della pagina
+        [twins-backdrop] Pavimento
+        [twins-actor] Gemello
+        [sprout-actor]
+            { $value ->
+                [0] Seme
+               *[other] Seme germogliato
+            }
+        [scales-piece] Peso da { $value }
+        [keys-control] Chiave
+        [eclipse-backdrop] Cielo
+        [knot-piece] Perla { $value }
+        [hubs-control] Perno
+        [hubs-piece] Perla
+        [ruler-piece] Maglia { $value } della catena
+        [twist-piece] Casella { blue-colour }
+        [feast-backdrop] Tavolo
+        [feast-actor] Pac-Man, rivolto { blue-direction }
+        [feast-piece] Emblema del livello { $value }
+       *[other] Disco
+    }. { cell }{ $gesture ->
+        [swipe] , da far scorrere
+        [drag] , da trascinare
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] blu
+       *[other] bianca
+    }
+blue-colour-masculine =
+    { $value ->
+        [0] blu
+       *[other] bianco
+    }
+blue-digit =
+    { $value ->
+        [0] Anello
+       *[other] Barra
+    }
+blue-direction =
+    { $value ->
+        [0] verso l’alto
+        [1] verso destra
+        [2] verso il basso
+       *[other] verso sinistra
+    }
+blue-symbol =
+    { $value ->
+        [0] Disco
+        [1] Quadrato
+        [2] Anello
+        [3] Croce
+       *[other] Triangolo
+    }
+
+lines-to-fill = Traccia linee
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Trascina e copri ogni casella.
+        [1] Trascina e copri ogni casella.
+       *[other] { "" }
+    }
+lines-to-fill-help = Trascina ogni linea dal suo punto fino a coprire tutte le caselle.
+lines-to-fill-help-more = Le linee non possono incrociarsi. Torna indietro su una linea per accorciarla.
+lines-to-fill-complete = Completato
+lines-to-fill-no-hint = Non è stato trovato un modo per coprire questo schema.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } tratto
+       *[other] { $moves } tratti
+    }
+lines-to-fill-news = Caselle coperte: { $covered } su { $tiles }
+lines-to-fill-held = Linea { $line } in mano. Le frecce la tracciano, Invio la lascia
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] vuota
+       *[other] linea { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , inizio
+    }{ $head ->
+        [0] { "" }
+       *[other] , capo libero
+    }{ hinted }
+
+fill-the-gap = Riempi i vuoti
+fill-the-gap-progress =
+    { $best ->
+        [0] Elimina le linee
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Riempi una riga o una colonna.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Trascina i pezzi sulla griglia. Le righe e le colonne piene spariscono.
+fill-the-gap-help-more = Eliminane tante insieme per fare più punti. La partita finisce quando nessun pezzo entra.
+fill-the-gap-over = Partita finita
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] Nuovo record!
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } punto
+       *[other] { $score } punti
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Pezzi posati: { $moves }
+        [one] { $cleared } linea eliminata. Pezzi posati: { $moves }
+       *[other] { $cleared } linee eliminate. Pezzi posati: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] Il pezzo qui non entra
+       *[other] Il pezzo qui entra
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] piena
+        [ghost] il pezzo finirebbe qui
+       *[empty] vuota
+    }{ hinted }
+fill-the-gap-piece =
+    Pezzo da { $cells ->
+        [one] { $cells } casella
+       *[other] { $cells } caselle
+    }, largo { $width } e alto { $height }{ $dimmed ->
+        [0] { "" }
+       *[other] , non entra da nessuna parte
+    }{ hinted }
+standard = Normale
+standard-about = I pezzi escono a caso
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Equa
+fair-about = Ogni mano si può piazzare
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Cerca parole
+word-search-progress =
+    { $played ->
+        [0] Trova le parole
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Cambia tema
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Scorri su una parola.
+    }
+word-search-help = Scorri su una parola dell’elenco, o toccane la prima e l’ultima lettera.
+word-search-help-more = Le parole vanno dritte o in diagonale. Nelle griglie grandi alcune sono al contrario.
+word-search-complete = Livello superato
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Il tuo record è { $best }
+       *[other] Nuovo record!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] Hai trovato { $word }
+        [wrong] { $word } non è nell’elenco
+        [anchored] Prima lettera scelta. Ora scegli l’ultima
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Tempo: { $time }
+found-value = { $found }/{ $total }
+found-spoken = Parole trovate: { $found } su { $total }
+show-timer = Mostra il tempo
+picker = Temi
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, record: { $best }
+    }
+more-themes = Altri temi
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Gioca
+start-own = Gioca
+own-words = Le tue parole
+own-words-count =
+    { $usable ->
+        [0] Una parola per riga, o con virgole
+        [one] { $usable } parola · { language-name } · { size }
+       *[other] { $usable } parole · { language-name } · { size }
+    }
+own-words-short = «{ $word }» ha meno di 3 lettere
+own-words-long =
+    «{ $word }» ha più di { $longest ->
+        [one] { $longest } lettera
+       *[other] { $longest } lettere
+    }
+own-words-letter = «{ $word }»: manca la tessera «{ $letter }»
+own-words-too-many =
+    Riga { $line }: il limite è di { $limit ->
+        [one] { $limit } parola
+       *[other] { $limit } parole
+    }
+own-words-too-large = L’elenco supera il limite di { $limit } KB
+own-words-more = …e { $more } in più
+paste = Incolla
+paste-nothing = Non c’è testo da incollare. Prima copia un elenco di parole da un’altra app.
+text-entry = Le tue parole, una per riga o separate da virgole

@@ -1,0 +1,615 @@
+### Brazilian Portuguese. The translation is model-written.
+
+title = Quintet
+back = Voltar aos jogos
+close = Fechar
+menu = Menu
+hint = Dica
+undo = Desfazer
+redo = Refazer
+reset = Reiniciar
+help = Como jogar
+next = Próximo nível
+again = De novo
+cell = Linha { $row }, coluna { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , dica
+    }
+list-spoken = Lista. Role com as setas para cima e para baixo
+hint-spoken = Dica: { $places }
+
+month =
+    { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+month-of-year = { month } de { $year }
+day-of-month =
+    { $day ->
+        [1] { $day }º de { month }
+       *[other] { $day } de { month }
+    }
+date = { day-of-month } de { $year }
+weekday =
+    { $weekday ->
+        [0] Seg
+        [1] Ter
+        [2] Qua
+        [3] Qui
+        [4] Sex
+        [5] Sáb
+       *[6] Dom
+    }
+
+level-caption = NÍVEL
+level-value = { $level }
+level-spoken = Nível { $level }
+moves-caption = JOGADAS
+moves-value = { $moves }
+moves-spoken =
+    { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+par-value = meta { $par }
+par-spoken = Meta: { $par }
+score-value = { $score }
+score-spoken = Pontos: { $score }
+best-value = { $best }
+best-spoken = Recorde: { $best }
+stars-spoken = { $stars } de 3 estrelas
+level-progress =
+    { $stars ->
+        [0] Nível { $level }
+        [one] Nível { $level } · { $stars } estrela
+       *[other] Nível { $level } · { $stars } estrelas
+    }
+
+levels = Níveis
+levels-range = { $first }–{ $last }
+levels-earlier = Níveis anteriores
+levels-later = Próximos níveis
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Nível { $value }, { stars-spoken }
+        [solved] Nível { $value }, resolvido
+       *[unsolved] Nível { $value }
+    }
+
+boards = Tabuleiros
+board-title = { $title }
+board-classic55 = Clássico 5×5
+board-large77 = Grande 7×7
+board-diamond = Losango
+board-numberedlevels = Níveis numerados
+board-squaregrids = Grades quadradas
+board-quintetpieces = Peças Quintet
+board-classic1010 = Clássico 1010!
+more-boards = Mais tabuleiros
+
+settings = Configurações
+music = Música
+effects = Efeitos
+vibration = Vibração
+symbols = Símbolos
+reduced-motion = Menos animação
+languages = Idioma
+languages-spoken = { languages }: { language-name }
+system-language = Igual ao sistema
+
+today = Hoje
+streak =
+    { $streak ->
+        [0] Novos desafios todo dia
+        [one] Sequência de { $streak } dia
+       *[other] Sequência de { $streak } dias
+    }
+today-count = { $done }/{ $total }
+today-spoken = { today }: você concluiu { $done } de { $total }. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, não jogado
+       *[other] { $puzzle }, concluído: { $outcome }
+    }
+dailies = Desafios do dia
+calendar = Calendário
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken = { date }, você concluiu { $done } de { $total }
+calendar-earlier = Mês anterior
+calendar-later = Próximo mês
+longest-streak =
+    { $longest ->
+        [one] Maior sequência: { $longest } dia
+       *[other] Maior sequência: { $longest } dias
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Compartilhado
+    }
+
+statistics = Estatísticas
+statistics-earlier = Jogo anterior
+statistics-later = Próximo jogo
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Resolvidos
+statistics-played = Partidas
+statistics-at-par = Na meta
+statistics-best-time = Melhor tempo
+statistics-best-score = Recorde
+statistics-dailies = Diários
+chart-days =
+    { $count ->
+        [one] Tabuleiros por dia, { $count } dia
+       *[other] Tabuleiros por dia, últimos { $count } dias
+    }
+chart-moves = Jogadas e meta, últimos tabuleiros
+chart-times = Tempos, últimos tabuleiros
+chart-scores = Pontos, últimas partidas
+chart-empty = Nada aqui ainda
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } com meta de { $par }
+journal = Dados e sequência
+
+more = Mais
+share = Compartilhar jogo
+share-result = Compartilhar
+open-link = Colar um link
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = O link deste tabuleiro foi copiado.
+copied-result = Seu resultado foi copiado.
+clipboard-refused = Não foi possível usar a área de transferência. Ela pode estar bloqueada para este jogo.
+link-missing = Não há link do Quintet na área de transferência. Copie um primeiro.
+link-damaged = O link está danificado. Ele pode ter sido cortado, então peça de novo.
+link-newer = O link é de um Quintet mais recente. Atualize o jogo para abri-lo.
+link-too-long = O link passa do limite de { $limit } KB.
+
+backup = Backup
+backup-about = Leve seu progresso para outro aparelho. Ao restaurar, ele se soma ao que já existe.
+backup-save = Salvar arquivo
+backup-copy = Copiar
+backup-open = Restaurar arquivo
+backup-paste = Colar e restaurar
+backup-copied = O backup foi copiado.
+backup-saved = O backup foi salvo.
+backup-restored = O backup foi adicionado ao seu progresso.
+backup-file-refused = Não foi possível gravar ou ler o arquivo.
+backup-too-large = Um backup não pode passar do limite de { $limit } MB. Nada foi alterado.
+backup-not-text = O arquivo não é texto UTF-8, como um backup deve ser. Nada foi alterado.
+backup-unknown = Isso não é um backup do Quintet. Nada foi alterado.
+backup-damaged =
+    { $line ->
+        [0] O backup está danificado. Nada foi alterado.
+       *[other] O backup está danificado na linha { $line }. Nada foi alterado.
+    }
+backup-newer = O backup é de um Quintet mais recente. Atualize o jogo para restaurá-lo.
+backup-storage = Um jogo salvo neste aparelho não pode ser lido ou gravado, ou é de um Quintet mais recente.
+
+about = Sobre
+about-game = Quintet { $version }
+about-game-credit = Licença MIT. Feito com o motor Fyrox, também sob a licença MIT.
+about-font = Fonte
+about-font-credit = M PLUS Rounded 1c, de M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Ícones
+about-icons-credit = Phosphor Icons. Licença MIT.
+about-sound = Som
+about-sound-credit = Sintetizado para este jogo, sem banco de sons. Licença MIT.
+about-data = Palavras
+about-data-credit = Listas de palavras e traduções escritas por um modelo de IA. A lista de palavras bloqueadas é a LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Teclado
+keys-move = Setas, Tab
+keys-move-about = Mover o foco
+keys-press = Enter, Espaço
+keys-press-about = Apertar, pegar, colocar
+keys-back = Esc
+keys-back-about = Soltar, fechar, voltar
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Fechar.
+notice-damaged = O jogo salvo de { $title } estava danificado. Uma cópia foi guardada, e você recomeça do zero.
+notice-newer = O jogo salvo de { $title } é de um Quintet mais recente. Ele fica como está, então as mudanças não serão salvas.
+notice-storage = O salvamento está bloqueado ou falta espaço. Você pode continuar, mas talvez perca o progresso.
+notice-address = O link não leva a nenhum jogo ou nível do Quintet.
+notice-scene = Não é possível abrir este jogo: { $reason }.
+
+lights-out = Apague a Luz
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Apague todas as luzes.
+        [1] Apague todas as luzes.
+       *[other] { "" }
+    }
+lights-out-help = Tocar em uma luz inverte essa luz e as quatro vizinhas. Apague todas.
+lights-out-help-more = A meta é o menor número de jogadas possível. Alcance-a para ganhar três estrelas.
+lights-out-complete = Nível concluído
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · perfeito!
+       *[other] { moves-spoken } · meta { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] { $lit } luz acesa
+       *[other] { $lit } luzes acesas
+    }
+lights-out-light =
+    { cell }, { $state ->
+        [on] acesa
+       *[off] apagada
+    }{ hinted }
+
+blue = Azul
+blue-progress =
+    { $solved ->
+        [0] Deixe tudo azul
+       *[other] { $solved } de { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Deixe a tela toda azul. Cada nível tem sua regra: toque, deslize e arraste para descobri-la.
+blue-help-more = A lâmpada dá uma pista e, depois, a próxima jogada. Se o botão de reiniciar pulsar, não há saída.
+blue-done = A tela está azul
+blue-ending = Tudo azul.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] Você resolveu { $solved } de { $total }.
+    }
+blue-thanks = Obrigado por jogar.
+blue-no-hint = Este nível tem posições demais para uma dica.
+blue-hint-end = Aqui termina a jogada sugerida
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. Não há saída: desfaça ou reinicie
+    }
+blue-held =
+    { $gesture ->
+        [swipe] Na mão. Deslize com as setas
+       *[drag] Na mão. Escolha onde colocar
+    }
+blue-landing = Colocar aqui. { cell }{ hinted }
+blue-swipe = Deslizar { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Junte quatro bocas.
+blue-nudge-cross = Tente um canto.
+blue-nudge-darts = Para qual deles nenhum vizinho aponta?
+blue-nudge-roller = Ache um novo lugar para parar.
+blue-nudge-merge = Junte na direção do próximo par.
+blue-nudge-weave = Comece pelas fitas mais brancas.
+blue-nudge-beam = Deixe o raio cruzar a si mesmo.
+blue-nudge-stack = Leve primeiro a mais larga ao topo.
+blue-nudge-fans = Nunca sobreponha as pás.
+blue-nudge-ten = O que mais parece uma barra e um anel?
+blue-nudge-burst = Não desperdice nenhum respingo.
+blue-nudge-pinch = Qual é o único buraco que alcança aquele disco?
+blue-nudge-fold = Dobre bem no meio entre os gêmeos.
+blue-nudge-tilt = Sem pressa com o par fácil.
+blue-nudge-whiteout = Piore as coisas.
+blue-nudge-twins = Segure um contra a parede.
+blue-nudge-sprout = Ache uma casa que só uma semente alcança.
+blue-nudge-scales = O 7 vai na barra de três ganchos.
+blue-nudge-keys = Forme quadrados.
+blue-nudge-eclipse = Olhe de outro lugar.
+blue-nudge-knot = Ponha as contas de dois fios entre suas parceiras.
+blue-nudge-hubs = Dê duas contas a cada canto.
+blue-nudge-ruler = Antes, trace um caminho pela figura toda.
+blue-nudge-twist = Mande só o branco para fora da borda.
+blue-nudge-feast = Termine embaixo do número.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Pac-Man, aberto para { $value ->
+                [0] cima e para a direita
+                [1] baixo e para a direita
+                [2] baixo e para a esquerda
+               *[other] cima e para a esquerda
+            }
+        [inward-control] Triângulo
+        [cross-tile] Casa { blue-colour }
+        [darts-piece] Dardo, apontando { blue-direction }
+        [roller-backdrop] Chão
+        [roller-actor] Rolo
+        [merge-piece] Disco de tamanho { $value }
+        [weave-control] Ponta de uma fita
+        [weave-piece]
+            Cruzamento, fita { $value ->
+                [0] horizontal
+               *[other] vertical
+            } por cima
+        [beam-control]
+            Espelho, { $value ->
+                [0] ascendente
+               *[other] descendente
+            }
+        [beam-actor] Lanterna, iluminando { blue-direction }
+        [stack-piece] Barra de largura { $value }
+        [fans-control]
+            Leque, girado { $value ->
+                [one] { $value } hora
+               *[other] { $value } horas
+            }
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } do número do nível
+        [burst-piece] Gota de tamanho { $value }
+        [pinch-socket] Buraco
+        [pinch-piece] Disco { blue-colour-masculine }
+        [fold-control] Borda que dobra { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Bandeja
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Peça, { $value ->
+                [0] na bandeja
+               *[other] no buraco
+            }
+        [whiteout-control] Canto da página
+        [twins-backdrop] Chão
+        [twins-actor] Gêmeo
+        [sprout-actor]
+            { $value ->
+                [0] Semente
+               *[other] Semente germinada
+            }
+        [scales-piece] Peso de { $value }
+        [keys-control] Chave
+        [eclipse-backdrop] Céu
+        [knot-piece] Conta { $value }
+        [hubs-control] Eixo
+        [hubs-piece] Conta
+        [ruler-piece] Elo { $value } da corrente
+        [twist-piece] Casa { blue-colour }
+        [feast-backdrop] Mesa
+        [feast-actor] Pac-Man, virado { blue-direction }
+        [feast-piece] Emblema do nível { $value }
+       *[other] Disco
+    }. { cell }{ $gesture ->
+        [swipe] , deslize
+        [drag] , arraste
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] azul
+       *[other] branca
+    }
+blue-colour-masculine =
+    { $value ->
+        [0] azul
+       *[other] branco
+    }
+blue-digit =
+    { $value ->
+        [0] Anel
+       *[other] Barra
+    }
+blue-direction =
+    { $value ->
+        [0] para cima
+        [1] para a direita
+        [2] para baixo
+       *[other] para a esquerda
+    }
+blue-symbol =
+    { $value ->
+        [0] Disco
+        [1] Quadrado
+        [2] Anel
+        [3] Cruz
+       *[other] Triângulo
+    }
+
+lines-to-fill = Trace Linhas
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Arraste e cubra cada casa.
+        [1] Arraste e cubra cada casa.
+       *[other] { "" }
+    }
+lines-to-fill-help = Arraste cada linha a partir do seu ponto até cobrir todas as casas.
+lines-to-fill-help-more = As linhas não podem se cruzar. Volte por uma linha para encurtá-la.
+lines-to-fill-complete = Concluído
+lines-to-fill-no-hint = Não foi encontrado um jeito de cobrir este tabuleiro.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } traço
+       *[other] { $moves } traços
+    }
+lines-to-fill-news = Casas cobertas: { $covered } de { $tiles }
+lines-to-fill-held = Traçado { $line } na mão. As setas desenham e Enter solta
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] vazia
+       *[other] traçado { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , início
+    }{ $head ->
+        [0] { "" }
+       *[other] , ponta livre
+    }{ hinted }
+
+fill-the-gap = Encaixe Tudo
+fill-the-gap-progress =
+    { $best ->
+        [0] Elimine as linhas
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Complete uma linha ou coluna.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Arraste as peças para o tabuleiro. Linhas e colunas completas somem.
+fill-the-gap-help-more = Elimine várias de uma vez para pontuar mais. O jogo acaba quando nenhuma peça cabe.
+fill-the-gap-over = Fim de jogo
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] Novo recorde!
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Peças colocadas: { $moves }
+        [one] { $cleared } linha eliminada. Peças colocadas: { $moves }
+       *[other] { $cleared } linhas eliminadas. Peças colocadas: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] A peça não cabe aqui
+       *[other] A peça cabe aqui
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] ocupada
+        [ghost] a peça ficaria aqui
+       *[empty] vazia
+    }{ hinted }
+fill-the-gap-piece =
+    Peça de { $cells ->
+        [one] { $cells } casa
+       *[other] { $cells } casas
+    }, { $width } de largura e { $height } de altura{ $dimmed ->
+        [0] { "" }
+       *[other] , não cabe em lugar nenhum
+    }{ hinted }
+standard = Padrão
+standard-about = As peças vêm ao acaso
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Justo
+fair-about = Toda rodada tem encaixe
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Caça-Palavras
+word-search-progress =
+    { $played ->
+        [0] Ache as palavras
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Mudar o tema
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Deslize sobre uma palavra.
+    }
+word-search-help = Deslize sobre uma palavra da lista ou toque na primeira e na última letra.
+word-search-help-more = As palavras ficam retas ou na diagonal. Nas grades maiores, algumas vêm ao contrário.
+word-search-complete = Nível concluído
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Seu recorde é { $best }
+       *[other] Novo recorde!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] Você achou { $word }
+        [wrong] { $word } não está na lista
+        [anchored] Primeira letra escolhida. Agora escolha a última
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Tempo: { $time }
+found-value = { $found }/{ $total }
+found-spoken = Palavras encontradas: { $found } de { $total }
+show-timer = Mostrar tempo
+picker = Temas
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, recorde: { $best }
+    }
+more-themes = Mais temas
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Jogar
+start-own = Jogar
+own-words = Suas palavras
+own-words-count =
+    { $usable ->
+        [0] Uma por linha ou com vírgulas
+        [one] { $usable } palavra · { language-name } · { size }
+       *[other] { $usable } palavras · { language-name } · { size }
+    }
+own-words-short = “{ $word }” tem menos de 3 letras
+own-words-long =
+    “{ $word }” tem mais de { $longest ->
+        [one] { $longest } letra
+       *[other] { $longest } letras
+    }
+own-words-letter = “{ $word }”: não há peça para “{ $letter }”
+own-words-too-many =
+    Linha { $line }: o limite é de { $limit ->
+        [one] { $limit } palavra
+       *[other] { $limit } palavras
+    }
+own-words-too-large = A lista passa do limite de { $limit } KB
+own-words-more = …e mais { $more }
+paste = Colar
+paste-nothing = Não há texto para colar. Antes, copie uma lista de palavras em outro app.
+text-entry = Suas palavras, uma por linha ou com vírgulas

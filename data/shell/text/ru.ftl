@@ -1,0 +1,645 @@
+### Russian. The translation is model-written.
+
+title = Quintet
+back = Ко всем играм
+close = Закрыть
+menu = Меню
+hint = Подсказка
+undo = Отменить
+redo = Повторить
+reset = Сбросить
+help = Как играть
+next = Дальше
+again = Ещё раз
+cell = Строка { $row }, столбец { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , подсказка
+    }
+list-spoken = Список. Прокручивается стрелками вверх и вниз
+hint-spoken = Подсказка: { $places }
+
+month =
+    { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    }
+month-genitive =
+    { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
+month-of-year = { month } { $year }
+day-of-month = { $day } { month-genitive }
+date = { day-of-month } { $year } г.
+weekday =
+    { $weekday ->
+        [0] Пн
+        [1] Вт
+        [2] Ср
+        [3] Чт
+        [4] Пт
+        [5] Сб
+       *[6] Вс
+    }
+
+level-caption = УРОВЕНЬ
+level-value = { $level }
+level-spoken = Уровень { $level }
+moves-caption = ХОДЫ
+moves-value = { $moves }
+moves-spoken =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+par-value = цель { $par }
+par-spoken = Цель: { $par }
+score-value = { $score }
+score-spoken = Счёт: { $score }
+best-value = { $best }
+best-spoken = Рекорд: { $best }
+stars-spoken =
+    { $stars ->
+        [one] { $stars } звезда из 3
+        [few] { $stars } звезды из 3
+       *[many] { $stars } звёзд из 3
+    }
+level-progress =
+    { $stars ->
+        [0] Уровень { $level }
+        [one] Уровень { $level } · { $stars } звезда
+        [few] Уровень { $level } · { $stars } звезды
+       *[many] Уровень { $level } · { $stars } звёзд
+    }
+
+levels = Уровни
+levels-range = { $first }–{ $last }
+levels-earlier = Предыдущие уровни
+levels-later = Следующие уровни
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Уровень { $value }, { stars-spoken }
+        [solved] Уровень { $value }, пройден
+       *[unsolved] Уровень { $value }
+    }
+
+boards = Игровые поля
+board-title = { $title }
+board-classic55 = Классика 5×5
+board-large77 = Большое 7×7
+board-diamond = Ромб
+board-numberedlevels = Уровни по порядку
+board-squaregrids = Квадратные сетки
+board-quintetpieces = Фигуры Quintet
+board-classic1010 = Классика 1010!
+more-boards = Другие поля
+
+settings = Настройки
+music = Музыка
+effects = Звуки
+vibration = Вибрация
+symbols = Символы
+reduced-motion = Меньше анимации
+languages = Язык
+languages-spoken = { languages }: { language-name }
+system-language = Как в системе
+
+today = Сегодня
+streak =
+    { $streak ->
+        [0] Новые задачи каждый день
+        [one] Серия: { $streak } день
+        [few] Серия: { $streak } дня
+       *[many] Серия: { $streak } дней
+    }
+today-count = { $done }/{ $total }
+today-spoken = { today }: решено { $done } из { $total }. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, не сыграно
+       *[other] { $puzzle }, готово: { $outcome }
+    }
+dailies = Задачи дня
+calendar = Календарь
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken = { date }, решено { $done } из { $total }
+calendar-earlier = Предыдущий месяц
+calendar-later = Следующий месяц
+longest-streak =
+    { $longest ->
+        [one] Лучшая серия: { $longest } день
+        [few] Лучшая серия: { $longest } дня
+       *[many] Лучшая серия: { $longest } дней
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Поле по ссылке
+    }
+
+statistics = Статистика
+statistics-earlier = Предыдущая игра
+statistics-later = Следующая игра
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Решено
+statistics-played = Партии
+statistics-at-par = Идеально
+statistics-best-time = Лучшее время
+statistics-best-score = Рекорд
+statistics-dailies = Задачи дня
+chart-days =
+    { $count ->
+        [one] Решено по дням за { $count } день
+        [few] Решено по дням за { $count } дня
+       *[many] Решено по дням за { $count } дней
+    }
+chart-moves = Ходы и цель в последних партиях
+chart-times = Время в последних партиях
+chart-scores = Счёт в последних партиях
+chart-empty = Пока здесь пусто
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } при цели { $par }
+journal = Статистика и серия
+
+more = Ещё
+share = Поделиться полем
+share-result = Поделиться
+open-link = Вставить ссылку
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = Ссылка на это поле скопирована.
+copied-result = Твой результат скопирован.
+clipboard-refused = Буфер обмена недоступен. Возможно, игре запрещён доступ к нему.
+link-missing = В буфере обмена нет ссылки Quintet. Сначала скопируй её.
+link-damaged = Ссылка повреждена. Возможно, она обрезана: попроси прислать её ещё раз.
+link-newer = Ссылка из более новой версии Quintet. Обнови игру, чтобы открыть её.
+link-too-long = Ссылка превышает лимит в { $limit } КБ.
+
+backup = Копия данных
+backup-about = Перенеси прогресс на другое устройство. Копия дополнит то, что там уже есть.
+backup-save = Сохранить в файл
+backup-copy = Копировать
+backup-open = Загрузить файл
+backup-paste = Вставить копию
+backup-copied = Резервная копия в буфере обмена.
+backup-saved = Резервная копия сохранена.
+backup-restored = Данные из копии добавлены к твоему прогрессу.
+backup-file-refused = Не удалось записать или прочитать файл.
+backup-too-large = Копия не может быть больше { $limit } МБ. Ничего не изменилось.
+backup-not-text = Этот файл — не текст в UTF-8, а значит, не копия. Ничего не изменилось.
+backup-unknown = Это не резервная копия Quintet. Ничего не изменилось.
+backup-damaged =
+    { $line ->
+        [0] Копия повреждена. Ничего не изменилось.
+       *[other] Копия повреждена в строке { $line }. Ничего не изменилось.
+    }
+backup-newer = Копия из более новой версии Quintet. Обнови игру, чтобы загрузить её.
+backup-storage = Сохранение на этом устройстве не читается, не записывается или создано в более новой версии Quintet.
+
+about = Об игре
+about-game = Quintet { $version }
+about-game-credit = Лицензия MIT. Сделано на движке Fyrox, тоже под лицензией MIT.
+about-font = Шрифт
+about-font-credit = M PLUS Rounded 1c от M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Значки
+about-icons-credit = Phosphor Icons. Лицензия MIT.
+about-sound = Звук
+about-sound-credit = Синтезирован для этой игры, без банков звуков. Лицензия MIT.
+about-data = Слова
+about-data-credit = Списки слов и переводы написаны ИИ-моделью. Список запрещённых слов: LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Клавиатура
+keys-move = Стрелки, Tab
+keys-move-about = Переместить фокус
+keys-press = Enter, пробел
+keys-press-about = Нажать, взять, положить
+keys-back = Esc
+keys-back-about = Отпустить, закрыть, назад
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Закрыть.
+notice-damaged = Сохранение «{ $title }» повреждено. Его копия осталась, а игра начнётся заново.
+notice-newer = Сохранение «{ $title }» из более новой версии Quintet. Оно останется как есть, изменения не сохранятся.
+notice-storage = Сохранение запрещено или нет места. Играть можно, но прогресс может пропасть.
+notice-address = Эта ссылка не ведёт к головоломке или уровню Quintet.
+notice-scene = Не удалось открыть головоломку: { $reason }.
+
+lights-out = Погаси свет
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Погаси все лампы.
+        [1] Погаси все лампы.
+       *[other] { "" }
+    }
+lights-out-help = Нажатие переключает лампу и четыре соседние. Погаси их все.
+lights-out-help-more = Цель — наименьшее возможное число ходов. Уложись в него и получи три звезды.
+lights-out-complete = Уровень пройден
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · идеально!
+       *[other] { moves-spoken } · цель { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] Горит { $lit } лампа
+        [few] Горят { $lit } лампы
+       *[many] Горит { $lit } ламп
+    }
+lights-out-light =
+    { cell }, { $state ->
+        [on] горит
+       *[off] не горит
+    }{ hinted }
+
+blue = Синий
+blue-progress =
+    { $solved ->
+        [0] Сделай всё синим
+       *[other] { $solved } из { $total }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Сделай весь экран синим. У каждого уровня своё правило: нажимай, смахивай и тяни, чтобы его найти.
+blue-help-more = Лампочка даёт намёк, а затем следующий ход. Если кнопка сброса пульсирует, это тупик.
+blue-done = Экран стал синим
+blue-ending = Всё синее.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] Пройдено { $solved } из { $total }.
+    }
+blue-thanks = Спасибо за игру.
+blue-no-hint = На этом уровне слишком много позиций для подсказки.
+blue-hint-end = Здесь кончается подсказанный ход
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. Это тупик: отмени ход или начни заново
+    }
+blue-held =
+    { $gesture ->
+        [swipe] Взято. Смахивай стрелками
+       *[drag] Взято. Выбери, куда положить
+    }
+blue-landing = Положить сюда. { cell }{ hinted }
+blue-swipe = Смахнуть { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Пусть четыре рта встретятся.
+blue-nudge-cross = Попробуй угол.
+blue-nudge-darts = На какой дротик не указывает ни один сосед?
+blue-nudge-roller = Найди новое место для остановки.
+blue-nudge-merge = Объединяй в сторону следующей пары.
+blue-nudge-weave = Начни с самых белых лент.
+blue-nudge-beam = Пусть луч пересечёт сам себя.
+blue-nudge-stack = Сначала подними самую широкую наверх.
+blue-nudge-fans = Лопасти не должны перекрываться.
+blue-nudge-ten = Что ещё похоже на палочку и кольцо?
+blue-nudge-burst = Не трать брызги зря.
+blue-nudge-pinch = Лишь одна лунка достаёт до того диска. Какая?
+blue-nudge-fold = Сгибай посередине между близнецами.
+blue-nudge-tilt = Не спеши с лёгкой парой.
+blue-nudge-whiteout = Сделай ещё хуже.
+blue-nudge-twins = Прижми одного к стене.
+blue-nudge-sprout = Найди клетку, куда дорастёт лишь одно семя.
+blue-nudge-scales = Место семёрки — на планке с тремя крючками.
+blue-nudge-keys = Строй квадраты.
+blue-nudge-eclipse = Взгляни с другого места.
+blue-nudge-knot = Ставь бусины с двумя нитями между их соседками.
+blue-nudge-hubs = Дай каждому углу по две бусины.
+blue-nudge-ruler = Сначала найди один путь через всю фигуру.
+blue-nudge-twist = Отправляй за край только белое.
+blue-nudge-feast = Закончи под числом.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Пакман, рот { $value ->
+                [0] вверх и вправо
+                [1] вниз и вправо
+                [2] вниз и влево
+               *[other] вверх и влево
+            }
+        [inward-control] Треугольник
+        [cross-tile] { blue-colour } плитка
+        [darts-piece] Дротик, указывает { blue-direction }
+        [roller-backdrop] Пол
+        [roller-actor] Валик
+        [merge-piece] Диск размера { $value }
+        [weave-control] Конец ленты
+        [weave-piece]
+            Пересечение, сверху { $value ->
+                [0] горизонтальная
+               *[other] вертикальная
+            } лента
+        [beam-control]
+            Зеркало, { $value ->
+                [0] восходящее
+               *[other] нисходящее
+            }
+        [beam-actor] Лампа, светит { blue-direction }
+        [stack-piece] Планка шириной { $value }
+        [fans-control]
+            Веер, повёрнут на { $value ->
+                [one] { $value } час
+                [few] { $value } часа
+               *[many] { $value } часов
+            }
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit } в номере уровня
+        [burst-piece] Капля размера { $value }
+        [pinch-socket] Лунка
+        [pinch-piece] { blue-colour-masculine } диск
+        [fold-control] Край, сгибается { blue-direction }
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Поднос
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Фигура, { $value ->
+                [0] в лотке
+               *[other] в отверстии
+            }
+        [whiteout-control] Уголок страницы
+        [twins-backdrop] Пол
+        [twins-actor] Близнец
+        [sprout-actor]
+            { $value ->
+                [0] Семя
+               *[other] Проросшее семя
+            }
+        [scales-piece] Гиря весом { $value }
+        [keys-control] Ключ
+        [eclipse-backdrop] Небо
+        [knot-piece] Бусина { $value }
+        [hubs-control] Вертушка
+        [hubs-piece] Бусина
+        [ruler-piece] Звено цепи { $value }
+        [twist-piece] { blue-colour } плитка
+        [feast-backdrop] Стол
+        [feast-actor] Пакман, смотрит { blue-direction }
+        [feast-piece] Эмблема уровня { $value }
+       *[other] Диск
+    }. { cell }{ $gesture ->
+        [swipe] , можно смахнуть
+        [drag] , можно перетащить
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] Синяя
+       *[other] Белая
+    }
+blue-colour-masculine =
+    { $value ->
+        [0] Синий
+       *[other] Белый
+    }
+blue-digit =
+    { $value ->
+        [0] Кольцо
+       *[other] Палочка
+    }
+blue-direction =
+    { $value ->
+        [0] вверх
+        [1] вправо
+        [2] вниз
+       *[other] влево
+    }
+blue-symbol =
+    { $value ->
+        [0] Диск
+        [1] Квадрат
+        [2] Кольцо
+        [3] Крест
+       *[other] Треугольник
+    }
+
+lines-to-fill = Проведи линии
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Заполни линиями все клетки.
+        [1] Заполни линиями все клетки.
+       *[other] { "" }
+    }
+lines-to-fill-help = Тяни каждую линию от её точки, пока не заполнишь все клетки.
+lines-to-fill-help-more = Линии не могут пересекаться. Чтобы укоротить линию, веди по ней назад.
+lines-to-fill-complete = Готово
+lines-to-fill-no-hint = Не удалось найти способ заполнить это поле.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } штрих
+        [few] { $moves } штриха
+       *[many] { $moves } штрихов
+    }
+lines-to-fill-news = Заполнено клеток: { $covered } из { $tiles }
+lines-to-fill-held = Линия { $line } взята. Веди её стрелками, Enter — отпустить
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] пусто
+       *[other] линия { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , начало
+    }{ $head ->
+        [0] { "" }
+       *[other] , свободный конец
+    }{ hinted }
+
+fill-the-gap = Заполни ряд
+fill-the-gap-progress =
+    { $best ->
+        [0] Убирай линии
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Заполни строку или столбец.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Перетаскивай фигуры на поле. Полные строки и столбцы исчезают.
+fill-the-gap-help-more = Убирай несколько сразу — получишь больше очков. Нет места ни одной фигуре — игра окончена.
+fill-the-gap-over = Игра окончена
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] Новый рекорд!
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } очко
+        [few] { $score } очка
+       *[many] { $score } очков
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Поставлено фигур: { $moves }
+        [one] Убрана { $cleared } линия. Поставлено фигур: { $moves }
+        [few] Убраны { $cleared } линии. Поставлено фигур: { $moves }
+       *[many] Убрано { $cleared } линий. Поставлено фигур: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] Фигура здесь не помещается
+       *[other] Фигура здесь помещается
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] занято
+        [ghost] сюда встанет фигура
+       *[empty] пусто
+    }{ hinted }
+fill-the-gap-piece =
+    Фигура из { $cells ->
+        [one] { $cells } клетки
+        [few] { $cells } клеток
+       *[many] { $cells } клеток
+    }, ширина { $width }, высота { $height }{ $dimmed ->
+        [0] { "" }
+       *[other] , нигде не помещается
+    }{ hinted }
+standard = Обычный
+standard-about = Фигуры выпадают случайно
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Честный
+fair-about = Любой набор можно разместить
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Поиск слов
+word-search-progress =
+    { $played ->
+        [0] Найди слова
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Сменить тему
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Проведи по слову.
+    }
+word-search-help = Проведи по слову из списка или нажми его первую и последнюю буквы.
+word-search-help-more = Слова идут прямо или по диагонали, а на больших полях — и задом наперёд.
+word-search-complete = Уровень пройден
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Твой рекорд: { $best }
+       *[other] Новый рекорд!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] Найдено слово { $word }
+        [wrong] Слова { $word } нет в списке
+        [anchored] Первая буква выбрана. Теперь выбери последнюю
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Время: { $time }
+found-value = { $found }/{ $total }
+found-spoken = Найдено слов: { $found } из { $total }
+show-timer = Таймер
+picker = Темы
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, рекорд: { $best }
+    }
+more-themes = Другие темы
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Играть
+start-own = Играть
+own-words = Свои слова
+own-words-count =
+    { $usable ->
+        [0] По слову в строке или через запятую
+        [one] { $usable } слово · { language-name } · { size }
+        [few] { $usable } слова · { language-name } · { size }
+       *[many] { $usable } слов · { language-name } · { size }
+    }
+own-words-short = «{ $word }» короче 3 букв
+own-words-long =
+    «{ $word }» длиннее { $longest ->
+        [one] { $longest } буквы
+        [few] { $longest } букв
+       *[many] { $longest } букв
+    }
+own-words-letter = «{ $word }»: нет плитки для «{ $letter }»
+own-words-too-many =
+    Строка { $line }: превышен лимит в { $limit ->
+        [one] { $limit } слово
+        [few] { $limit } слова
+       *[many] { $limit } слов
+    }
+own-words-too-large = Список превышает лимит в { $limit } КБ
+own-words-more = …и ещё { $more }
+paste = Вставить
+paste-nothing = Нечего вставлять. Сначала скопируй список слов в другом приложении.
+text-entry = Твои слова, по одному в строке или через запятую

@@ -1,0 +1,563 @@
+### Turkish. The translation is model-written.
+
+title = Quintet
+back = Bulmacalara dön
+close = Kapat
+menu = Menü
+hint = İpucu
+undo = Geri al
+redo = Yinele
+reset = Sıfırla
+help = Nasıl oynanır
+next = Sonraki bölüm
+again = Tekrar oyna
+cell = Satır { $row }, sütun { $column }
+hinted =
+    { $hint ->
+        [0] { "" }
+       *[other] , ipucu
+    }
+list-spoken = Liste. Yukarı ve aşağı oklarla kaydırılır
+hint-spoken = İpucu: { $places }
+
+month =
+    { $month ->
+        [1] Ocak
+        [2] Şubat
+        [3] Mart
+        [4] Nisan
+        [5] Mayıs
+        [6] Haziran
+        [7] Temmuz
+        [8] Ağustos
+        [9] Eylül
+        [10] Ekim
+        [11] Kasım
+       *[12] Aralık
+    }
+month-of-year = { month } { $year }
+day-of-month = { $day } { month }
+date = { day-of-month } { $year }
+weekday =
+    { $weekday ->
+        [0] Pzt
+        [1] Sal
+        [2] Çar
+        [3] Per
+        [4] Cum
+        [5] Cmt
+       *[6] Paz
+    }
+
+level-caption = BÖLÜM
+level-value = { $level }
+level-spoken = Bölüm { $level }
+moves-caption = HAMLE
+moves-value = { $moves }
+moves-spoken = { $moves } hamle
+par-value = hedef { $par }
+par-spoken = Hedef: { $par }
+score-value = { $score }
+score-spoken = Puan: { $score }
+best-value = { $best }
+best-spoken = Rekor: { $best }
+stars-spoken = 3 üzerinden { $stars } yıldız
+level-progress =
+    { $stars ->
+        [0] Bölüm { $level }
+       *[other] Bölüm { $level } · { $stars } yıldız
+    }
+
+levels = Bölümler
+levels-range = { $first }–{ $last }
+levels-earlier = Önceki bölümler
+levels-later = Sonraki bölümler
+levels-number = { $value }
+levels-spoken =
+    { $progress ->
+        [rated] Bölüm { $value }, { stars-spoken }
+        [solved] Bölüm { $value }, çözüldü
+       *[unsolved] Bölüm { $value }
+    }
+
+boards = Tahtalar
+board-title = { $title }
+board-classic55 = Klasik 5×5
+board-large77 = Büyük 7×7
+board-diamond = Karo
+board-numberedlevels = Numaralı bölümler
+board-squaregrids = Kare tablolar
+board-quintetpieces = Quintet parçaları
+board-classic1010 = Klasik 1010!
+more-boards = Diğer tahtalar
+
+settings = Ayarlar
+music = Müzik
+effects = Efektler
+vibration = Titreşim
+symbols = Semboller
+reduced-motion = Daha az hareket
+languages = Dil
+languages-spoken = { languages }: { language-name }
+system-language = Sistem dili
+
+today = Bugün
+streak =
+    { $streak ->
+        [0] Her gün yeni bulmacalar
+       *[other] { $streak } günlük seri
+    }
+today-count = { $done }/{ $total }
+today-spoken = { today }: { $total } bulmacadan { $done } tanesi bitti. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, oynanmadı
+       *[other] { $puzzle }, bitti: { $outcome }
+    }
+dailies = Günlük bulmaca
+calendar = Takvim
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken = { date }, { $total } bulmacadan { $done } tanesi bitti
+calendar-earlier = Önceki ay
+calendar-later = Sonraki ay
+longest-streak = En uzun seri: { $longest } gün
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Paylaşılan tahta
+    }
+
+statistics = İstatistikler
+statistics-earlier = Önceki bulmaca
+statistics-later = Sonraki bulmaca
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Çözülen
+statistics-played = Oyun
+statistics-at-par = Kusursuz
+statistics-best-time = En iyi süre
+statistics-best-score = En iyi puan
+statistics-dailies = Günlük
+chart-days = Gün başına tahta, son { $count } gün
+chart-moves = Hamle ve hedef, son tahtalar
+chart-times = Süreler, son tahtalar
+chart-scores = Puanlar, son oyunlar
+chart-empty = Henüz bir şey yok
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } hamle, hedef { $par }
+journal = İstatistik ve seri
+
+more = Daha fazla
+share = Tahtayı paylaş
+share-result = Paylaş
+open-link = Bağlantı yapıştır
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = Bu tahtanın bağlantısı panoya kopyalandı.
+copied-result = Sonucun panoya kopyalandı.
+clipboard-refused = Pano kullanılamadı. Bu oyun için engellenmiş olabilir.
+link-missing = Panoda Quintet bağlantısı yok. Önce bir tane kopyala.
+link-damaged = Bağlantı bozuk. Bir kısmı kesilmiş olabilir, yeniden iste.
+link-newer = Bağlantı daha yeni bir Quintet sürümünden. Açmak için oyunu güncelle.
+link-too-long = Bağlantı { $limit } KB sınırını aşıyor.
+
+backup = Yedekleme
+backup-about = İlerlemeni başka bir cihaza taşı. Yüklenen yedek, oradaki ilerlemeye eklenir.
+backup-save = Dosyaya kaydet
+backup-copy = Kopyala
+backup-open = Dosyadan yükle
+backup-paste = Yapıştır ve yükle
+backup-copied = Yedek panoya kopyalandı.
+backup-saved = Yedek kaydedildi.
+backup-restored = Yedek, ilerlemene eklendi.
+backup-file-refused = Dosya yazılamadı veya okunamadı.
+backup-too-large = Yedek { $limit } MB sınırını aşamaz. Hiçbir şey değişmedi.
+backup-not-text = Bu dosya, yedekler gibi UTF-8 metni değil. Hiçbir şey değişmedi.
+backup-unknown = Bu bir Quintet yedeği değil. Hiçbir şey değişmedi.
+backup-damaged =
+    { $line ->
+        [0] Yedek bozuk. Hiçbir şey değişmedi.
+       *[other] Yedeğin { $line }. satırı bozuk. Hiçbir şey değişmedi.
+    }
+backup-newer = Yedek daha yeni bir Quintet sürümünden. Yüklemek için oyunu güncelle.
+backup-storage = Bu cihazdaki bir kayıt okunamıyor, yazılamıyor ya da daha yeni bir Quintet sürümünden.
+
+about = Hakkında
+about-game = Quintet { $version }
+about-game-credit = MIT lisansı. Yine MIT lisanslı Fyrox motoruyla yapıldı.
+about-font = Yazı tipi
+about-font-credit = M PLUS Rounded 1c, M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Simgeler
+about-icons-credit = Phosphor Icons. MIT lisansı.
+about-sound = Ses
+about-sound-credit = Ses bankası kullanılmadan bu oyun için sentezlendi. MIT lisansı.
+about-data = Kelimeler
+about-data-credit = Kelime listelerini ve çevirileri bir yapay zekâ modeli yazdı. Engellenen kelimeler listesi: LDNOOBW, © Shutterstock, CC BY 4.0.
+
+keys = Klavye
+keys-move = Oklar, Tab
+keys-move-about = Odağı taşı
+keys-press = Enter, Boşluk
+keys-press-about = Bas, al, yerleştir
+keys-back = Esc
+keys-back-about = Bırak, kapat, geri dön
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
+
+notice = { $text }
+notice-spoken = { $text } Kapat.
+notice-damaged = { $title } kaydı bozulmuş. Bir kopyası saklandı, oyun baştan başlıyor.
+notice-newer = { $title } kaydı daha yeni bir Quintet sürümünden. Olduğu gibi kalacak, değişiklikler kaydedilmeyecek.
+notice-storage = Kayıt engellenmiş ya da depolama dolu. Oynayabilirsin ama ilerlemen kaybolabilir.
+notice-address = Bu bağlantı bir Quintet bulmacasına ya da bölümüne gitmiyor.
+notice-scene = Bu bulmaca açılamıyor: { $reason }.
+
+lights-out = Işığı Söndür
+lights-out-spoken = { lights-out }, { level-progress }
+lights-out-goal =
+    { $level ->
+        [0] Tüm ışıkları söndür.
+        [1] Tüm ışıkları söndür.
+       *[other] { "" }
+    }
+lights-out-help = Bir ışığa basınca o ve dört komşusu değişir. Hepsini söndür.
+lights-out-help-more = Hedef, mümkün olan en az hamle sayısıdır. Tuttur, üç yıldızı kap.
+lights-out-complete = Bölüm bitti
+lights-out-result =
+    { $extra ->
+        [0] { moves-spoken } · kusursuz!
+       *[other] { moves-spoken } · hedef { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news = { $lit } ışık yanıyor
+lights-out-light =
+    { cell }, { $state ->
+        [on] yanıyor
+       *[off] sönük
+    }{ hinted }
+
+blue = Mavi
+blue-progress =
+    { $solved ->
+        [0] Her yeri mavi yap
+       *[other] { $total } üzerinden { $solved }
+    }
+blue-spoken = { blue }, { blue-progress }
+blue-help = Tüm ekranı mavi yap. Her bölümün kendi kuralı var: bulmak için dokun, kaydır ve sürükle.
+blue-help-more = Ampul önce ipucu verir, sonra sıradaki hamleyi gösterir. Sıfırla düğmesi yanıp sönüyorsa çıkmazdasın.
+blue-done = Ekran mavi oldu
+blue-ending = Masmavi.
+blue-solved =
+    { $solved ->
+        [0] { "" }
+       *[other] { $total } bölümden { $solved } tanesini çözdün.
+    }
+blue-thanks = Oynadığın için teşekkürler.
+blue-no-hint = Bu bölümde ipucu verilemeyecek kadar çok olasılık var.
+blue-hint-end = Önerilen hamlenin bittiği yer
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. Çıkmazdasın: geri al ya da sıfırla
+    }
+blue-held =
+    { $gesture ->
+        [swipe] Tutuldu. Oklarla kaydır
+       *[drag] Tutuldu. Koyacağın yeri seç
+    }
+blue-landing = Buraya koy. { cell }{ hinted }
+blue-swipe = Kaydır: { blue-direction }{ hinted }
+blue-nudge = { $nudge }
+blue-nudge-inward = Dört ağzı buluştur.
+blue-nudge-cross = Bir köşeyi dene.
+blue-nudge-darts = Hangisini hiçbir komşusu göstermiyor?
+blue-nudge-roller = Duracak yeni bir yer bul.
+blue-nudge-merge = Sıradaki eşe doğru birleştir.
+blue-nudge-weave = En beyaz şeritlerden başla.
+blue-nudge-beam = Bırak ışın kendisiyle kesişsin.
+blue-nudge-stack = Önce en genişini tepeye getir.
+blue-nudge-fans = Kanatlar asla üst üste gelmesin.
+blue-nudge-ten = Başka ne bir çubukla halkaya benziyor?
+blue-nudge-burst = Tek damlayı bile ziyan etme.
+blue-nudge-pinch = O diske ulaşabilen tek delik hangisi?
+blue-nudge-fold = İkizlerin tam ortasından katla.
+blue-nudge-tilt = Kolay çift için acele etme.
+blue-nudge-whiteout = Daha da kötüleştir.
+blue-nudge-twins = Birini duvara daya.
+blue-nudge-sprout = Tek bir tohumun ulaşabildiği kareyi bul.
+blue-nudge-scales = 7’nin yeri üç kancalı çubuk.
+blue-nudge-keys = Kareler oluştur.
+blue-nudge-eclipse = Başka bir yerden bak.
+blue-nudge-knot = İki ipli boncukları eşlerinin arasına koy.
+blue-nudge-hubs = Her köşeye iki boncuk ver.
+blue-nudge-ruler = Önce şeklin içinden tek bir yol çiz.
+blue-nudge-twist = Kenardan yalnızca beyazı geçir.
+blue-nudge-feast = Sayının altında bitir.
+blue-shape =
+    { $kind ->
+        [inward-piece]
+            Pac-Man, ağzı { $value ->
+                [0] sağ üste
+                [1] sağ alta
+                [2] sol alta
+               *[other] sol üste
+            } açık
+        [inward-control] Üçgen
+        [cross-tile] { blue-colour } kare
+        [darts-piece] Ok, { blue-direction } bakıyor
+        [roller-backdrop] Zemin
+        [roller-actor] Rulo
+        [merge-piece] { $value } büyüklüğünde disk
+        [weave-control] Şerit ucu
+        [weave-piece]
+            Kesişim, { $value ->
+                [0] yatay
+               *[other] dikey
+            } şerit üstte
+        [beam-control]
+            Ayna, { $value ->
+                [0] yükselen
+               *[other] alçalan
+            }
+        [beam-actor] Lamba, { blue-direction } ışık veriyor
+        [stack-piece] { $value } genişliğinde çubuk
+        [fans-control] Yelpaze, { $value } saat döndürülmüş
+        [ten-piece] { blue-digit }
+        [ten-number] { blue-digit }, bölüm numarasının parçası
+        [burst-piece] { $value } büyüklüğünde damla
+        [pinch-socket] Delik
+        [pinch-piece] { blue-colour } disk
+        [fold-control] Kenar, { blue-direction } katlanır
+        [fold-piece] { blue-symbol }
+        [tilt-backdrop] Tepsi
+        [tilt-piece] { blue-symbol }
+        [whiteout-piece]
+            Parça, { $value ->
+                [0] tepside
+               *[other] delikte
+            }
+        [whiteout-control] Sayfanın köşesi
+        [twins-backdrop] Zemin
+        [twins-actor] İkiz
+        [sprout-actor]
+            { $value ->
+                [0] Tohum
+               *[other] Filizlenmiş tohum
+            }
+        [scales-piece] { $value } birimlik ağırlık
+        [keys-control] Anahtar
+        [eclipse-backdrop] Gökyüzü
+        [knot-piece] Boncuk { $value }
+        [hubs-control] Çark
+        [hubs-piece] Boncuk
+        [ruler-piece] Zincir halkası { $value }
+        [twist-piece] { blue-colour } kare
+        [feast-backdrop] Masa
+        [feast-actor] Pac-Man, { blue-direction } bakıyor
+        [feast-piece] { $value }. bölümün amblemi
+       *[other] Disk
+    }. { cell }{ $gesture ->
+        [swipe] , kaydır
+        [drag] , sürükle
+       *[other] { "" }
+    }{ hinted }
+blue-colour =
+    { $value ->
+        [0] Mavi
+       *[other] Beyaz
+    }
+blue-digit =
+    { $value ->
+        [0] Halka
+       *[other] Çubuk
+    }
+blue-direction =
+    { $value ->
+        [0] yukarı
+        [1] sağa
+        [2] aşağı
+       *[other] sola
+    }
+blue-symbol =
+    { $value ->
+        [0] Disk
+        [1] Kare
+        [2] Halka
+        [3] Çarpı
+       *[other] Üçgen
+    }
+
+lines-to-fill = Çiz Doldur
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-goal =
+    { $level ->
+        [0] Sürükle, tüm kareleri doldur.
+        [1] Sürükle, tüm kareleri doldur.
+       *[other] { "" }
+    }
+lines-to-fill-help = Tüm kareler dolana dek her çizgiyi kendi noktasından sürükle.
+lines-to-fill-help-more = Çizgiler kesişemez. Kısaltmak için çizginin üzerinden geri git.
+lines-to-fill-complete = Tamamlandı
+lines-to-fill-no-hint = Bu tahtayı doldurmanın bir yolu bulunamadı.
+lines-to-fill-outcome = { $moves } çizim
+lines-to-fill-news = { $tiles } kareden { $covered } tanesi doldu
+lines-to-fill-held = Çizgi { $line } tutuldu. Oklarla çiz, Enter ile bırak
+lines-to-fill-tile =
+    { cell }, { $line ->
+        [0] boş
+       *[other] çizgi { $line }
+    }{ $start ->
+        [0] { "" }
+       *[other] , başlangıç
+    }{ $head ->
+        [0] { "" }
+       *[other] , serbest uç
+    }{ hinted }
+
+fill-the-gap = Boşluğu Doldur
+fill-the-gap-progress =
+    { $best ->
+        [0] Sıraları temizle
+       *[other] { best-spoken }
+    }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+fill-the-gap-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Bir satır ya da sütun doldur.
+    }
+fill-the-gap-mode =
+    { $mode ->
+        [fair] · { fair }
+       *[standard] { "" }
+    }
+fill-the-gap-help = Parçaları tahtaya sürükle. Dolan satır ya da sütun temizlenir.
+fill-the-gap-help-more = Daha çok puan için birkaçını birden temizle. Hiçbir parça sığmayınca oyun biter.
+fill-the-gap-over = Oyun bitti
+fill-the-gap-result =
+    { $record ->
+        [0] { best-spoken }
+       *[other] Yeni rekor!
+    }
+fill-the-gap-outcome = { $score } puan
+fill-the-gap-news =
+    { $cleared ->
+        [0] Yerleştirilen parça: { $moves }
+       *[other] { $cleared } sıra temizlendi. Yerleştirilen parça: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] Parça buraya sığmıyor
+       *[other] Parça buraya sığıyor
+    }
+fill-the-gap-slot =
+    { cell }, { $state ->
+        [filled] dolu
+        [ghost] parçanın geleceği yer
+       *[empty] boş
+    }{ hinted }
+fill-the-gap-piece =
+    { $cells } karelik parça, eni { $width }, boyu { $height }{ $dimmed ->
+        [0] { "" }
+       *[other] , hiçbir yere sığmıyor
+    }{ hinted }
+standard = Standart
+standard-about = Parçalar rastgele gelir
+standard-spoken = { standard }. { standard-about }. { best-spoken }
+fair = Adil
+fair-about = Her el yerleştirilebilir
+fair-spoken = { fair }. { fair-about }. { best-spoken }
+
+word-search = Kelime Avı
+word-search-progress =
+    { $played ->
+        [0] Kelimeleri bul
+       *[other] { $theme }
+    }
+word-search-spoken = { word-search }, { word-search-progress }
+word-search-theme = { $theme }
+word-search-change = { $theme }. Temayı değiştir
+word-search-goal =
+    { $first ->
+        [0] { "" }
+       *[other] Bir kelimenin üstünden geç.
+    }
+word-search-help = Listedeki bir kelimenin üstünden geç ya da ilk ve son harfine dokun.
+word-search-help-more = Kelimeler düz ya da çapraz uzanır. Büyük tablolarda bazıları tersten yazılır.
+word-search-complete = Bölüm bitti
+word-search-time = { $time }
+word-search-record =
+    { $record ->
+        [0] Rekorun: { $best }
+       *[other] Yeni rekor!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] { $word } bulundu
+        [wrong] { $word } listede yok
+        [anchored] İlk harf seçildi. Şimdi son harfi seç
+       *[none] { "" }
+    }
+word-search-tile = { cell }, { $state }{ hinted }
+timer-value = { $time }
+timer-spoken = Süre: { $time }
+found-value = { $found }/{ $total }
+found-spoken = { $total } kelimeden { $found } tanesi bulundu
+show-timer = Süreyi göster
+picker = Temalar
+theme-best =
+    { $timed ->
+        [0] { "" }
+       *[other] { $best }
+    }
+theme-spoken =
+    { $timed ->
+        [0] { $theme }
+       *[other] { $theme }, rekor: { $best }
+    }
+more-themes = Diğer temalar
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+        [de] Deutsch
+        [it] Italiano
+        [pt] Português
+        [tr] Türkçe
+        [ru] Русский
+    }
+size = { $side }×{ $side }
+start = Oyna
+start-own = Oyna
+own-words = Kelimelerin
+own-words-count =
+    { $usable ->
+        [0] Her satıra bir kelime ya da virgülle
+       *[other] { $usable } kelime · { language-name } · { size }
+    }
+own-words-short = “{ $word }” 3 harften kısa
+own-words-long = “{ $word }” { $longest } harften uzun
+own-words-letter = “{ $word }”: “{ $letter }” için taş yok
+own-words-too-many = { $line }. satır { $limit } kelime sınırını aşıyor
+own-words-too-large = Liste { $limit } KB sınırını aşıyor
+own-words-more = …ve { $more } tane daha
+paste = Yapıştır
+paste-nothing = Yapıştırılacak metin yok. Önce başka bir uygulamadan kelime listesi kopyala.
+text-entry = Kelimelerin, her satıra bir tane ya da virgülle
