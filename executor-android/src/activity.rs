@@ -8,7 +8,7 @@ use jni::{
     objects::{JObject, JString},
     refs::Global,
 };
-use quintet_game::shell::platform::Insets;
+use quintet_game::shell::platform::{Day, Insets};
 
 /// `VibrationEffect.DEFAULT_AMPLITUDE`
 const DEFAULT_AMPLITUDE: i32 = -1;
@@ -17,6 +17,18 @@ const DEFAULT_AMPLITUDE: i32 = -1;
 macro_rules! call {
     ($env:expr, $object:expr, $name:literal, $signature:literal $(, $argument:expr)*) => {
         $env.call_method($object, jni_str!($name), jni_sig!($signature), &[$($argument.into()),*])
+    };
+}
+
+/// Calls a static method, given its class, name and JNI signature.
+macro_rules! call_static {
+    ($env:expr, $class:literal, $name:literal, $signature:literal $(, $argument:expr)*) => {
+        $env.call_static_method(
+            jni_str!($class),
+            jni_str!($name),
+            jni_sig!($signature),
+            &[$($argument.into()),*],
+        )
     };
 }
 
@@ -32,13 +44,15 @@ impl Activity {
     pub fn vibrate(&self, milliseconds: u32) {
         self.attempt("vibrate", |env, activity| {
             let vibrator = service(env, activity, "vibrator")?;
-            let effect = env.call_static_method(
-                jni_str!("android/os/VibrationEffect"),
-                jni_str!("createOneShot"),
-                jni_sig!("(JI)Landroid/os/VibrationEffect;"),
-                &[i64::from(milliseconds).into(), DEFAULT_AMPLITUDE.into()],
-            );
-            let effect = effect?.l()?;
+            let effect = call_static!(
+                env,
+                "android/os/VibrationEffect",
+                "createOneShot",
+                "(JI)Landroid/os/VibrationEffect;",
+                i64::from(milliseconds),
+                DEFAULT_AMPLITUDE
+            )?
+            .l()?;
             call!(
                 env,
                 vibrator,
@@ -80,11 +94,74 @@ impl Activity {
                 activity
             )?
             .l()?;
-            let text = call!(env, text, "toString", "()Ljava/lang/String;")?.l()?;
-            env.cast_local::<JString>(text)?
-                .try_to_string(env)
-                .map(Some)
+            to_string(env, &text).map(Some)
         })?
+    }
+
+    /// Whether `text` is now on the clipboard. Android refuses one of about a megabyte.
+    pub fn copy(&self, text: &str) -> bool {
+        let outcome = self.attempt("write to the clipboard", |env, activity| {
+            let label = env.new_string("Quintet")?;
+            let text = env.new_string(text)?;
+            let clip = call_static!(
+                env,
+                "android/content/ClipData",
+                "newPlainText",
+                "(Ljava/lang/CharSequence;Ljava/lang/CharSequence;)Landroid/content/ClipData;",
+                &label,
+                &text
+            )?
+            .l()?;
+            let clipboard = service(env, activity, "clipboard")?;
+            call!(
+                env,
+                clipboard,
+                "setPrimaryClip",
+                "(Landroid/content/ClipData;)V",
+                &clip
+            )?
+            .v()
+        });
+        outcome.is_some()
+    }
+
+    pub fn today(&self) -> Option<Day> {
+        let date = self.attempt("read the date", |env, _| {
+            let date =
+                call_static!(env, "java/time/LocalDate", "now", "()Ljava/time/LocalDate;")?.l()?;
+            to_string(env, &date)
+        });
+        date?.parse().ok()
+    }
+
+    pub fn languages(&self) -> Vec<String> {
+        let tags = self.attempt("read the languages", |env, _| {
+            let list = call_static!(
+                env,
+                "android/os/LocaleList",
+                "getDefault",
+                "()Landroid/os/LocaleList;"
+            )?
+            .l()?;
+            let tags = call!(env, list, "toLanguageTags", "()Ljava/lang/String;")?.l()?;
+            to_string(env, &tags)
+        });
+        tags.map(|tags| tags.split(',').map(str::to_owned).collect())
+            .unwrap_or_default()
+    }
+
+    /// Whether **Remove animations** is on.
+    pub fn prefers_reduced_motion(&self) -> bool {
+        let animated = self.attempt("read the animation setting", |env, _| {
+            call_static!(
+                env,
+                "android/animation/ValueAnimator",
+                "areAnimatorsEnabled",
+                "()Z"
+            )?
+            .z()
+        });
+        animated == Some(false)
     }
 
     /// Leaves the screen and stays alive, as Back does in any app since Android 12.
@@ -144,6 +221,11 @@ fn service<'a>(env: &mut Env<'a>, activity: &JObject, name: &str) -> Result<JObj
         &name
     )?
     .l()
+}
+
+fn to_string(env: &mut Env, object: &JObject) -> Result<String> {
+    let text = call!(env, object, "toString", "()Ljava/lang/String;")?.l()?;
+    env.cast_local::<JString>(text)?.try_to_string(env)
 }
 
 fn insets(env: &mut Env, activity: &JObject) -> Result<Option<Insets>> {

@@ -4,6 +4,7 @@
 mod activity;
 mod engine_audio;
 mod lifecycle;
+mod recent;
 mod safe_area;
 
 use activity::Activity;
@@ -18,9 +19,10 @@ use quintet_game::{
     Platform,
     shell::{
         folder::FolderStorage,
-        platform::{Insets, Speakers, Storage},
+        platform::{Answer, Day, Errand, Insets, Speakers, Storage},
     },
 };
+use recent::Recent;
 use safe_area::SafeArea;
 use std::{error::Error, path::PathBuf};
 
@@ -28,6 +30,8 @@ struct Android {
     activity: Activity,
     safe_area: SafeArea,
     saves: PathBuf,
+    today: Recent<Option<Day>>,
+    reduced_motion: Recent<bool>,
 }
 
 impl Platform for Android {
@@ -53,6 +57,27 @@ impl Platform for Android {
 
     fn clipboard_text(&self) -> Option<String> {
         self.activity.clipboard_text()
+    }
+
+    fn today(&self) -> Option<Day> {
+        self.today.get(|| self.activity.today())
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.activity.languages()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.reduced_motion
+            .get(|| self.activity.prefers_reduced_motion())
+    }
+
+    fn run(&mut self, errand: Errand) -> Option<Answer> {
+        Some(match errand {
+            Errand::Copy(text) if self.activity.copy(&text) => Answer::Copied,
+            Errand::Paste => Answer::Pasted(self.clipboard_text().unwrap_or_default()),
+            _ => Answer::Refused,
+        })
     }
 
     fn leave(&self) {
@@ -82,6 +107,8 @@ fn run(app: AndroidApp) -> Result<(), Box<dyn Error>> {
         activity: activity.clone(),
         safe_area: safe_area.clone(),
         saves,
+        today: Recent::default(),
+        reduced_motion: Recent::default(),
     };
     let mut executor =
         quintet_game::executor(Some(event_loop), WindowAttributes::default(), android);

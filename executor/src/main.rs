@@ -1,32 +1,23 @@
 //! Quintet for the desktop.
 
+mod clipboard;
 mod data;
+mod files;
+mod motion;
+mod platform;
 
 use clap::Parser;
 use directories::ProjectDirs;
-use fyrox::{core::log::Log, dpi::LogicalSize, event_loop::EventLoop, window::WindowAttributes};
-use quintet_game::{
-    Platform,
-    puzzles::PUZZLES,
-    shell::{
-        folder::FolderStorage,
-        mirror::Mirror,
-        platform::{Speakers, Storage},
-    },
-};
-use std::{
-    env,
-    error::Error,
-    fs,
-    path::PathBuf,
-    process::{self, ExitCode},
-};
+use fyrox::{dpi::LogicalSize, event_loop::EventLoop, window::WindowAttributes};
+use platform::{Desktop, Options};
+use quintet_game::puzzles::PUZZLES;
+use std::{env, error::Error, process::ExitCode};
 
 /// Five puzzles: Lights Out, Blue, Lines to Fill, Word Search and Fill the Gap.
 #[derive(Parser)]
 #[command(name = "quintet", version, after_help = ENVIRONMENT)]
 struct Args {
-    /// Where to start, such as blue/7, word-search/fruits/de or fill-the-gap/fair
+    /// Where to start, such as blue/7, word-search/fruits/de, daily/lights-out or a shared link
     #[arg(value_parser = route)]
     route: Option<String>,
     /// Play this scene, and keep saves in memory
@@ -52,38 +43,6 @@ fn route(typed: &str) -> Result<String, String> {
     })
 }
 
-struct Desktop {
-    route: Option<String>,
-    saves: PathBuf,
-    /// Where to write a description of the screen, for scripts and tests.
-    mirror_file: Option<PathBuf>,
-}
-
-impl Platform for Desktop {
-    fn storage(&self) -> Box<dyn Storage> {
-        Box::new(FolderStorage(self.saves.clone()))
-    }
-
-    fn speakers(&self) -> Option<Speakers> {
-        Some(Speakers::NATIVE)
-    }
-
-    fn take_address(&mut self) -> Option<String> {
-        self.route.take()
-    }
-
-    fn show_mirror(&mut self, mirror: &Mirror) {
-        if let (Some(path), Ok(json)) = (&self.mirror_file, serde_json::to_string(mirror)) {
-            Log::verify(fs::write(path, json));
-        }
-    }
-
-    fn give_up(&self, reason: &str) {
-        eprintln!("Quintet cannot start: {reason}");
-        process::exit(1);
-    }
-}
-
 fn main() -> ExitCode {
     match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -102,7 +61,7 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
             .filter(|value| !value.is_empty())
             .map(|path| here.join(path))
     };
-    let desktop = Desktop {
+    let options = Options {
         route: args.route,
         saves: option("QUINTET_HOME")
             .or_else(|| Some(ProjectDirs::from("", "", "quintet")?.data_dir().to_owned()))
@@ -117,6 +76,7 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
         .map_err(|_| "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY")?;
     let _unpacked =
         data::enter(&here).map_err(|error| format!("its data could not be unpacked ({error})"))?;
+    let desktop = Desktop::new(options, event_loop.create_proxy());
     quintet_game::executor(Some(event_loop), window, desktop).run();
     Ok(())
 }

@@ -1,0 +1,102 @@
+//! The computer, as the game sees it.
+
+use crate::{clipboard::Clipboard, files::Files, motion};
+use chrono::{Datelike, Local};
+use fyrox::{core::log::Log, event_loop::EventLoopProxy};
+use quintet_game::{
+    Platform,
+    shell::{
+        folder::FolderStorage,
+        mirror::Mirror,
+        platform::{Answer, Day, Errand, News, Speakers, Storage},
+    },
+};
+use std::{fs, path::PathBuf, process};
+
+/// What the command line and the environment ask for.
+pub struct Options {
+    pub route: Option<String>,
+    pub saves: PathBuf,
+    /// Where to write a description of the screen, for scripts and tests.
+    pub mirror_file: Option<PathBuf>,
+}
+
+pub struct Desktop {
+    options: Options,
+    clipboard: Clipboard,
+    files: Files,
+    reduced_motion: bool,
+}
+
+impl Desktop {
+    pub fn new(options: Options, game: EventLoopProxy<()>) -> Self {
+        Self {
+            options,
+            clipboard: Clipboard::default(),
+            files: Files::new(game),
+            reduced_motion: motion::is_reduced(),
+        }
+    }
+}
+
+impl Platform for Desktop {
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(FolderStorage(self.options.saves.clone()))
+    }
+
+    fn speakers(&self) -> Option<Speakers> {
+        Some(Speakers::NATIVE)
+    }
+
+    fn take_address(&mut self) -> Option<String> {
+        self.options.route.take()
+    }
+
+    fn today(&self) -> Option<Day> {
+        let now = Local::now();
+        Day::new(
+            now.year().try_into().ok()?,
+            now.month() as u8,
+            now.day() as u8,
+        )
+    }
+
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.reduced_motion
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn run(&mut self, errand: Errand) -> Option<Answer> {
+        match errand {
+            Errand::Copy(text) => return Some(self.clipboard.copy(text)),
+            Errand::Paste => return Some(self.clipboard.paste()),
+            Errand::SaveFile { name, text } => self.files.save(name, text),
+            Errand::OpenFile => self.files.open(),
+        }
+        None
+    }
+
+    fn take_news(&mut self) -> Option<News> {
+        self.files.take_answer().map(News::Answer)
+    }
+
+    fn show_mirror(&mut self, mirror: &Mirror) {
+        if let Some(path) = &self.options.mirror_file
+            && let Ok(json) = serde_json::to_string(mirror)
+        {
+            Log::verify(fs::write(path, json));
+        }
+    }
+
+    fn give_up(&self, reason: &str) {
+        eprintln!("Quintet cannot start: {reason}");
+        process::exit(1);
+    }
+}
