@@ -1,12 +1,18 @@
 // Downloads the game and connects it to the page.
 import { Address } from './address.js';
+import { takeChargeOfCanvas } from './canvas.js';
 import { download, redirectEngineDownloads } from './downloads.js';
-import { showMirror } from './mirror.js';
+import { errands } from './errands.js';
+import { passOnKeys } from './keys.js';
+import { MirrorView } from './mirror.js';
+import { narrate } from './narration.js';
+import { NewsQueue } from './news.js';
 import { followNewReleases, keepOffline } from './offline.js';
 import init, { start } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
 import { hideSplash, showFailure, withProgress } from './splash.js';
+import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
 
 /** @import { Mirror } from './quintet.js' */
@@ -21,6 +27,7 @@ async function play() {
   const copy = module.clone();
   await init({ module_or_path: module });
   addEventListener('playable', () => keepOffline(MODULE, copy), { once: true });
+  addEventListener('playable', takeChargeOfCanvas, { once: true });
   redirectEngineDownloads(fail);
 
   // Under device emulation Chromium reports this size at the wrong density. Without it, the
@@ -29,10 +36,16 @@ async function play() {
 
   skipMultisamplingOnDenseScreens();
 
-  const address = new Address(() => game.wake());
-  const insets = watchSafeArea(() => game.wake());
-  const textEntry = new TextEntry(() => game.wake());
+  const wake = () => game.wake();
+  const address = new Address(wake);
+  const insets = watchSafeArea(wake);
+  const textEntry = new TextEntry(wake);
+  const news = new NewsQueue(wake);
+  const view = new MirrorView(news, textEntry);
+  passOnKeys(news);
   const game = start({
+    ...watchSystem(wake),
+    ...errands(news),
     load: name => localStorage.getItem(`quintet/${name}`),
     store: (name, text) => localStorage.setItem(`quintet/${name}`, text),
     // Safari has no vibration.
@@ -40,11 +53,12 @@ async function play() {
     insets: () => insets,
     nextAddress: () => address.take(),
     nextText: () => textEntry.take(),
+    nextNews: () => news.take(),
     show(json) {
       /** @type {Mirror} */
       const mirror = JSON.parse(json);
-      showMirror({ ...mirror, elements: mirror.elements.filter(({ role }) => role !== 'textbox') });
-      textEntry.show(mirror.elements.find(({ role }) => role === 'textbox'));
+      view.show(mirror);
+      narrate(mirror);
       if (!('busy' in mirror.data)) {
         hideSplash();
         address.follow(mirror.address);

@@ -1,7 +1,9 @@
 // What the page shows until the game can draw, and when it cannot go on.
 import { element } from './dom.js';
+import { translate } from './splash-text.js';
 
 const bar = /** @type {HTMLProgressElement} */ (element('progress'));
+translate(bar, 'loading', 'ariaLabel');
 
 /**
  * Passes on the module's download and moves the bar. The bar's end is written into the page,
@@ -36,6 +38,8 @@ export function hideSplash() {
  */
 export function showFailure(message) {
   if (hasFailed()) return;
+  translate(element(`#${message}`), message);
+  translate(element('#retry'), 'retry');
   for (const id of ['splash', message, 'retry']) element(`#${id}`).hidden = false;
   bar.hidden = true;
   element('#mirror').inert = true;

@@ -1,10 +1,9 @@
 // A real <textarea> over the game's text box, which brings the keyboard and the clipboard.
-import { element } from './dom.js';
 
 /** @import { MirrorElement } from './quintet.js' */
 
 export class TextEntry {
-  #area = /** @type {HTMLTextAreaElement} */ (element('textarea'));
+  #area = document.createElement('textarea');
   #changed = false;
 
   /** @param {() => void} onChange Called when there is text to take. */
@@ -22,16 +21,19 @@ export class TextEntry {
     return changed ? this.#area.value : undefined;
   }
 
-  /** @param {MirrorElement | undefined} box The game's text box, while it shows one. */
-  show(box) {
+  /**
+   * The textarea, fitted to the game's text box. It takes the box's place in the mirror.
+   *
+   * @param {MirrorElement} box
+   */
+  cover(box) {
     const area = this.#area;
-    if (box) {
-      // Once open, the textarea is ahead of the game.
-      if (area.hidden) area.value = box.data.text;
-      const [left, top, width, height] = box.area.map(length => `${length}px`);
-      Object.assign(area.style, { left, top, width, height });
-      area.setAttribute('aria-label', box.label);
-    }
-    area.hidden = !box;
+    // Once open, the textarea is ahead of the game.
+    if (!area.isConnected) area.value = box.data.text;
+    const [left, top, width, height] = box.area.map(length => `${length}px`);
+    Object.assign(area.style, { left, top, width, height });
+    area.setAttribute('aria-label', box.label);
+    area.dataset.id = box.data.id;
+    return area;
   }
 }

@@ -1,16 +1,21 @@
 //! Quintet for the browser. The page in `site/` supplies what only JavaScript can reach.
 #![cfg(target_arch = "wasm32")]
 
+mod news;
+
 use fyrox::{
     event_loop::{EventLoop, EventLoopProxy},
-    platform::web::WindowExtWebSys,
+    platform::web::{WindowAttributesExtWebSys, WindowExtWebSys},
     window::{Window, WindowAttributes},
 };
+use news::PageNews;
 use quintet_game::{
     Platform,
     shell::{
         mirror::Mirror,
-        platform::{Insets, Speakers, Storage, StorageError},
+        platform::{
+            Answer, Day, Errand, Insets, MAX_BACKUP_BYTES, News, Speakers, Storage, StorageError,
+        },
     },
 };
 use wasm_bindgen::prelude::*;
@@ -39,6 +44,33 @@ extern "C" {
     #[wasm_bindgen(method, js_name = nextText)]
     fn next_text(this: &Host) -> Option<String>;
 
+    #[wasm_bindgen(method, js_name = nextNews)]
+    fn next_news(this: &Host) -> Option<PageNews>;
+
+    #[wasm_bindgen(method)]
+    fn date(this: &Host) -> Vec<u16>;
+
+    #[wasm_bindgen(method)]
+    fn locales(this: &Host) -> Vec<String>;
+
+    #[wasm_bindgen(method, js_name = wantsLessMotion)]
+    fn wants_less_motion(this: &Host) -> bool;
+
+    #[wasm_bindgen(method, js_name = pageAddress)]
+    fn page_address(this: &Host) -> String;
+
+    #[wasm_bindgen(method)]
+    fn copy(this: &Host, text: &str);
+
+    #[wasm_bindgen(method)]
+    fn paste(this: &Host);
+
+    #[wasm_bindgen(method, js_name = saveFile)]
+    fn save_file(this: &Host, name: &str, text: &str);
+
+    #[wasm_bindgen(method, js_name = openFile)]
+    fn open_file(this: &Host, most_bytes: usize);
+
     #[wasm_bindgen(method)]
     fn show(this: &Host, mirror: &str);
 
@@ -64,7 +96,9 @@ impl Waker {
 pub fn start(host: Host) -> Result<Waker, JsError> {
     let event_loop = EventLoop::new()?;
     let waker = Waker(event_loop.create_proxy());
-    quintet_game::executor(Some(event_loop), WindowAttributes::default(), host).run();
+    // The mirror's elements hold the focus, and the page passes on the keys.
+    let window = WindowAttributes::default().with_focusable(false);
+    quintet_game::executor(Some(event_loop), window, host).run();
     Ok(waker)
 }
 
@@ -105,6 +139,42 @@ impl Platform for Host {
 
     fn take_text(&mut self) -> Option<String> {
         self.next_text()
+    }
+
+    fn today(&self) -> Option<Day> {
+        let [year, month, day]: [u16; 3] = self.date().try_into().ok()?;
+        Day::new(year, month as u8, day as u8)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.locales()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.wants_less_motion()
+    }
+
+    fn site(&self) -> String {
+        self.page_address()
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    /// A browser answers later, as news.
+    fn run(&mut self, errand: Errand) -> Option<Answer> {
+        match errand {
+            Errand::Copy(text) => self.copy(&text),
+            Errand::Paste => self.paste(),
+            Errand::SaveFile { name, text } => self.save_file(&name, &text),
+            Errand::OpenFile => self.open_file(MAX_BACKUP_BYTES + 1),
+        }
+        None
+    }
+
+    fn take_news(&mut self) -> Option<News> {
+        self.next_news()?.read()
     }
 
     fn show_mirror(&mut self, mirror: &Mirror) {

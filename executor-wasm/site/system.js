@@ -1,0 +1,24 @@
+// What the browser knows of the player's date, languages and wishes.
+
+/** @import { Host } from './quintet.js' */
+
+/**
+ * @param {() => void} onChange Called when an answer may have changed.
+ * @returns {Pick<Host, 'date' | 'locales' | 'wantsLessMotion' | 'pageAddress'>}
+ */
+export function watchSystem(onChange) {
+  const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  lessMotion.addEventListener('change', onChange);
+  // A tab may come back on another day.
+  document.addEventListener('visibilitychange', () => document.hidden || onChange());
+
+  return {
+    date() {
+      const now = new Date();
+      return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+    },
+    locales: () => [...navigator.languages],
+    wantsLessMotion: () => lessMotion.matches,
+    pageAddress: () => location.href.split('#')[0],
+  };
+}
