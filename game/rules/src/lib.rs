@@ -1,4 +1,4 @@
-//! The puzzles of Quintet as plain data: rules, generators, solvers, history and saves.
+//! The puzzles of Quintet as plain data: rules, generators, solvers, history, saves and links.
 //!
 //! This crate knows no engine, file or clock, and gives the same results on every platform.
 //! A puzzle implements [`Rules`]; [`History`] then gives it undo, redo and reset, and
@@ -18,15 +18,20 @@
 #![warn(missing_docs)]
 
 pub mod blue;
+pub mod daily;
+pub mod day;
+mod digest;
 pub mod fill_the_gap;
 pub mod grid;
 pub mod history;
 pub mod lights_out;
 pub mod lines_to_fill;
+pub mod link;
 pub mod order;
 mod random;
 pub mod save;
 pub mod word_search;
 
+pub use day::Day;
 pub use grid::Cell;
 pub use history::{History, Phase, Rules};

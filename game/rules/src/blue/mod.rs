@@ -24,6 +24,7 @@ mod moves;
 mod pattern;
 mod position;
 mod search;
+mod shared;
 mod spot;
 
 pub use layout::{Layout, LayoutError, MAX_PARTS, MAX_REACH, Part, Role};
@@ -32,4 +33,5 @@ pub use moves::{Gesture, Grip, Move, Refused};
 pub use pattern::Pattern;
 pub use position::{Piece, Position};
 pub use search::{Search, Verdict};
+pub use shared::{SharedBoard, SharedFigure};
 pub use spot::{Direction, Spot};

@@ -25,6 +25,7 @@ mod piece;
 mod piece_set;
 mod search;
 mod shape;
+mod shared;
 mod standard;
 mod stored;
 
@@ -34,6 +35,7 @@ pub use moves::{Move, Placed, Placement, Preview, Refusal};
 pub use piece::{Block, ParsePieceError, Piece};
 pub use piece_set::{Family, PieceSet, SetError};
 pub use shape::{Shape, ShapeError};
+pub use shared::SharedBoard;
 pub use standard::standard_families;
 
 /// The most rows, and the most columns, that a board can have.

@@ -1,10 +1,12 @@
 //! The pieces that a game deals, and how often.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Block, Piece, Shape, cell_set::CellSet, ground::Ground};
 use crate::random::Random;
 
-/// One entry of a designer's set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One entry of a designer's set. Part of the link format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Family {
     /// The piece, in any one orientation.
     pub piece: Piece,

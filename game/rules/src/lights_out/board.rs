@@ -69,7 +69,13 @@ impl Board {
             .find(|&cell| self.shape.toggled_by(cell) == changed)
     }
 
-    pub(super) fn shape(&self) -> &Shape {
+    /// How many buttons are lit.
+    pub fn lit_count(&self) -> u32 {
+        self.lit.len()
+    }
+
+    /// The buttons.
+    pub fn shape(&self) -> &Shape {
         &self.shape
     }
 }

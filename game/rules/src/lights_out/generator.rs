@@ -31,8 +31,19 @@ const MAX_TRIALS: u64 = 1_000_000;
 /// Makes `level`, counted from 1. Its par is [`Difficulty::par`], or the nearest that a bounded
 /// search finds on this shape.
 pub fn generate(shape: &Shape, difficulty: &Difficulty, level: u32) -> Level {
+    let random = Random::new(SCRAMBLE_PURPOSE, level);
+    generate_with_par(shape, difficulty.par(level), difficulty.presses(), random)
+}
+
+/// A board of about `par`, scrambled by a number of presses from `lengths`, which excludes zero.
+pub(crate) fn generate_with_par(
+    shape: &Shape,
+    par: u32,
+    lengths: RangeInclusive<u32>,
+    random: Random,
+) -> Level {
     let solver = Solver::new(shape);
-    let scramble = find_scramble(shape, &solver, difficulty, level);
+    let scramble = find_scramble(shape, &solver, par, lengths, random);
     let mut solution = solver.shorten(scramble.net_presses);
     if solution.is_empty() {
         // Ten presses of a lone button, say, always cancel. One more lights something.
@@ -46,17 +57,21 @@ pub fn generate(shape: &Shape, difficulty: &Difficulty, level: u32) -> Level {
     }
 }
 
-fn find_scramble(shape: &Shape, solver: &Solver, difficulty: &Difficulty, level: u32) -> Scramble {
-    let lengths = difficulty.presses();
+fn find_scramble(
+    shape: &Shape,
+    solver: &Solver,
+    par: u32,
+    lengths: RangeInclusive<u32>,
+    mut random: Random,
+) -> Scramble {
     let buttons: Vec<Cell> = shape.buttons().cells().collect();
     let highest_par = shape.buttons().len().min(*lengths.end());
-    let wanted_par = difficulty.par(level).min(highest_par);
+    let wanted_par = par.min(highest_par);
     let miss = |scramble: &Scramble| match solver.shorten(scramble.net_presses).len() {
         0 => u32::MAX,
         par => par.abs_diff(wanted_par),
     };
 
-    let mut random = Random::new(SCRAMBLE_PURPOSE, level);
     let length = random.in_range(wanted_par.max(*lengths.start())..=*lengths.end());
     let mut best = Scramble::new(length, &buttons, &mut random);
     let mut best_miss = miss(&best);
@@ -134,7 +149,8 @@ mod tests {
         let shape = Shape::new((0..25).map(|index| Cell::new(index / 5, index % 5))).unwrap();
         let (solver, difficulty) = (Solver::new(&shape), Difficulty::default());
         for level in 1..=300 {
-            let presses = find_scramble(&shape, &solver, &difficulty, level).presses;
+            let (par, random) = (difficulty.par(level), Random::new(SCRAMBLE_PURPOSE, level));
+            let presses = find_scramble(&shape, &solver, par, difficulty.presses(), random).presses;
             assert!((10..=20).contains(&presses.len()), "level {level}");
             let press = |board: Board, cell| board.play(cell).unwrap().0;
             let start = generate(&shape, &difficulty, level).board;

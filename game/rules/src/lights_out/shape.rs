@@ -41,6 +41,11 @@ impl Shape {
         Ok(Self { buttons })
     }
 
+    /// The buttons in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.buttons.cells()
+    }
+
     pub(super) fn buttons(&self) -> CellSet {
         self.buttons
     }

@@ -18,11 +18,11 @@ const ENDLESS_PURPOSE: u32 = u32::from_be_bytes(*b"Lend");
 const ENDLESS_SIZES: [(u8, u8); 6] = [(8, 8), (9, 7), (9, 8), (10, 7), (10, 8), (10, 8)];
 const ENDLESS_LINES: [u8; 5] = [1, 2, 2, 3, 3];
 
-/// An endless level is the hardest of at most this many solvable ones.
-const ENDLESS_CANDIDATES: usize = 12;
+/// An endless or daily level is chosen from at most this many solvable ones.
+const CANDIDATES_COMPARED: usize = 12;
 
 /// The bot's plays of each candidate, in each line order.
-const ENDLESS_PLAYS: u32 = 20;
+const PLAYS: u32 = 20;
 
 /// Outlines drawn for one recipe and seed. Many come out ugly or cannot be solved.
 const MAX_OUTLINES: usize = 200;
@@ -60,6 +60,26 @@ impl Recipe {
             let levels = (0..SCATTERINGS_PER_OUTLINE).map(|_| self.scatter(floor, &mut random));
             levels.flatten().find(is_solved_at_a_glance)
         })
+    }
+
+    /// Of the first few candidates, the one that the bot wins nearest to `percent` of the time.
+    pub(crate) fn level_won(self, percent: u32, seed: u32) -> Level {
+        let wanted_wins = percent * PLAYS * LineOrder::ALL.len() as u32 / 100;
+        // One line can always snake through a rectangle from its corner.
+        let plain = outline::rectangle(self.rows, self.cols);
+        let mut nearest = Level::from_floor(self.rows, self.cols, plain, &[Cell::new(0, 0)]);
+        let mut least_miss = u32::MAX;
+        for level in self.candidates(seed).take(CANDIDATES_COMPARED) {
+            let wins = LineOrder::ALL.map(|order| casual_wins(&level, order, PLAYS, seed));
+            let miss = wanted_wins.abs_diff(wins.iter().sum());
+            if miss < least_miss {
+                (nearest, least_miss) = (level, miss);
+            }
+            if least_miss == 0 {
+                break;
+            }
+        }
+        nearest
     }
 
     /// Puts the starts on `floor`. `None` if two came out too close.
@@ -110,23 +130,7 @@ pub fn generate(number: u32) -> Level {
     let mut random = Random::new(ENDLESS_PURPOSE, number);
     let (rows, cols) = random.pick(&ENDLESS_SIZES);
     let lines = random.pick(&ENDLESS_LINES);
-    let candidates = Recipe { rows, cols, lines }.candidates(number);
-
-    // One line can always snake through a rectangle from its corner.
-    let plain = outline::rectangle(rows, cols);
-    let mut hardest = Level::from_floor(rows, cols, plain, &[Cell::new(0, 0)]);
-    let mut fewest_wins = u32::MAX;
-    for level in candidates.take(ENDLESS_CANDIDATES) {
-        let wins = LineOrder::ALL.map(|order| casual_wins(&level, order, ENDLESS_PLAYS, number));
-        let wins = wins.iter().sum();
-        if wins < fewest_wins {
-            (hardest, fewest_wins) = (level, wins);
-        }
-        if fewest_wins == 0 {
-            break;
-        }
-    }
-    hardest
+    Recipe { rows, cols, lines }.level_won(0, number)
 }
 
 fn is_solved_at_a_glance(level: &Level) -> bool {

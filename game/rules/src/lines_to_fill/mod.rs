@@ -23,6 +23,7 @@ mod level;
 mod outline;
 mod pack;
 mod pruning;
+mod shared;
 mod solver;
 mod text;
 
@@ -33,6 +34,7 @@ pub use generator::{Recipe, generate};
 pub use hint::Hint;
 pub use level::{Level, LevelError, Start};
 pub use pack::{Pack, PackError, PackFault};
+pub use shared::SharedBoard;
 pub use solver::Solving;
 
 /// The most rows, and the most columns, that a level can have.

@@ -65,6 +65,21 @@ impl<T: Contents> Document<T> {
         self.write_over(found, backend);
     }
 
+    /// Takes in what is stored now and returns its text, or an empty document's if there is none.
+    /// `None` if it cannot be read or must not be written over.
+    pub(super) fn stored_text(&mut self, backend: &mut Backend) -> Option<String> {
+        self.refresh(backend);
+        match self.read(backend) {
+            Found::Nothing => format::encode(&T::default()).ok(),
+            Found::Text(text) if !self.is_damaged => Some(text),
+            Found::Text(_) | Found::Untouchable => None,
+        }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
     /// Tells the player, and has the next write keep the stored text aside first.
     pub(super) fn report_damage(&mut self, backend: &mut Backend) {
         self.is_damaged = true;

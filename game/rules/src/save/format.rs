@@ -3,18 +3,20 @@
 //! Players have these documents for ever. The types are kept apart from the public ones so that
 //! renaming a field there cannot change what is stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
+use super::ASIDE;
+
 const VERSION: u64 = 1;
 
-/// How many slots that are finished or unplayed a puzzle keeps.
+/// How many slots that are finished or unplayed a puzzle keeps, and as many again aside.
 const IDLE_SLOTS_KEPT: usize = 8;
 
 /// What a document holds. A change to it is a value of the same type, holding only what is new.
-pub(super) trait Contents: Default + Serialize + DeserializeOwned {
+pub(super) trait Contents: Clone + Default + Serialize + DeserializeOwned {
     /// Takes in `newer`. Whatever it does not mention stays.
     fn merge(&mut self, newer: &Self);
 }
@@ -28,8 +30,10 @@ pub(super) enum Unusable {
 pub(super) fn decode<T: Contents>(text: &str) -> Result<T, Unusable> {
     // Some text editors add a byte order mark, which JSON does not allow.
     let text = text.trim_start_matches('\u{feff}');
-    let mut fields: Map<String, Value> =
-        serde_json::from_str(text).map_err(|_| Unusable::Damaged)?;
+    decode_fields(serde_json::from_str(text).map_err(|_| Unusable::Damaged)?)
+}
+
+pub(super) fn decode_fields<T: Contents>(mut fields: Map<String, Value>) -> Result<T, Unusable> {
     // The version comes first, because a newer document may have any other fields.
     match fields.remove("version").as_ref().and_then(Value::as_u64) {
         Some(VERSION) => T::deserialize(Value::Object(fields)).map_err(|_| Unusable::Damaged),
@@ -52,7 +56,7 @@ pub(super) fn encode<T: Contents>(contents: &T) -> serde_json::Result<String> {
 }
 
 /// A puzzle's document.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct PuzzleSave {
     /// By variant, then by level.
     pub(super) records: BTreeMap<String, BTreeMap<u32, Record>>,
@@ -102,6 +106,10 @@ impl Slot {
             game: Value::Null,
         }
     }
+
+    pub(super) fn is_aside(&self) -> bool {
+        self.name.starts_with(ASIDE)
+    }
 }
 
 impl PuzzleSave {
@@ -144,14 +152,32 @@ impl PuzzleSave {
         self.slots.iter().find(|slot| slot.name == name)
     }
 
-    fn prune_slots(&mut self) {
-        let is_idle = |slot: &Slot| slot.state != SlotState::Playing;
-        let mut idle_left = self.slots.iter().filter(|slot| is_idle(slot)).count();
+    /// The slot that the hub resumes, if its game is unfinished.
+    pub(super) fn latest_slot(&self) -> Option<&Slot> {
+        self.slots.iter().rfind(|slot| !slot.is_aside())
+    }
+
+    /// Keeps the latest slot of each name, and of those the playing and the latest few idle ones.
+    pub(super) fn prune_slots(&mut self) {
+        let mut names = BTreeSet::new();
+        let (mut idle, mut idle_aside) = (0, 0);
+        self.slots.reverse();
         self.slots.retain(|slot| {
-            let is_pruned = is_idle(slot) && idle_left > IDLE_SLOTS_KEPT;
-            idle_left -= usize::from(is_pruned);
-            !is_pruned
+            if !names.insert(slot.name.clone()) {
+                return false;
+            }
+            if slot.state == SlotState::Playing {
+                return true;
+            }
+            let count = if slot.is_aside() {
+                &mut idle_aside
+            } else {
+                &mut idle
+            };
+            *count += 1;
+            *count <= IDLE_SLOTS_KEPT
         });
+        self.slots.reverse();
     }
 }
 
@@ -174,16 +200,13 @@ impl Contents for PuzzleSave {
             *best = seconds.min(*best);
         }
         self.notes.extend(newer.notes.clone());
-        for slot in &newer.slots {
-            self.slots.retain(|old| old.name != slot.name);
-            self.slots.push(slot.clone());
-        }
+        self.slots.extend_from_slice(&newer.slots);
         self.prune_slots();
     }
 }
 
 /// The settings document. Every field is optional, so adding one needs no new version.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct SettingsSave {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) music: Option<u8>,
@@ -191,9 +214,9 @@ pub(super) struct SettingsSave {
     pub(super) effects: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) vibration: Option<bool>,
-    /// Settings that a later release added, carried along unchanged.
+    /// Preferences, in which `null` is a choice, and settings that a later release added.
     #[serde(flatten)]
-    pub(super) unknown: Map<String, Value>,
+    pub(super) others: Map<String, Value>,
 }
 
 impl Contents for SettingsSave {
@@ -201,6 +224,6 @@ impl Contents for SettingsSave {
         self.music = newer.music.or(self.music);
         self.effects = newer.effects.or(self.effects);
         self.vibration = newer.vibration.or(self.vibration);
-        self.unknown.extend(newer.unknown.clone());
+        self.others.extend(newer.others.clone());
     }
 }

@@ -5,12 +5,12 @@
 pub enum Notice {
     /// A document, or a game in it, made no sense and starts afresh.
     Damaged {
-        /// The document: a puzzle's name, or `settings`.
+        /// The document: a puzzle's name, `settings` or `journal`.
         name: String,
     },
     /// A newer version of the game wrote a document, so this one will not save to it.
     Newer {
-        /// The document: a puzzle's name, or `settings`.
+        /// The document: a puzzle's name, `settings` or `journal`.
         name: String,
     },
     /// Storage is full or blocked, so changes may last only for this run.

@@ -1,6 +1,6 @@
-//! The player's preferences.
+//! Sound and vibration.
 
-use super::format::SettingsSave;
+use super::{Saves, format::SettingsSave};
 
 /// What the settings screen changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,5 +43,20 @@ impl Settings {
             vibration: (self.vibration != old.vibration).then_some(self.vibration),
             ..SettingsSave::default()
         }
+    }
+}
+
+impl Saves {
+    /// The player's settings, with defaults for those never changed.
+    pub fn settings(&mut self) -> Settings {
+        let (document, _) = self.settings_document();
+        Settings::from_save(document.contents())
+    }
+
+    /// Saves the settings that differ from [`settings`](Self::settings).
+    pub fn set_settings(&mut self, settings: Settings) {
+        let change = settings.changes_since(&self.settings());
+        let (document, backend) = self.settings_document();
+        document.save(&change, backend);
     }
 }

@@ -1,0 +1,40 @@
+//! A puzzle's rules, in a form that can go in a list.
+
+use serde::Deserialize;
+
+use crate::{
+    History, Rules,
+    save::{format::Slot, slots::slot_state},
+};
+
+/// A puzzle that backups cover, with the means to check its games.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind {
+    pub(super) puzzle: &'static str,
+    replay: fn(&Slot) -> Option<Slot>,
+}
+
+impl Kind {
+    /// The puzzle whose document is named `puzzle` and whose games follow `R`.
+    pub const fn of<R: Rules>(puzzle: &'static str) -> Self {
+        Self {
+            puzzle,
+            replay: replay::<R>,
+        }
+    }
+
+    /// The slot as the game would store it, so that equal games are equal JSON.
+    /// `None` if it does not replay.
+    pub(super) fn replayed(self, slot: &Slot) -> Option<Slot> {
+        (self.replay)(slot)
+    }
+}
+
+fn replay<R: Rules>(slot: &Slot) -> Option<Slot> {
+    let game = History::<R>::deserialize(&slot.game).ok()?;
+    Some(Slot {
+        name: slot.name.clone(),
+        state: slot_state(&game),
+        game: serde_json::to_value(&game).ok()?,
+    })
+}
