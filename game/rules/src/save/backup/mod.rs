@@ -31,7 +31,7 @@ pub enum BackupError {
     #[error("this is not a Quintet backup")]
     NotABackup,
     /// It is cut short or altered, or a game in it does not replay.
-    #[error("the backup is damaged{}", .line.map(|line| format!(" at line {line}")).unwrap_or_default())]
+    #[error("the backup is altered or damaged{}", .line.map(|line| format!(" at line {line}")).unwrap_or_default())]
     Damaged {
         /// Where it stops being JSON, from 1, if it does.
         line: Option<usize>,
