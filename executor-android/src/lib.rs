@@ -36,7 +36,7 @@ struct Android {
 
 impl Platform for Android {
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(FolderStorage(self.saves.clone()))
+        Box::new(FolderStorage::open(self.saves.clone()))
     }
 
     fn speakers(&self) -> Option<Speakers> {

@@ -7,7 +7,7 @@
  * @property {string} name
  * @property {Exclude<keyof Figures, 'errors' | 'worksOffline'>} figure
  * @property {string} unit
- * @property {number} limit The most that meets the budget.
+ * @property {number} [limit] The most that meets the budget, if there is one.
  * @property {number} [withClock] The limit for a puzzle that shows a clock, if that differs.
  * @property {boolean} [relative] Whether the limit is a multiple of the Three.js board's figure.
  *   Times are, since they depend on the computer.
@@ -23,6 +23,8 @@ const BUDGETS = [
   { name: 'Download before the first touch, Brotli', figure: 'downloadMb', unit: 'MB', limit: 5 },
   { name: 'Download on a second visit, Brotli', figure: 'secondDownloadMb', unit: 'MB', limit: 0 },
   { name: 'Texture memory', figure: 'textureMb', unit: 'MB', limit: 16 },
+  { name: 'From a touch to a changed frame', figure: 'touchToFrameMs', unit: 'ms' },
+  { name: 'From a touch to its sound', figure: 'touchToSoundMs', unit: 'ms' },
 ];
 
 /**
@@ -42,8 +44,8 @@ export function budgetTable(game, baseline, route) {
       amount(game[figure], unit),
       amount(baseline[figure], unit),
       Number.isFinite(ratio) ? `${amount(ratio)}x` : '',
-      relative ? `${limit}x` : amount(limit, unit),
-      verdict((relative ? ratio : game[figure]) <= limit),
+      limit === undefined ? '' : relative ? `${limit}x` : amount(limit, unit),
+      limit === undefined ? '' : verdict((relative ? ratio : game[figure]) <= limit),
     ];
   });
   const offline = [game, baseline].map(({ worksOffline }) => (worksOffline ? 'yes' : 'no'));
@@ -53,7 +55,7 @@ export function budgetTable(game, baseline, route) {
 
 /** @param {number} value */
 function amount(value, unit = '') {
-  return `${Number(value.toPrecision(3))} ${unit}`.trim();
+  return Number.isNaN(value) ? 'none' : `${Number(value.toPrecision(3))} ${unit}`.trim();
 }
 
 /** @param {boolean} met */

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { openPhone, serve } from '../tests/support/index.js';
+import { findTarget, gestureSteps, median } from './gestures.js';
+import { measureAnswers, watchAnswers } from './latency.js';
 import { trackTextures } from './textures.js';
 
 /** @import { Page } from 'playwright-core' */
@@ -24,6 +26,8 @@ const FEWEST_FRAMES = 30;
  * @property {number} scriptMs The median while being played.
  * @property {number} drawCalls The most in one frame.
  * @property {number} textureMb Textures and renderbuffers alive after being played.
+ * @property {number} touchToFrameMs
+ * @property {number} touchToSoundMs
  * @property {number} secondDownloadMb
  * @property {boolean} worksOffline
  * @property {string[]} errors What the page reported while the server was up.
@@ -52,9 +56,12 @@ export async function measure(folder, route) {
     const frames = await play(phone);
     const textureMb = await page.evaluate(() => window.textureBytes()) / 1e6;
 
+    // Only now, since looking at every frame slows them down.
+    await page.addInitScript(watchAnswers);
     site.served.clear();
     await visit(page, address);
     const secondDownload = [...site.served.keys()];
+    const answerTimes = await measureAnswers(phone, idleFps <= 1);
 
     const errors = [...new Set(phone.errors)];
     site.close();
@@ -68,6 +75,7 @@ export async function measure(folder, route) {
       scriptMs: median(frames.map(frame => frame.script)),
       drawCalls: Math.max(...frames.map(frame => frame.draws)),
       textureMb,
+      ...answerTimes,
       secondDownloadMb: brotliMb(secondDownload),
       worksOffline,
       errors,
@@ -84,7 +92,7 @@ export async function measure(folder, route) {
  * @param {Page} page
  * @param {string} address
  */
-async function visit(page, address) {
+export async function visit(page, address) {
   // Going straight to the same address would only move to its fragment.
   await page.goto('about:blank');
   const start = Date.now();
@@ -105,13 +113,8 @@ async function visit(page, address) {
 async function play({ page, touch }) {
   await page.evaluate(() => { probe.wait = true; });
   for (let turn = 0; turn < GESTURES; turn++) {
-    const { x, y, reach } = await page.evaluate(findTarget, turn);
-    const [right, down] = [[0, -1], [1, 0], [0, 1], [-1, 0]][turn % 4];
-    await touch('touchStart', { x, y });
-    for (const part of [0.25, 0.5, 0.75, 1]) {
-      await touch('touchMove', { x: x + right * reach * part, y: y + down * reach * part });
-    }
-    await touch('touchEnd');
+    const target = await page.evaluate(findTarget, turn);
+    for (const step of gestureSteps(target, turn, [0.25, 0.5, 0.75, 1])) await touch(...step);
     await page.waitForTimeout(300);
   }
   const frames = await takeFrames(page);
@@ -122,36 +125,12 @@ async function play({ page, touch }) {
 }
 
 /**
- * Runs in the page: something to drag or tap, from the accessibility mirror if there is one.
- * `reach` is how far the finger should move.
- *
- * @param {number} turn
- */
-function findTarget(turn) {
-  for (const { selector, reach } of [
-    { selector: '[data-head], [data-piece], [data-gesture=swipe], [data-gesture=drag]', reach: 60 },
-    { selector: '[data-shape], [data-row]', reach: 2 },
-  ]) {
-    const found = document.querySelectorAll(selector);
-    if (found.length === 0) continue;
-    const box = found[(7 * turn) % found.length].getBoundingClientRect();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2, reach };
-  }
-  return { x: innerWidth / 2, y: innerHeight / 2, reach: 2 };
-}
-
-/**
  * The frames drawn since the last call.
  *
  * @param {Page} page
  */
 function takeFrames(page) {
   return page.evaluate(() => probe.frames.splice(0));
-}
-
-/** @param {number[]} values */
-function median(values) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** @param {string[]} files */

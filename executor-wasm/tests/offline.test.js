@@ -29,7 +29,7 @@ test('one visit is enough', async t => {
   const { page } = game;
   await game.context.addInitScript(listen);
   await game.visit('');
-  const puzzles = await page.$$eval(`#mirror [data-id]:not(${control('settings')})`, all => all.map(card => card.dataset.id));
+  const puzzles = await page.$$eval(`#mirror [data-id]:not(${['settings', 'today', 'statistics', 'more'].map(control)})`, all => all.map(card => card.dataset.id));
   assert.ok(puzzles.includes('lights-out'), puzzles.join());
 
   await t.test('before the first touch, only what the hub needed is stored', async () => {

@@ -1,24 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cell, control, openGame } from './game.js';
-
-const DIRECTIONS = [-1, 0, 1].flatMap(down => [-1, 0, 1].map(right => [down, right]));
+import { locate } from './typist.js';
 
 const words = game => game.page.$$eval('[data-word]', all => all.map(word => (
   { ...word.dataset, spelling: word.textContent }
 )));
-
-/** The first and last cells of `word`, by a scan of the letters on screen. */
-function locate(cells, word) {
-  const letters = new Map(cells.map(({ row, col, state }) => [`${row},${col}`, state]));
-  for (const { row, col } of cells) {
-    for (const [down, right] of DIRECTIONS) {
-      const path = [...word].map((_, step) => ({ row: row + down * step, col: col + right * step }));
-      if (path.map(at => letters.get(`${at.row},${at.col}`)).join('') === word) return [path[0], path.at(-1)];
-    }
-  }
-  assert.fail(`${word} is not in the grid`);
-}
 
 /** Finds every word, in turn by a drag, by a drag from its end, and by two taps. */
 async function findAll(game) {

@@ -41,7 +41,7 @@ impl Desktop {
 
 impl Platform for Desktop {
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(FolderStorage(self.options.saves.clone()))
+        Box::new(FolderStorage::open(self.options.saves.clone()))
     }
 
     fn speakers(&self) -> Option<Speakers> {

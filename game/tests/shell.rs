@@ -25,7 +25,7 @@ fn assert_fits(player: &Player, (width, height): (u32, u32), insets: Insets, nam
             && top + tall <= height as f32 - insets.bottom;
         assert!(inside, "{context}: outside the safe area: {element:?}");
         if element.data.contains_key("id")
-            && !["status", "timer", "img"].contains(&element.role.as_str())
+            && !["status", "timer", "img", "group"].contains(&element.role.as_str())
         {
             assert!(wide.min(tall) >= 44.0, "{context}: too small: {element:?}");
             let overlaps = shown.iter().filter(|other| {
@@ -72,6 +72,20 @@ fn every_screen_fits_every_size_and_cut_out() {
         device.set_insets(insets);
         player.resize(size.0, size.1);
         assert_fits(&player, size, insets, "the hub");
+        for way in [
+            &["today"][..],
+            &["statistics"],
+            &["settings", "languages"],
+            &["more", "backup"],
+            &["more", "keys"],
+            &["more", "about"],
+        ] {
+            for dialog in way {
+                player.tap(dialog);
+                assert_fits(&player, size, insets, dialog);
+            }
+            player.tap("close");
+        }
         for puzzle in PUZZLES {
             player.tap(puzzle.name);
             assert_fits(&player, size, insets, "the board");

@@ -1,4 +1,5 @@
 ### Every word of the interface. A label in a .ui file names one of these messages.
+### The other languages have the same messages. One that they lack is shown in English.
 
 ## The shell
 
@@ -19,6 +20,40 @@ hinted =
     { $hint ->
         [0] {""}
        *[other] , hinted
+    }
+
+list-spoken = List. The up and down arrows scroll it
+hint-spoken = Hint: { $places }
+
+## Dates. $year is text; $month counts from 1, and $weekday from 0 for Monday.
+
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-of-year = { month } { $year }
+day-of-month = { $day } { month }
+date = { day-of-month } { $year }
+weekday =
+    { $weekday ->
+        [0] Mo
+        [1] Tu
+        [2] We
+        [3] Th
+        [4] Fr
+        [5] Sa
+       *[6] Su
     }
 
 ## Read-outs. NAME-spoken is what a screen reader says for the read-out NAME.
@@ -65,6 +100,14 @@ levels-spoken =
 
 boards = Boards
 board-title = { $title }
+# A title in boards.txt is translated if a message is named after its letters and digits.
+board-classic55 = Classic 5×5
+board-large77 = Large 7×7
+board-diamond = Diamond
+board-numberedlevels = Numbered levels
+board-squaregrids = Square grids
+board-quintetpieces = Quintet pieces
+board-classic1010 = Classic 1010!
 more-boards = More boards
 
 ## Settings
@@ -73,6 +116,144 @@ settings = Settings
 music = Music
 effects = Effects
 vibration = Vibration
+symbols = Symbols
+reduced-motion = Less motion
+languages = Language
+languages-spoken = { languages }: { language-name }
+system-language = As the system
+
+## Daily puzzles
+
+today = Today
+streak =
+    { $streak ->
+        [0] New puzzles every day
+       *[other] { $streak }-day streak
+    }
+today-count = { $done }/{ $total }
+today-spoken = { today }: { $done } of { $total } done. { streak }
+daily-title =
+    { $current ->
+        [0] { day-of-month }
+       *[other] { today }
+    }
+daily-puzzle = { $puzzle }
+daily-outcome = { $outcome }
+daily-spoken =
+    { $done ->
+        [0] { $puzzle }, not played
+       *[other] { $puzzle }, done: { $outcome }
+    }
+dailies = Daily puzzles
+calendar = Calendar
+calendar-spoken = { calendar }. { streak }
+calendar-day = { $day }
+calendar-day-spoken = { date }, { $done } of { $total } done
+calendar-earlier = Earlier month
+calendar-later = Later month
+longest-streak =
+    { $longest ->
+        [one] Longest streak: { $longest } day
+       *[other] Longest streak: { $longest } days
+    }
+occasion =
+    { $occasion ->
+        [daily] { day-of-month }
+       *[shared] Shared board
+    }
+
+## Statistics
+
+statistics = Statistics
+statistics-earlier = Previous puzzle
+statistics-later = Next puzzle
+statistics-figure = { $figure }
+statistics-caption = { $caption }
+statistics-solved = Solved
+statistics-played = Games
+statistics-at-par = At par
+statistics-best-time = Best time
+statistics-best-score = Best score
+statistics-dailies = Dailies
+chart-days = Boards a day, last { $count } days
+chart-moves = Moves against par, latest boards
+chart-times = Times, latest boards
+chart-scores = Scores, latest games
+chart-empty = Nothing here yet
+chart-spoken = { $caption }: { $values }
+chart-against = { $moves } for par { $par }
+journal = Statistics and streak
+
+## Links and results. NAME-outcome sums up a finished game, and must not give its solution away.
+
+more = More
+share = Share this board
+share-result = Share
+open-link = Paste a link
+shared-heading =
+    { $occasion ->
+        [daily] { title } · { $puzzle } · { date }
+        [level] { title } · { $puzzle } · { level-spoken }
+       *[other] { title } · { $puzzle }
+    }
+copied-link = A link to this board is on the clipboard.
+copied-result = Your result is on the clipboard.
+clipboard-refused = The clipboard could not be used. It may be blocked for this game.
+link-missing = There is no Quintet link on the clipboard. Copy one first.
+link-damaged = That link is damaged. Part of it may have been cut off, so ask for it again.
+link-newer = That link is from a newer Quintet. Update the game to open it.
+link-too-long = That link passes the limit of { $limit } KB.
+
+## Backups
+
+backup = Backup
+backup-about = Take your progress to another device. Restoring adds to what is there.
+backup-save = Save a file
+backup-copy = Copy
+backup-open = Restore a file
+backup-paste = Paste and restore
+backup-copied = The backup is on the clipboard.
+backup-saved = The backup has been saved.
+backup-restored = The backup has been added to your progress.
+backup-file-refused = The file could not be written or read.
+backup-too-large = A backup cannot pass the limit of { $limit } MB. Nothing was changed.
+backup-not-text = That file is not UTF-8 text, as a backup is. Nothing was changed.
+backup-unknown = That is not a Quintet backup. Nothing was changed.
+backup-damaged =
+    { $line ->
+        [0] That backup is damaged. Nothing was changed.
+       *[other] That backup is damaged at line { $line }. Nothing was changed.
+    }
+backup-newer = That backup is from a newer Quintet. Update the game to restore it.
+backup-storage = A save on this device cannot be read or written, or is from a newer Quintet.
+
+## About
+
+about = About
+about-game = Quintet { $version }
+about-game-credit = MIT licence. Made with the Fyrox engine, also under the MIT licence.
+about-font = Font
+about-font-credit = M PLUS Rounded 1c, by the M+ Fonts Project Authors. SIL Open Font License 1.1.
+about-icons = Icons
+about-icons-credit = Phosphor Icons. MIT licence.
+about-sound = Sound
+about-sound-credit = Synthesised for this game, with no sound bank. MIT licence.
+about-data = Words
+about-data-credit = Word lists and translations are model-written. The list of blocked words is LDNOOBW, © Shutterstock, CC BY 4.0.
+
+## The keyboard
+
+keys = Keyboard
+keys-move = Arrows, Tab
+keys-move-about = Move the focus
+keys-press = Enter, Space
+keys-press-about = Press, pick up, put down
+keys-back = Esc
+keys-back-about = Let go, close, go back
+keys-history = Ctrl+Z, Ctrl+Y
+keys-history-about = { undo }, { redo }
+keys-hint = H
+keys-hint-about = { hint }
 
 ## Notices
 
@@ -84,7 +265,8 @@ notice-storage = Saving is blocked or storage is full. You can play on, but prog
 notice-address = That link does not lead to a puzzle or level in Quintet.
 notice-scene = This puzzle cannot be opened: { $reason }.
 
-## Lights Out
+## Lights Out. In each puzzle, NAME-news is what a screen reader says after a move, and NAME-held
+## what it says while the keyboard holds something.
 
 lights-out = Lights Out
 lights-out-spoken = { lights-out }, { level-progress }
@@ -101,6 +283,12 @@ lights-out-result =
     { $extra ->
         [0] { moves-spoken } · perfect!
        *[other] { moves-spoken } · par { $par }
+    }
+lights-out-outcome = { moves-spoken } · { par-value }
+lights-out-news =
+    { $lit ->
+        [one] { $lit } light on
+       *[other] { $lit } lights on
     }
 lights-out-light =
     { cell }, { $state ->
@@ -129,6 +317,19 @@ blue-solved =
 blue-thanks = Thank you for playing.
 blue-no-hint = This level has too many positions for a hint.
 blue-hint-end = Where the hinted move ends
+blue-outcome = { moves-spoken }
+blue-news =
+    { $stuck ->
+        [0] { moves-spoken }
+       *[other] { moves-spoken }. There is no way on: undo or reset
+    }
+blue-held =
+    { $gesture ->
+        [swipe] Held. The arrows swipe it
+       *[drag] Held. Choose where to put it
+    }
+blue-landing = Put it here. { cell }{ hinted }
+blue-swipe = Swipe { blue-direction }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Let four mouths meet.
 blue-nudge-cross = Try a corner.
@@ -258,6 +459,13 @@ lines-to-fill-help = Drag each line from its dot until every tile is covered.
 lines-to-fill-help-more = Lines cannot cross. Drag back along a line to shorten it.
 lines-to-fill-complete = Complete
 lines-to-fill-no-hint = No way to cover this board could be found.
+lines-to-fill-outcome =
+    { $moves ->
+        [one] { $moves } stroke
+       *[other] { $moves } strokes
+    }
+lines-to-fill-news = Tiles covered: { $covered } of { $tiles }
+lines-to-fill-held = Line { $line } held. The arrows draw it, and Enter lets go
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] empty
@@ -296,6 +504,22 @@ fill-the-gap-result =
     { $record ->
         [0] { best-spoken }
        *[other] A new best!
+    }
+fill-the-gap-outcome =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+fill-the-gap-news =
+    { $cleared ->
+        [0] Pieces placed: { $moves }
+        [one] { $cleared } line cleared. Pieces placed: { $moves }
+       *[other] { $cleared } lines cleared. Pieces placed: { $moves }
+    }
+fill-the-gap-held =
+    { $fits ->
+        [0] The piece does not fit here
+       *[other] The piece fits here
     }
 fill-the-gap-slot =
     { cell }, { $state ->
@@ -339,6 +563,14 @@ word-search-record =
     { $record ->
         [0] Your record is { $best }
        *[other] A new record!
+    }
+word-search-outcome = { $time }
+word-search-news =
+    { $event ->
+        [found] Found { $word }
+        [wrong] { $word } is not on the list
+        [anchored] First letter chosen. Now choose the last
+       *[none] {""}
     }
 word-search-tile = { cell }, { $state }{ hinted }
 timer-value = { $time }

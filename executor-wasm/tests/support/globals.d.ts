@@ -17,4 +17,6 @@ declare var probe: {
   vibrations: (VibratePattern | Iterable<number>)[];
   /** Set this to make each frame wait for its pixels. */
   wait: boolean;
+  /** Called after each frame that draws, while the canvas still holds its picture. */
+  onFrame?: (gl: WebGL2RenderingContext) => void;
 };

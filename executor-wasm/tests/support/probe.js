@@ -33,6 +33,7 @@ export function installProbe() {
     // Reading a pixel waits for the rasteriser, so `total` covers the whole frame.
     if (probe.wait) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     probe.frames.push({ at: Date.now(), draws, script, total: performance.now() - start });
+    probe.onFrame?.(gl);
   });
 
   navigator.vibrate = pattern => {

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod command_line;
+mod kills;
 mod window;
 
 use quintet_harness::{Screen, project_root};

@@ -12,7 +12,7 @@ use std::{
 };
 
 /// A process that ends with the test.
-struct Running(Child);
+pub struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -97,6 +97,25 @@ impl Window {
     pub fn click(&self, element: &Element) {
         let [x, y] = element.centre().map(|length| length.round().to_string());
         self.run("xdotool", &["mousemove", &x, &y, "click", "1"]);
+    }
+
+    /// Clicks until the result is dropped.
+    pub fn keep_clicking(&self, element: &Element) -> Running {
+        let [x, y] = element.centre().map(|length| length.round().to_string());
+        let mut clicks = Command::new("xdotool");
+        clicks.args([
+            "mousemove",
+            &x,
+            &y,
+            "click",
+            "--repeat",
+            "9999",
+            "--delay",
+            "15",
+            "1",
+        ]);
+        let clicks = clicks.env("DISPLAY", &self.display).stderr(Stdio::null());
+        Running(clicks.spawn().unwrap())
     }
 
     pub fn press_key(&self, key: &str) {

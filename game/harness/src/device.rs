@@ -6,10 +6,10 @@ use quintet_game::{
     shell::{
         folder::FolderStorage,
         mirror::Mirror,
-        platform::{Insets, Speakers, Storage},
+        platform::{Answer, Day, Errand, Insets, News, Speakers, Storage},
     },
 };
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 use tempfile::TempDir;
 
 /// Clones are the same device. Its saves outlive a game, and go when it does.
@@ -25,6 +25,11 @@ struct State {
     text: Option<String>,
     /// A device with a clipboard has no text entry of its own.
     clipboard: Option<String>,
+    copied: String,
+    news: VecDeque<News>,
+    today: Option<Day>,
+    languages: Vec<String>,
+    prefers_reduced_motion: bool,
     times_left: u32,
     speakers: Option<Speakers>,
     insets: Insets,
@@ -59,6 +64,30 @@ impl Device {
     /// Gives it a clipboard that holds `text`, in place of its own text entry.
     pub fn copy(&self, text: &str) {
         self.state.lock().clipboard = Some(text.to_owned());
+    }
+
+    /// What the game last put on the clipboard.
+    pub fn copied(&self) -> String {
+        self.state.lock().copied.clone()
+    }
+
+    /// Sets its calendar to a date such as `2026-12-25`.
+    pub fn set_date(&self, date: &str) {
+        self.state.lock().today = Some(date.parse().expect("a date"));
+    }
+
+    /// Sets the system's language, for games that start afterwards.
+    pub fn set_language(&self, tag: &str) {
+        self.state.lock().languages = vec![tag.to_owned()];
+    }
+
+    pub fn set_reduced_motion(&self, reduced: bool) {
+        self.state.lock().prefers_reduced_motion = reduced;
+    }
+
+    /// Has it tell the game `news`, at its next update.
+    pub fn report(&self, news: News) {
+        self.state.lock().news.push_back(news);
     }
 
     /// How often the game has asked to leave the screen.
@@ -117,6 +146,34 @@ impl Platform for Device {
 
     fn clipboard_text(&self) -> Option<String> {
         self.state.lock().clipboard.clone()
+    }
+
+    fn today(&self) -> Option<Day> {
+        self.state.lock().today
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.state.lock().languages.clone()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.state.lock().prefers_reduced_motion
+    }
+
+    fn run(&mut self, errand: Errand) -> Option<Answer> {
+        let mut state = self.state.lock();
+        Some(match errand {
+            Errand::Copy(text) => {
+                state.copied = text;
+                Answer::Copied
+            }
+            Errand::Paste => Answer::Pasted(state.clipboard.clone().unwrap_or_default()),
+            Errand::SaveFile { .. } | Errand::OpenFile => Answer::Refused,
+        })
+    }
+
+    fn take_news(&mut self) -> Option<News> {
+        self.state.lock().news.pop_front()
     }
 
     fn leave(&self) {

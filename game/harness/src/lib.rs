@@ -4,10 +4,15 @@
 //! the mirror and touches it with the events that a window would send.
 
 mod device;
+mod dice;
+mod finish;
+mod picture;
 mod project;
 mod screen;
 
 pub use device::Device;
+pub use dice::{Dice, rounds};
+pub use picture::Picture;
 pub use project::{ProjectCopy, enter_project, project_root};
 pub use screen::Screen;
 
@@ -23,7 +28,10 @@ use fyrox::{
     plugin::{Plugin, PluginContext, error::GameResult},
     window::WindowAttributes,
 };
-use quintet_game::{Game, shell::mirror::Mirror};
+use quintet_game::{
+    Game,
+    shell::{keys::Key, mirror::Mirror, platform::News},
+};
 use quintet_rules::Cell;
 use std::{
     iter::repeat,
@@ -98,16 +106,47 @@ impl Player {
 
     /// Delivers `events` within one frame, and waits for the game to settle.
     pub fn send(&self, events: impl IntoIterator<Item = WindowEvent>) {
+        self.deliver(events);
+        self.settle();
+    }
+
+    /// Delivers `events` within one frame, whatever is still moving.
+    pub fn deliver(&self, events: impl IntoIterator<Item = WindowEvent>) {
         let events: Vec<_> = events.into_iter().collect();
         self.with(move |game, _| events.iter().for_each(|event| game.on_window_event(event)));
-        self.settle();
+    }
+
+    /// What the open scene draws.
+    pub fn picture(&self) -> Picture {
+        self.with(|_, ctx| Picture::of(&ctx.scenes.iter().next().expect("a scene").graph))
     }
 
     /// Enters `text` where the game takes some, as a platform's own text entry would.
     pub fn enter_text(&self, text: &str) {
         self.device.enter_text(text);
-        // Any event wakes the game.
+        self.wake();
+    }
+
+    /// Has the game notice a change to its device. Any event does that.
+    pub fn wake(&self) {
         self.send([WindowEvent::Focused(false)]);
+    }
+
+    /// Presses each of `keys`, and waits for the game to settle after each.
+    pub fn press(&self, keys: &[Key]) {
+        keys.iter().for_each(|key| self.report(News::Key(*key)));
+    }
+
+    /// Has the platform tell the game `news`.
+    pub fn report(&self, news: News) {
+        self.device.report(news);
+        self.wake();
+    }
+
+    /// Opens `address` in the running game.
+    pub fn visit(&self, address: &str) {
+        self.device.ask_for(address);
+        self.wake();
     }
 
     pub fn screen(&self) -> Mirror {

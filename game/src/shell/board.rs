@@ -3,7 +3,7 @@
 use super::{
     draw::{Particles, Shape, Stamp},
     services::Services,
-    stage::{Choice, Command, Report, Step},
+    stage::{Choice, Command, Keyed, Report, Step},
 };
 use fyrox::{
     asset::io::ResourceIo,
@@ -23,6 +23,7 @@ use fyrox::{
         ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptMessageSender, ScriptTrait,
     },
 };
+use quintet_rules::link::{Link, LinkError};
 use std::{error::Error, fmt::Display, sync::Arc};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
@@ -88,6 +89,17 @@ pub(crate) trait BoardScript {
 
     fn hint(&self, play: &mut Self::Play, out: &mut Outputs);
 
+    /// A board whose targets are all tapped needs no more.
+    fn key(&self, _play: &mut Self::Play, _key: Keyed, _out: &mut Outputs) {}
+
+    /// A link to the start of the game in play.
+    fn share(
+        &self,
+        play: &Self::Play,
+        scene: Option<&str>,
+        graph: &Graph,
+    ) -> Result<Link, LinkError>;
+
     /// Takes a button of the puzzle's own screens, with the number that it showed.
     fn press(&self, _play: &mut Self::Play, id: &str, _value: Option<i64>, _out: &mut Outputs) {
         Log::err(format!("No action, puzzle or mode is named {id}"));
@@ -149,12 +161,21 @@ pub(crate) trait BoardScript {
                 script.hint(play, out);
                 true
             }),
+            Some(Command::Key(key)) => self.change(out, |script, play, out| {
+                script.key(play, *key, out);
+                true
+            }),
+            Some(Command::Share(scene)) => self.change(out, |script, play, out| {
+                out.services.stage.link = Some(script.share(play, scene.as_deref(), out.graph));
+                false
+            }),
             None => self.change(out, |script, play, out| script.hear(play, message, out)),
         }
     }
 
     fn reopen(&mut self, choice: Choice, out: &mut Outputs) {
         let previous = self.play_mut().take();
+        out.services.stage.occasion = choice.occasion.clone();
         match self.open(choice, previous, out) {
             Ok(play) => {
                 out.services.stage.report(self.report(&play));

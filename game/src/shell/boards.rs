@@ -83,9 +83,11 @@ impl Boards {
                     .entries
                     .get(index)
                     .map_or(State::Hidden.into(), |entry| {
+                        let letters = entry.title.matches(char::is_alphanumeric);
+                        let message = format!("board-{}", letters.collect::<String>());
                         Facts::from(State::selected_if(self.current == Some(index)))
                             .number("value", index as u32)
-                            .text("title", &entry.title)
+                            .message_or("title", message.to_lowercase(), &entry.title)
                     });
                 facts.part("pick-board", button)
             })

@@ -12,6 +12,11 @@ pub struct Clock {
     alarm: Option<Duration>,
 }
 
+/// As in 1:05.
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 impl Clock {
     pub fn now(&self) -> Duration {
         self.banked

@@ -4,12 +4,13 @@ use super::{
     Shell,
     audio::Cue,
     boards::Boards,
+    dialog::Dialog,
     draw,
+    occasion::Occasion,
     puzzle::Puzzle,
-    route::Route,
     scenes::{self, Loaded, Wanted},
     screens::Screen,
-    stage::{Choice, Command},
+    stage::Choice,
     tween::{Ease, Motion, Tween},
     ui::facts::Facts,
 };
@@ -34,6 +35,8 @@ pub struct Director {
     pub curtain: Tween,
     pub curtain_color: Color,
     trip: Option<Trip>,
+    /// What opens as the trip ends.
+    pub greeting: Option<Dialog>,
     /// Counts trips, so that a scene that arrives for an abandoned one is thrown away.
     ticket: u64,
 }
@@ -56,6 +59,7 @@ impl Default for Director {
             curtain: Tween::resting(1.0),
             curtain_color: draw::GROUND,
             trip: Some(Trip::Leaving(None)),
+            greeting: None,
             ticket: 0,
         }
     }
@@ -89,62 +93,6 @@ impl Shell {
         }
     }
 
-    pub(super) fn go(&mut self, route: Route, ctx: &mut PluginContext) {
-        let here = self.director.puzzle();
-        let staying = !self.director.is_travelling();
-        let mode = self.choice().mode;
-        let is_here = |puzzle: &Puzzle, choice: &Choice| {
-            let board = choice
-                .board
-                .as_deref()
-                .filter(|board| *board != puzzle.name);
-            let same_scene =
-                board.is_some() || puzzle.scene_for(mode) == puzzle.scene_for(choice.mode);
-            staying
-                && here == Some(puzzle)
-                && board == self.director.boards.open().as_deref()
-                && same_scene
-        };
-        match route {
-            Route::Hub if staying && here.is_none() => self.open_dialog(None, ctx),
-            Route::Hub => self.depart(Trip::Leaving(None), ctx),
-            Route::Puzzle(puzzle, choice) if puzzle.scene_per_level => {
-                self.open_level(puzzle, choice.level, ctx);
-            }
-            Route::Puzzle(puzzle, choice) if is_here(puzzle, &choice) => {
-                self.command(Command::Open(choice), ctx);
-            }
-            Route::Puzzle(puzzle, choice) => {
-                self.screens.load(Screen::of(puzzle), ctx);
-                self.load_scene(Wanted::Board(puzzle, choice.clone()), ctx);
-                self.services.stage.opening = choice;
-            }
-        }
-    }
-
-    /// What is being played.
-    pub(super) fn choice(&self) -> Choice {
-        let report = self.services.stage.report.as_ref();
-        Choice {
-            board: self.director.boards.open(),
-            ..report
-                .map(|report| report.choice.clone())
-                .unwrap_or_default()
-        }
-    }
-
-    /// Opens another game on the open board, unless it is of a mode that has a scene of its own.
-    pub(super) fn play(&mut self, choice: Choice, ctx: &mut PluginContext) {
-        if let Some(puzzle) = self.director.puzzle() {
-            let leaves = puzzle.scene_per_mode && choice.mode != self.choice().mode;
-            let choice = Choice {
-                board: self.director.boards.open().filter(|_| !leaves),
-                ..choice
-            };
-            self.go(Route::Puzzle(puzzle, choice), ctx);
-        }
-    }
-
     /// Moves the present trip on, as far as it can go.
     pub(super) fn direct(&mut self, ctx: &mut PluginContext) {
         self.follow_address(ctx);
@@ -172,22 +120,11 @@ impl Shell {
     pub(super) fn turn_back(&mut self, reason: &str, ctx: &PluginContext) {
         let facts = Facts::default().text("reason", reason);
         self.notices.post(&self.services, "notice-scene", &facts);
-        self.depart(Trip::Leaving(None), ctx);
+        self.leave_for_hub(ctx);
     }
 
-    fn follow_address(&mut self, ctx: &mut PluginContext) {
-        let Some(address) = self.services.platform.take_address() else {
-            return;
-        };
-        let route = Route::parse(&address).unwrap_or_else(|| {
-            self.notices
-                .post(&self.services, "notice-address", &Facts::default());
-            Route::Hub
-        });
-        self.go(route, ctx);
-        self.rest.stir();
-        // The page waits for an answer, even if the address changes nothing.
-        self.presenter.invalidate();
+    pub(super) fn leave_for_hub(&mut self, ctx: &PluginContext) {
+        self.depart(Trip::Leaving(None), ctx);
     }
 
     fn depart(&mut self, trip: Trip, ctx: &PluginContext) {
@@ -197,6 +134,7 @@ impl Shell {
         }
         self.services.audio.play_music(None);
         self.director.trip = Some(trip);
+        self.director.greeting = None;
         self.director.ticket += 1;
         self.director.curtain_color = draw::GROUND;
         let curtain = &mut self.director.curtain;
@@ -204,7 +142,12 @@ impl Shell {
     }
 
     /// From one level to another the music plays on, and the curtain is the scene's own ground.
-    fn open_level(&mut self, puzzle: &'static Puzzle, level: Option<u32>, ctx: &mut PluginContext) {
+    pub(super) fn open_level(
+        &mut self,
+        puzzle: &'static Puzzle,
+        level: Option<u32>,
+        ctx: &mut PluginContext,
+    ) {
         let music = self.services.audio.music().map(str::to_owned);
         self.screens.load(Screen::of(puzzle), ctx);
         let wanted = Wanted::level(puzzle, level, &mut self.services.saves);
@@ -216,7 +159,7 @@ impl Shell {
         }
     }
 
-    fn load_scene(&mut self, wanted: Wanted, ctx: &mut PluginContext) {
+    pub(super) fn load_scene(&mut self, wanted: Wanted, ctx: &mut PluginContext) {
         self.depart(Trip::Loading, ctx);
         let ticket = self.director.ticket;
         let read = scenes::read(wanted, ctx);
@@ -253,6 +196,9 @@ impl Shell {
         if let Some((level, _)) = level {
             stage.opening = Choice::level(Some(level));
         }
+        if let Some(link) = stage.opening.occasion.link() {
+            (puzzle.restage)(&mut scene.graph, link).map_err(|fault| fault.to_string())?;
+        }
         self.director.next_boards = boards;
         draw::pass::divert(&mut scene);
         self.screens.load(Screen::of(puzzle), ctx);
@@ -278,7 +224,8 @@ impl Shell {
         self.director.trip = Some(Trip::Arriving);
         self.services.stage.report = None;
         self.services.stage.view = None;
-        self.dialog = None;
+        self.services.stage.occasion = Occasion::Usual;
+        self.dialog = self.director.greeting.take();
         self.screens.clear();
     }
 }

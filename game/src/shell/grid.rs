@@ -105,6 +105,10 @@ impl Grid {
         Some(&self.tiles[index])
     }
 
+    pub fn tile_of(&self, node: Handle<Node>) -> Option<&Tile> {
+        self.tiles.iter().find(|tile| tile.node == node)
+    }
+
     /// Each tile's cell with its script.
     pub fn scripts<'a, S: ScriptTrait>(
         &self,

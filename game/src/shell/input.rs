@@ -2,6 +2,8 @@
 
 use super::{
     Shell,
+    keys::Key,
+    platform::News,
     pointer::{PointerEvent, PointerId, Pointers},
     screens::{Hit, Screen},
     stage::{Drag, Gesture, Touch},
@@ -14,12 +16,11 @@ use fyrox::{
     },
     event::{MouseScrollDelta, TouchPhase, WindowEvent},
     gui::UiNode,
-    keyboard::{Key, NamedKey},
+    keyboard::ModifiersState,
     plugin::PluginContext,
     scene::node::Node,
     script::ScriptMessagePayload,
 };
-use quintet_rules::Phase;
 use std::collections::VecDeque;
 
 /// How far one notch of a mouse wheel scrolls.
@@ -30,13 +31,14 @@ pub struct Input {
     pointers: Pointers,
     pending: VecDeque<Pending>,
     grips: Vec<Grip>,
+    modifiers: ModifiersState,
 }
 
 enum Pending {
     Pointer(PointerEvent),
     /// The mouse wheel, and how far it moves a list.
     Wheel(Vector2<f32>, f32),
-    BackKey,
+    News(News),
     Interruption,
 }
 
@@ -84,15 +86,13 @@ impl Shell {
                 Pending::Wheel(self.input.pointers.mouse_position, -distance)
             }
             WindowEvent::Focused(false) => Pending::Interruption,
-            WindowEvent::KeyboardInput { event, .. }
-                if event.state.is_pressed()
-                    && !event.repeat
-                    && matches!(
-                        event.logical_key,
-                        Key::Named(NamedKey::Escape | NamedKey::BrowserBack)
-                    ) =>
-            {
-                Pending::BackKey
+            WindowEvent::ModifiersChanged(held) => return self.input.modifiers = held.state(),
+            WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => {
+                let key = Key::of(&event.logical_key, event.physical_key, self.input.modifiers);
+                match key.filter(|key| key.repeats() || !event.repeat) {
+                    Some(key) => Pending::News(News::Key(key)),
+                    None => return,
+                }
             }
             _ => match self.input.pointers.translate(event) {
                 Some(pointer) => Pending::Pointer(pointer),
@@ -107,6 +107,16 @@ impl Shell {
         self.rest.stir();
     }
 
+    pub(super) fn queue_news(&mut self) {
+        while let Some(news) = self.services.platform.take_news() {
+            // A browser allows sound once a key has been pressed.
+            if matches!(news, News::Key(_) | News::Activated(_)) {
+                self.services.open_audio(true);
+            }
+            self.input.pending.push_back(Pending::News(news));
+        }
+    }
+
     /// Stops after anything that may commit, so that scripts have applied one move before the
     /// next is aimed. The rest waits a frame, and nothing is dropped.
     pub(super) fn dispatch_input(&mut self, ctx: &mut PluginContext) {
@@ -114,13 +124,16 @@ impl Shell {
             self.rest.stir();
             match pending {
                 Pending::Interruption => self.cancel_grips(ctx),
+                Pending::News(News::Answer(answer)) => return self.take_answer(answer, ctx),
                 _ if self.director.is_travelling() => {}
                 Pending::Wheel(position, distance) => {
                     if let Some(spot) = self.spot_at(position) {
                         self.scroll(spot, distance);
                     }
                 }
-                Pending::BackKey => return self.go_back(ctx),
+                Pending::News(News::Key(key)) => return self.take_key(key, ctx),
+                Pending::News(News::Focused(key)) => return self.take_focus(&key, false, ctx),
+                Pending::News(News::Activated(key)) => return self.take_focus(&key, true, ctx),
                 Pending::Pointer(event) => match event.phase {
                     TouchPhase::Started => self.press(event, ctx),
                     TouchPhase::Moved => self.slide(event, ctx),
@@ -140,6 +153,10 @@ impl Shell {
     fn press(&mut self, event: PointerEvent, ctx: &PluginContext) {
         // The same pointer going down twice means that its lifting was never reported.
         self.abandon(event.id, ctx);
+        self.let_go(ctx);
+        if std::mem::take(&mut self.focus.is_shown) {
+            self.presenter.invalidate();
+        }
         let Some(on) = self.spot_at(event.position) else {
             return;
         };
@@ -221,7 +238,7 @@ impl Shell {
             Hit::Nothing => {
                 let report = self.services.stage.report.as_ref()?;
                 let target = self.lens.get()?.pick(position, &report.targets)?;
-                (report.phase == Phase::Playing).then_some(match target.gesture {
+                self.is_playing().then_some(match target.gesture {
                     Gesture::Drag => Spot::Draggable(target.node, target.centre.y),
                     _ => Spot::Target(target.node),
                 })
@@ -258,7 +275,7 @@ impl Shell {
             Spot::List(screen, handle) => {
                 if let Some(list) = self.screens.widget::<List>(screen, handle) {
                     match touch {
-                        Touch::Held => list.scroll_by(0.0),
+                        Touch::Held => _ = list.scroll_by(0.0),
                         _ => list.release(&mut self.services.tweens),
                     }
                 }
@@ -301,7 +318,12 @@ impl Shell {
         }
     }
 
-    fn tell(&self, node: Handle<Node>, message: impl ScriptMessagePayload, ctx: &PluginContext) {
+    pub(super) fn tell(
+        &self,
+        node: Handle<Node>,
+        message: impl ScriptMessagePayload,
+        ctx: &PluginContext,
+    ) {
         if let Some(scripts) = self.director.scripts(ctx) {
             scripts.send_to_target(node, message);
         }

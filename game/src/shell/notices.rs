@@ -7,6 +7,8 @@ use std::collections::VecDeque;
 #[derive(Default)]
 pub struct Notices {
     waiting: VecDeque<String>,
+    /// The answer to what the player did last. It goes before the others, and with the next action.
+    pub reply: Option<String>,
 }
 
 impl Notices {
@@ -36,10 +38,15 @@ impl Notices {
     }
 
     pub fn current(&self) -> Option<&str> {
-        self.waiting.front().map(String::as_str)
+        self.reply
+            .as_ref()
+            .or(self.waiting.front())
+            .map(String::as_str)
     }
 
     pub fn dismiss(&mut self) {
-        self.waiting.pop_front();
+        if self.reply.take().is_none() {
+            self.waiting.pop_front();
+        }
     }
 }

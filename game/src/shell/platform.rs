@@ -1,8 +1,11 @@
 //! What an executor gives the game, so that `cfg` stays out of the shell and the puzzles.
 
-use super::mirror::Mirror;
+use super::{audio::block::NATIVE_BLOCK, keys::Key, mirror::Mirror};
 use fyrox::{core::log::Log, window::Window};
-pub use quintet_rules::save::{MemoryStorage, Storage, StorageError};
+pub use quintet_rules::{
+    Day,
+    save::{MAX_BACKUP_BYTES, MemoryStorage, Storage, StorageError},
+};
 
 /// A device, as the game sees it. What a device lacks, it leaves at the default.
 pub trait Platform {
@@ -47,6 +50,45 @@ pub trait Platform {
         None
     }
 
+    /// The date where the player is.
+    fn today(&self) -> Option<Day> {
+        None
+    }
+
+    /// The system's languages as tags such as `pt-BR`, the preferred one first. Asked once.
+    fn languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether the system asks for less motion. Asked in every frame.
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// The web address that a link's `#/…` follows.
+    fn site(&self) -> String {
+        option_env!("QUINTET_SITE").unwrap_or_default().to_owned()
+    }
+
+    /// Whether it runs the errands that save and open a file.
+    fn has_files(&self) -> bool {
+        false
+    }
+
+    /// Runs an errand, and says how it went. With no answer the player has cancelled it, or the
+    /// answer comes later through [`Self::take_news`].
+    fn run(&mut self, errand: Errand) -> Option<Answer> {
+        Some(match errand {
+            Errand::Paste => Answer::Pasted(self.clipboard_text().unwrap_or_default()),
+            _ => Answer::Refused,
+        })
+    }
+
+    /// The oldest thing that has happened outside the game's window and has not been taken yet.
+    fn take_news(&mut self) -> Option<News> {
+        None
+    }
+
     /// Answers the Back key on the hub, where the game has nothing to go back to.
     fn leave(&self) {}
 
@@ -62,6 +104,44 @@ pub trait Platform {
     }
 }
 
+/// Text on its way out of the game, or into it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Errand {
+    /// Puts text on the clipboard.
+    Copy(String),
+    Paste,
+    /// Lets the player save `text` as a file, with `name` as the suggestion.
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    /// Lets the player choose a file. One byte past [`MAX_BACKUP_BYTES`] is enough to read.
+    OpenFile,
+}
+
+/// What came of an [`Errand`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Copied,
+    Pasted(String),
+    Saved,
+    Opened(Vec<u8>),
+    /// The system did not allow it.
+    Refused,
+}
+
+/// What a platform tells the game by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Answer(Answer),
+    /// A key that the game's window did not get.
+    Key(Key),
+    /// The mirror's element with this `key` has taken the focus.
+    Focused(String),
+    /// A screen reader has activated the element with this `key`.
+    Activated(String),
+}
+
 /// How to open the audio device.
 #[derive(Clone, Copy, Debug)]
 pub struct Speakers {
@@ -74,7 +154,7 @@ pub struct Speakers {
 impl Speakers {
     /// For a platform that mixes on a thread of its own.
     pub const NATIVE: Self = Self {
-        block: 512,
+        block: NATIVE_BLOCK,
         needs_gesture: false,
     };
 }

@@ -2,27 +2,20 @@
 
 use super::{
     Shell,
-    actions::Dialog,
     audio::Cue,
     draw::lens::{self, Lens},
-    levels,
+    mirror::Mirror,
     screens::Screen,
     stage::View,
     tween::{Ease, Tween},
-    ui::{
-        compose::Composer,
-        facts::{Facts, State},
-        widgets::Stars,
-    },
+    ui::{compose::Composer, widgets::Stars},
 };
-use crate::puzzles::PUZZLES;
 use fyrox::{
     core::{color::Color, math::Rect, pool::Handle},
     gui::UserInterface,
     plugin::PluginContext,
 };
 use quintet_rules::Phase;
-use std::collections::BTreeMap;
 
 /// Dims whatever is behind a dialog.
 const SCRIM: Color = Color::from_rgba(10, 5, 22, 185);
@@ -36,7 +29,9 @@ pub struct Presenter {
     result: ResultCard,
     was_travelling: bool,
     was_moving: bool,
-    pub mirror_is_fresh: bool,
+    survey_is_fresh: bool,
+    /// The description of the frame that is about to be drawn.
+    pub unpublished: Option<Mirror>,
 }
 
 #[derive(Default)]
@@ -53,14 +48,22 @@ impl Presenter {
     }
 
     pub fn invalidate(&mut self) {
-        self.mirror_is_fresh = false;
+        self.survey_is_fresh = false;
     }
 }
 
 impl Shell {
     pub(super) fn present(&mut self, ctx: &mut PluginContext) {
+        self.record_ending();
         self.time_result_card();
-        let wanted = self.wanted_screens();
+        let wanted = self.wanted_screens(matches!(self.presenter.result, ResultCard::Shown));
+        self.screens.load(
+            wanted
+                .keys()
+                .copied()
+                .filter(|screen| matches!(screen, Screen::Extra(_))),
+            ctx,
+        );
         let travelling = self.director.is_travelling();
         let changed = self
             .screens
@@ -77,13 +80,16 @@ impl Shell {
         self.services.stage.pixels_per_unit =
             self.lens.get().map_or(0.0, |lens| lens.pixels_per_unit());
         self.services.stage.view = self.view();
-        self.compose(ctx);
         let moving = self.is_moving();
         if std::mem::replace(&mut self.presenter.was_moving, moving) && !moving {
             // Something may have come to rest in a new place, such as a list that was flicked.
             self.presenter.invalidate();
         }
-        self.rest.note_update(moving);
+        if !std::mem::replace(&mut self.presenter.survey_is_fresh, true) {
+            self.presenter.unpublished = Some(self.survey());
+        }
+        self.compose(ctx);
+        self.rest.note_update(self.is_moving());
     }
 
     fn time_result_card(&mut self) {
@@ -107,71 +113,6 @@ impl Shell {
             }
             _ => {}
         }
-    }
-
-    fn wanted_screens(&mut self) -> BTreeMap<Screen, Facts> {
-        let services = &mut self.services;
-        let mut wanted = BTreeMap::new();
-        if let Some(text) = self.notices.current() {
-            wanted.insert(Screen::Notice, Facts::default().text("text", text));
-        }
-        if self.dialog == Some(Dialog::Settings) {
-            let settings = services.saves.settings();
-            let value = |value: u8| Facts::default().number("value", value);
-            let facts = Facts::default()
-                .part("music", value(settings.music))
-                .part("effects", value(settings.effects))
-                .part("vibration", value(settings.vibration.into()));
-            wanted.insert(Screen::Settings, facts);
-        }
-        match (self.director.puzzle(), &services.stage.report) {
-            (None, _) => {
-                let facts = PUZZLES.iter().fold(Facts::default(), |facts, puzzle| {
-                    facts.part(puzzle.name, (puzzle.summary)(&mut services.saves))
-                });
-                wanted.insert(Screen::Hub, facts);
-            }
-            (Some(puzzle), Some(report)) => {
-                let name = puzzle.name;
-                let with_levels = State::shown_if(report.choice.level.is_some());
-                let facts = (report.facts.clone())
-                    .number("level", report.choice.level.unwrap_or(0))
-                    .part("paste", State::shown_if(services.platform.has_clipboard()))
-                    .part(
-                        "boards",
-                        State::shown_if(self.director.boards.is_a_choice()),
-                    )
-                    .part("levels", with_levels)
-                    .part("level-counter", with_levels)
-                    .part("next", with_levels);
-                if matches!(self.presenter.result, ResultCard::Shown) {
-                    wanted.insert(Screen::Result(name), facts.clone());
-                }
-                wanted.extend(match self.dialog {
-                    Some(Dialog::Menu) => Some((Screen::Menu(name), facts.clone())),
-                    Some(Dialog::Help) => Some((Screen::Help(name), facts.clone())),
-                    Some(Dialog::Own(own)) => Some((Screen::Own(name, own), facts.clone())),
-                    Some(Dialog::Levels { page }) => {
-                        let progress = services.saves.progress(name, &report.variant);
-                        let current = report.choice.level.unwrap_or(1);
-                        let last = services.stage.last_level.unwrap_or(u32::MAX);
-                        Some((
-                            Screen::Levels,
-                            levels::page_facts(&progress, current, last, page, report.rated),
-                        ))
-                    }
-                    Some(Dialog::Boards { page }) => {
-                        Some((Screen::Boards, self.director.boards.page_facts(page)))
-                    }
-                    Some(Dialog::Settings) | None => None,
-                });
-                if !report.hides_hud {
-                    wanted.insert(Screen::Hud(name), facts);
-                }
-            }
-            (Some(_), None) => {}
-        }
-        wanted
     }
 
     fn aim_lens(&self, ctx: &PluginContext) -> Option<Lens> {
@@ -203,10 +144,22 @@ impl Shell {
         })
     }
 
+    /// A stop that covers the window is marked by the board's part of it.
+    fn focus_area(&self) -> Option<Rect<f32>> {
+        let area = self.focus.current()?.area;
+        let board = self.screens.layer(self.screens.front()?)?.area("board");
+        Some(
+            board
+                .filter(|_| area.w() >= self.viewport.size.x - 1.0)
+                .unwrap_or(area),
+        )
+    }
+
     fn compose(&mut self, ctx: &mut PluginContext) {
         let Ok(canvas) = ctx.user_interfaces.try_get_mut(self.presenter.canvas) else {
             return;
         };
+        let focus = self.focus_area();
         let Presenter {
             composer, scrim, ..
         } = &mut self.presenter;
@@ -225,6 +178,9 @@ impl Shell {
         composer.veil(size, SCRIM, tweens.value(scrim), canvas);
         for layer in layers(|screen| screen.is_dialog() || screen == Screen::Notice) {
             layer.draw(composer, &self.viewport, tweens);
+        }
+        if let Some(area) = focus {
+            composer.ring(area, self.viewport.ui_scale(), canvas);
         }
         let curtain = tweens.value(&self.director.curtain);
         composer.veil(size, self.director.curtain_color, curtain, canvas);

@@ -1,12 +1,16 @@
 //! What the shell needs to know about a puzzle.
 
-use super::ui::facts::Facts;
+use super::{board::Fault, ui::facts::Facts};
 use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     scene::{graph::Graph, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
-use quintet_rules::{order::Order, save::Saves};
+use quintet_rules::{
+    link::{Link, LinkError},
+    order::Order,
+    save::{Kind, Saves},
+};
 use std::fs;
 
 /// One entry of [`crate::puzzles::PUZZLES`].
@@ -32,6 +36,22 @@ pub struct Puzzle {
     pub preview: fn(&mut Graph),
     /// What the puzzle's card on the hub shows.
     pub(crate) summary: fn(&mut Saves) -> Facts,
+    pub(crate) has_daily: bool,
+    pub(crate) measure: Measure,
+    /// The rules that its games in a backup must obey.
+    pub(crate) saved: Kind,
+    /// Whether a link holds a board that it can play.
+    pub(crate) check_link: fn(&Link) -> Result<(), LinkError>,
+    /// Rebuilds a scene that has not started yet for the board of a link.
+    pub(crate) restage: fn(&mut Graph, &Link) -> Result<(), Fault>,
+}
+
+/// What tells one finished game of a puzzle from another, in its statistics.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Moves,
+    Time,
+    Score,
 }
 
 impl Puzzle {

@@ -1,18 +1,31 @@
 //! Addresses such as `#/lights-out/12`.
 
-use super::{puzzle::Puzzle, stage::Choice};
+use super::{occasion::Occasion, puzzle::Puzzle, stage::Choice};
 use crate::puzzles::PUZZLES;
+use quintet_rules::{
+    Day,
+    link::{Link, LinkError},
+};
 use std::{fmt, num::NonZeroU32};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Hub,
+    /// The hub, with the puzzles of a day open, or today's.
+    Dailies(Option<Day>),
     Puzzle(&'static Puzzle, Choice),
+}
+
+/// Why an address leads nowhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Astray {
+    Unknown,
+    Link(LinkError),
 }
 
 /// Whether `address` has the form of a route, such as `#/blue/7` or `blue/7`.
 pub fn is_route(address: &str) -> bool {
-    Route::parse(address).is_some()
+    Route::parse(address, Day::default()) != Err(Astray::Unknown)
 }
 
 /// Whether `name` can stand for a board in an address. With no letter it would be a level.
@@ -23,16 +36,56 @@ pub fn is_board_name(name: &str) -> bool {
             .all(|mark| mark.is_ascii_alphanumeric() || "-_".contains(mark))
 }
 
+fn puzzle_named(name: &str) -> Option<&'static Puzzle> {
+    (PUZZLES.iter()).find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))
+}
+
 impl Route {
-    pub fn parse(address: &str) -> Option<Self> {
+    pub fn parse(address: &str, today: Day) -> Result<Self, Astray> {
         let path = address.trim().trim_start_matches('#');
         let mut parts = path.split('/').filter(|part| !part.is_empty());
+        match parts.next().map(str::to_lowercase).as_deref() {
+            None => Ok(Self::Hub),
+            Some("shared") => Self::shared(address).map_err(Astray::Link),
+            Some("daily") => Self::daily(parts, today).ok_or(Astray::Unknown),
+            Some(name) => Self::usual(name, parts).ok_or(Astray::Unknown),
+        }
+    }
+
+    pub fn on(occasion: Occasion, puzzle: &'static Puzzle) -> Self {
+        Self::Puzzle(
+            puzzle,
+            Choice {
+                occasion,
+                ..Choice::default()
+            },
+        )
+    }
+
+    fn shared(address: &str) -> Result<Self, LinkError> {
+        let link = Link::parse(address)?;
+        // The link is whole, so a puzzle that is unknown here has been added since.
+        let puzzle = puzzle_named(link.puzzle()).ok_or(LinkError::Newer)?;
+        (puzzle.check_link)(&link)?;
+        Ok(Self::on(Occasion::Shared(link), puzzle))
+    }
+
+    /// A puzzle, a date and a language, of which any that come last can be left out.
+    fn daily<'a>(mut parts: impl Iterator<Item = &'a str>, today: Day) -> Option<Self> {
         let Some(name) = parts.next() else {
-            return Some(Self::Hub);
+            return Some(Self::Dailies(None));
         };
-        let puzzle = PUZZLES
-            .iter()
-            .find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))?;
+        let puzzle = puzzle_named(name).filter(|puzzle| puzzle.has_daily)?;
+        let choice = Choice {
+            occasion: Occasion::Daily(parts.next().map_or(Ok(today), str::parse).ok()?),
+            topic: parts.map(str::to_lowercase).collect(),
+            ..Choice::default()
+        };
+        (choice.topic.len() <= puzzle.topics.min(1)).then_some(Self::Puzzle(puzzle, choice))
+    }
+
+    fn usual<'a>(name: &str, parts: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let puzzle = puzzle_named(name)?;
         let mut choice = Choice::default();
         for part in parts {
             if choice.mode.is_some() || choice.level.is_some() {
@@ -55,34 +108,29 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Hub => write!(f, "#/"),
-            Self::Puzzle(
-                puzzle,
-                Choice {
-                    mode,
-                    level,
-                    topic,
-                    board,
-                },
-            ) => {
-                write!(f, "#/{}", puzzle.name)?;
-                topic
-                    .iter()
-                    .chain(board)
-                    .try_for_each(|name| write!(f, "/{name}"))?;
-                if let Some(mode) = mode.filter(|mode| Some(mode) != puzzle.modes.first()) {
-                    write!(f, "/{mode}")?;
-                }
-                level.map_or(Ok(()), |level| write!(f, "/{level}"))
-            }
+        let (puzzle, choice) = match self {
+            Self::Hub => return write!(f, "#/"),
+            Self::Dailies(_) => return write!(f, "#/daily"),
+            Self::Puzzle(puzzle, choice) => (puzzle, choice),
+        };
+        match &choice.occasion {
+            Occasion::Shared(link) => return link.fmt(f),
+            Occasion::Daily(day) => write!(f, "#/daily/{}/{day}", puzzle.name)?,
+            Occasion::Usual => write!(f, "#/{}", puzzle.name)?,
         }
+        (choice.topic.iter().chain(&choice.board)).try_for_each(|name| write!(f, "/{name}"))?;
+        let is_chosen =
+            |mode: &&str| choice.occasion.is_usual() && Some(mode) != puzzle.modes.first();
+        if let Some(mode) = choice.mode.filter(is_chosen) {
+            write!(f, "/{mode}")?;
+        }
+        choice.level.map_or(Ok(()), |level| write!(f, "/{level}"))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Route;
+    use super::{Day, Route};
 
     #[test]
     fn addresses_are_read_as_people_type_them() {
@@ -116,8 +164,21 @@ mod tests {
             ),
             ("#/word-search/music/ru/13x13/14x14", None),
             ("#/chess", None),
+            ("#/Daily/", Some("#/daily")),
+            ("#/daily/lights-out", Some("#/daily/lights-out/2026-12-25")),
+            (
+                "#/daily/word-search/2028-02-29/DE",
+                Some("#/daily/word-search/2028-02-29/de"),
+            ),
+            ("#/daily/lights-out/2027-02-29", None),
+            ("#/daily/lights-out/2026-12-25/de", None),
+            ("#/daily/blue", None),
+            ("#/shared/lights-out/1/AAAA", None),
         ] {
-            let read = Route::parse(typed).map(|route| route.to_string());
+            let today = Day::new(2026, 12, 25).unwrap();
+            let read = Route::parse(typed, today)
+                .ok()
+                .map(|route| route.to_string());
             assert_eq!(read.as_deref(), meant, "{typed}");
         }
     }

@@ -18,6 +18,8 @@ pub enum Wanted {
     File(String),
     /// The scene of a puzzle's mode, or of one of the boards that it lists.
     Board(&'static Puzzle, Choice),
+    /// A stage for the board of a link: the scene that it names, or any if there is none such.
+    Shared(&'static Puzzle, Option<String>),
     /// A level of a puzzle that has a scene for each.
     Level {
         puzzle: &'static Puzzle,
@@ -56,6 +58,21 @@ pub fn read(wanted: Wanted, ctx: &PluginContext) -> impl AsyncTask<Result<Loaded
         let mut boards = Boards::default();
         let (path, level) = match wanted {
             Wanted::File(path) => (path, None),
+            Wanted::Shared(puzzle, _) if puzzle.scene_per_level => {
+                let order = read_file(io.clone(), puzzle.list_path(), Order::parse).await?;
+                (puzzle.listed_path(order.scene(1).unwrap_or_default()), None)
+            }
+            Wanted::Shared(puzzle, scene) => {
+                let scene = scene.as_deref();
+                boards = (Boards::read(io.clone(), puzzle, scene).await).unwrap_or_default();
+                let mode = scene.and_then(|scene| puzzle.mode_named(scene));
+                (
+                    boards
+                        .scene(puzzle)
+                        .unwrap_or_else(|| puzzle.scene_for(mode)),
+                    None,
+                )
+            }
             Wanted::Board(puzzle, choice) => {
                 boards = Boards::read(io.clone(), puzzle, choice.board.as_deref()).await?;
                 (

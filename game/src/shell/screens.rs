@@ -29,6 +29,8 @@ pub enum Screen {
     Levels,
     Boards,
     Settings,
+    /// One of the shell's other dialogs, by its file's name. It is loaded when first opened.
+    Extra(&'static str),
     Notice,
 }
 
@@ -59,16 +61,27 @@ impl Screen {
                 | Self::Levels
                 | Self::Boards
                 | Self::Settings
+                | Self::Extra(_)
         )
     }
 
     /// Whether it appears behind the curtain, with no entrance of its own.
-    fn is_backdrop(self) -> bool {
+    pub fn is_backdrop(self) -> bool {
         matches!(self, Self::Hub | Self::Hud(_))
     }
 
+    /// The name of its file.
+    pub fn name(self) -> &'static str {
+        self.place().1
+    }
+
     fn path(self) -> String {
-        let (folder, name) = match self {
+        let (folder, name) = self.place();
+        format!("data/{folder}/{name}.ui")
+    }
+
+    fn place(self) -> (&'static str, &'static str) {
+        match self {
             Self::Hub => ("shell", "hub"),
             Self::Card(puzzle) => (puzzle, "card"),
             Self::Hud(puzzle) => (puzzle, "hud"),
@@ -79,9 +92,9 @@ impl Screen {
             Self::Levels => ("shell", "levels"),
             Self::Boards => ("shell", "boards"),
             Self::Settings => ("shell", "settings"),
+            Self::Extra(name) => ("shell", name),
             Self::Notice => ("shell", "notice"),
-        };
-        format!("data/{folder}/{name}.ui")
+        }
     }
 }
 
@@ -153,6 +166,18 @@ impl Screens {
             changed |= layer.update(viewport, &services.tweens);
         }
         changed
+    }
+
+    /// Has every screen put its facts into words again.
+    pub fn reword(&mut self) {
+        self.layers.values_mut().for_each(Layer::reword);
+    }
+
+    /// The open screen that is in front, but for a notice.
+    pub fn front(&self) -> Option<Screen> {
+        let mut open = self.layers().filter(|(_, layer)| layer.is_open());
+        open.rfind(|(screen, _)| *screen != Screen::Notice)
+            .map(|(screen, _)| screen)
     }
 
     /// Closes every screen at once.

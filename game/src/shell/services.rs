@@ -5,12 +5,16 @@ use super::{
     clock::Clock,
     platform::{MemoryStorage, Platform},
     stage::Stage,
-    text::Text,
+    text::{Text, best_language},
     tween::Tweens,
 };
 use crate::Game;
 use fyrox::{plugin::PluginContext, script::PluginsRefMut};
-use quintet_rules::save::{Saves, Settings};
+use quintet_rules::{
+    Day,
+    save::{Preferences, Saves, Settings},
+    word_search::Language,
+};
 
 pub struct Services {
     pub tweens: Tweens,
@@ -20,6 +24,7 @@ pub struct Services {
     pub stage: Stage,
     pub text: Text,
     pub(super) platform: Box<dyn Platform>,
+    system_language: Language,
 }
 
 impl Services {
@@ -35,6 +40,15 @@ impl Services {
         }
     }
 
+    /// Whether colours are to be told apart by symbols too.
+    pub fn shows_symbols(&mut self) -> bool {
+        self.saves.preferences().symbols
+    }
+
+    pub(super) fn today(&self) -> Day {
+        self.platform.today().unwrap_or_default()
+    }
+
     pub(super) fn new(platform: Box<dyn Platform>) -> Self {
         Self {
             tweens: Tweens::default(),
@@ -43,6 +57,7 @@ impl Services {
             saves: Saves::new(Box::new(MemoryStorage::default())),
             stage: Stage::default(),
             text: Text::english(),
+            system_language: best_language(&platform.languages()),
             platform,
         }
     }
@@ -52,6 +67,7 @@ impl Services {
         if !trial {
             self.saves = Saves::new(self.platform.storage());
         }
+        self.follow_preferences();
         self.audio.load_cues(ctx.resource_manager);
         self.audio.mixer().set_volumes(&self.saves.settings());
         self.open_audio(false);
@@ -62,6 +78,27 @@ impl Services {
         if in_gesture || !speakers.is_some_and(|speakers| speakers.needs_gesture) {
             self.audio.open_device(speakers);
         }
+    }
+
+    /// Brings the language and the motion in line with the player's choices and the system's.
+    /// Says whether the language has changed.
+    pub(super) fn follow_preferences(&mut self) -> bool {
+        let chosen = self.saves.preferences();
+        self.tweens.calm =
+            (chosen.reduced_motion).unwrap_or_else(|| self.platform.prefers_reduced_motion());
+        let language = chosen.language.as_deref().and_then(Language::from_code);
+        let language = language.unwrap_or(self.system_language);
+        let changed = language != self.text.language();
+        if changed {
+            self.text = Text::new(language);
+        }
+        changed
+    }
+
+    pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let mut preferences = self.saves.preferences();
+        change(&mut preferences);
+        self.saves.set_preferences(preferences);
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

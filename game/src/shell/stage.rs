@@ -3,7 +3,7 @@
 //! The shell sends script messages: a [`Touch`] or a [`Drag`] to the node that was hit, and a
 //! [`Command`] to whoever listens. The board's script leaves a [`Report`] on the [`Stage`].
 
-use super::{grid::Tile, ui::facts::Facts};
+use super::{grid::Tile, occasion::Occasion, ui::facts::Facts};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -13,7 +13,10 @@ use fyrox::{
     scene::node::Node,
     script::ScriptMessagePayload,
 };
-use quintet_rules::{Cell, Phase};
+use quintet_rules::{
+    Cell, Phase,
+    link::{Link, LinkError},
+};
 
 /// The variant that a puzzle's own route plays.
 pub const MAIN_VARIANT: &str = "classic";
@@ -43,6 +46,42 @@ pub enum Drag {
     Cancelled,
 }
 
+/// What the keyboard, or a screen reader, does to the board. A [`Target`] that is tapped gets a
+/// [`Touch`] instead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keyed {
+    /// The target with this node and centre was pressed.
+    Press(Handle<Node>, Vector3<f32>),
+    /// It has taken the focus, while something is held.
+    Visit(Handle<Node>, Vector3<f32>),
+    /// An arrow, as columns and rows, while something that takes arrows is held.
+    Arrow(Vector2<i8>),
+    /// What is held is to be put back.
+    LetGo,
+}
+
+/// Says that the keyboard is holding something, in place of a finger that drags it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hold {
+    /// Which of the report's targets the focus is to follow.
+    pub target: usize,
+    /// Otherwise the arrows move the focus over the board, and only to [`Gesture::Key`] targets if
+    /// there are any.
+    pub takes_arrows: bool,
+    /// Whether letting go would take back something that the player has done.
+    pub has_changes: bool,
+}
+
+impl Hold {
+    pub fn at(target: usize) -> Self {
+        Self {
+            target,
+            takes_arrows: false,
+            has_changes: false,
+        }
+    }
+}
+
 /// Which game of a puzzle to play. What is left open goes on from where play stopped.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choice {
@@ -53,6 +92,7 @@ pub struct Choice {
     pub topic: Vec<String>,
     /// A scene from the puzzle's `boards.txt`, in place of its usual one. Only the shell reads it.
     pub board: Option<String>,
+    pub occasion: Occasion,
 }
 
 impl Choice {
@@ -77,6 +117,9 @@ pub enum Command {
     Step(Step),
     Hint,
     Open(Choice),
+    Key(Keyed),
+    /// Asks for a link to the board, which is to name this scene.
+    Share(Option<String>),
     /// A button that the shell leaves to the puzzle: its id, and the number that it showed.
     Button(String, Option<i64>),
 }
@@ -105,6 +148,9 @@ pub struct Report {
     /// Points that the camera must keep in the board's part of the screen.
     pub outline: Vec<Vector3<f32>>,
     pub targets: Vec<Target>,
+    pub hold: Option<Hold>,
+    /// A hint in words: a message, or a designer's sentence.
+    pub nudge: Option<String>,
     /// Whether the scene has the screen to itself.
     pub hides_hud: bool,
     /// Whether the game is over with no result card, for now.
@@ -135,6 +181,8 @@ pub enum Gesture {
     None,
     Tap,
     Drag,
+    /// None from a finger: it is a place for what the keyboard holds.
+    Key,
 }
 
 impl Target {
@@ -192,6 +240,12 @@ pub struct Stage {
     pub view: Option<View>,
     /// The number of the last level, where each level is a scene.
     pub last_level: Option<u32>,
+    /// That of the game in play.
+    pub(super) occasion: Occasion,
+    /// The board's answer to [`Command::Share`].
+    pub(super) link: Option<Result<Link, LinkError>>,
+    /// The report that has just ended the game.
+    pub(super) ending: Option<Report>,
     pub(super) wanted: Option<Choice>,
     /// What the scene was opened for.
     pub(super) opening: Choice,
@@ -218,6 +272,10 @@ impl Stage {
     }
 
     pub fn report(&mut self, report: Report) {
+        let was_playing = (self.report.as_ref()).is_some_and(|last| last.phase == Phase::Playing);
+        if was_playing && report.phase != Phase::Playing {
+            self.ending = Some(report.clone());
+        }
         self.report = Some(report);
         self.changed = true;
     }

@@ -88,6 +88,9 @@ impl Tween {
 pub struct Tweens {
     now: f64,
     running_until: f64,
+    /// For reduced motion: every value is at its target at once. Tweens still end on time, so
+    /// what waits for one keeps its pace.
+    pub(super) calm: bool,
 }
 
 impl Tweens {
@@ -117,7 +120,7 @@ impl Tweens {
     }
 
     pub fn value(&self, tween: &Tween) -> f32 {
-        if self.has_ended(tween) {
+        if self.calm || self.has_ended(tween) {
             return tween.to;
         }
         let t = (self.now - tween.start) / (tween.end - tween.start);
@@ -137,6 +140,10 @@ impl Tweens {
     /// A tween for [`Self::pulse`], which swells `count` times and then lets the game rest.
     pub fn pulses(&mut self, count: u8, seconds: f32) -> Tween {
         self.start(0.0, count.into(), Ease::Linear.over(seconds))
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.calm
     }
 
     pub fn has_ended(&self, tween: &Tween) -> bool {
@@ -179,6 +186,21 @@ mod tests {
             seen.push(tweens.value(&tween));
         }
         assert_eq!(seen, [2.0, 3.0, 4.0]);
+    }
+
+    #[test]
+    fn with_reduced_motion_nothing_moves_but_timers_still_wait() {
+        let mut tweens = Tweens {
+            calm: true,
+            ..Tweens::default()
+        };
+        let (slide, pulses) = (
+            tweens.start(2.0, 4.0, Ease::Spring.over(1.0)),
+            tweens.pulses(3, 1.0),
+        );
+        tweens.advance(0.1);
+        assert_eq!((tweens.value(&slide), tweens.pulse(&pulses)), (4.0, 0.0));
+        assert!(!tweens.has_ended(&slide));
     }
 
     #[test]

@@ -11,7 +11,9 @@ use super::{
     stage::{Command, TYPED},
     ui::facts::Facts,
 };
-use fyrox::{event::WindowEvent, plugin::PluginContext, utils::translate_event};
+use fyrox::{
+    event::WindowEvent, keyboard::NamedKey, plugin::PluginContext, utils::translate_event,
+};
 
 pub const ENTRY: &str = "text-entry";
 
@@ -24,6 +26,12 @@ impl Shell {
     }
 
     pub(super) fn pass_to_text_box(&mut self, event: &WindowEvent) {
+        // Tab is the shell's, as is any key once the focus has left the box.
+        if let WindowEvent::KeyboardInput { event, .. } = event
+            && (event.logical_key == NamedKey::Tab || !self.is_typing())
+        {
+            return;
+        }
         if let Some(layer) = self
             .typing
             .and_then(|screen| self.screens.layer_mut(screen))

@@ -16,7 +16,7 @@ use anyhow::Result;
 use key::Key;
 use std::fs;
 
-const APK: &str = "dist/quintet.apk";
+pub const APK: &str = "dist/quintet.apk";
 /// The library's place in the APK. The manifest names it too.
 const LIBRARY: &str = "lib/arm64-v8a/libquintet.so";
 

@@ -98,7 +98,7 @@ pub fn result() -> Item {
             spacer(0.0).height(12.0),
             white("levels"),
             white("again"),
-            button("back", "back", [label("back", 17.0, WHITE)]).height(52.0),
+            result_tools(Some("back"), WHITE),
         ],
     );
     let picture = layers([pac_men(["12", "03"], false)])

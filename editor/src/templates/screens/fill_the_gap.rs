@@ -60,7 +60,7 @@ pub fn menu() -> Item {
             .padding(12.0, 7.0)
             .grow(1.0)
     };
-    dialog(
+    menu_dialog(
         NAME,
         [
             row(5.0, [mode("standard"), mode("fair")]),
@@ -83,10 +83,11 @@ pub fn result() -> Item {
     result_card([
         label("fill-the-gap-over", 24.0, WHITE),
         label("score-value", 44.0, WHITE),
-        label("fill-the-gap-result", 17.0, YELLOW)
-            .height(36.0)
-            .margin(0.0, 2.0),
-        primary_button("again"),
+        layers([label("fill-the-gap-result", 17.0, YELLOW)])
+            .id("record")
+            .height(32.0),
+        way_on("again"),
+        result_tools(None, SOFT),
     ])
 }
 

@@ -20,7 +20,7 @@ use quintet_game::shell::{
     text::Text,
     ui::{
         facts::Facts,
-        widgets::{Art, Button, Flow, Label, List, Panel, Plate, Stars},
+        widgets::{Art, Button, Chart, Flow, Label, List, Panel, Plate, Stars},
     },
 };
 
@@ -240,6 +240,8 @@ impl Builder<'_> {
         }
         if let Some(list) = node.cast_mut::<List>() {
             list.font = Some(load(self.resources, TEXT_FONT)?);
+        } else if let Some(chart) = node.cast_mut::<Chart>() {
+            chart.font = Some(load(self.resources, TEXT_FONT)?);
         } else if let Some(art) = node.cast_mut::<Art>() {
             art.font = Some(load(self.resources, TEXT_FONT)?);
         }
@@ -296,6 +298,8 @@ fn samples() -> Facts {
         ("timed", 1),
         ("played", 1),
     ];
+    let days = [("day", 25), ("month", 12), ("weekday", 4), ("current", 1)];
+    let journal = [("streak", 3), ("longest", 9), ("done", 2), ("figure", 12)];
     let texts = [
         ("text", "A message to the player."),
         ("mode", "fair"),
@@ -304,10 +308,22 @@ fn samples() -> Facts {
         ("theme", "Fruits"),
         ("language", "en"),
         ("time", "1:24"),
+        ("year", "2026"),
+        ("occasion", "daily"),
+        ("puzzle", "Lights Out"),
+        ("outcome", "7 moves"),
+        ("caption", "Solved"),
+        ("version", env!("CARGO_PKG_VERSION")),
     ];
     let facts = (texts.into_iter()).fold(Facts::default(), |facts, (name, text)| {
         facts.text(name, text)
     });
-    let numbers = play.into_iter().chain(scores).chain(picker).chain(words);
+    let numbers = play
+        .into_iter()
+        .chain(scores)
+        .chain(picker)
+        .chain(words)
+        .chain(days)
+        .chain(journal);
     numbers.fold(facts, |facts, (name, number)| facts.number(name, number))
 }

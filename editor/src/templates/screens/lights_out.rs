@@ -1,7 +1,7 @@
 //! The screens of Lights Out.
 
 use super::{
-    kit::{Item, button, column, label, row},
+    kit::{Item, column, label, row},
     parts::*,
     picture::{self, Picture},
 };
@@ -63,7 +63,8 @@ pub fn result() -> Item {
         stars(54.0, true).margin(0.0, 6.0),
         label("lights-out-result", 17.0, SOFT).height(32.0),
         primary_button("next"),
-        button("again", "again", [label("again", 17.0, SOFT)]).height(TOUCH),
+        primary_button("dailies"),
+        result_tools(Some("again"), SOFT),
     ])
 }
 

@@ -10,7 +10,6 @@ use quintet_game::shell::ui::widgets::{Label, Plate};
 
 const NAME: &str = "lines-to-fill";
 const BLUE: Color = rgb(0x29b6f6);
-const GREEN: Color = rgb(0x9ccc65);
 const RED: Color = rgb(0xef5350);
 
 /// A colour, and the column and row of each corner.
@@ -73,7 +72,16 @@ pub fn result() -> Item {
         radius: 999.0,
         ..card_plate()
     };
-    words.id("card").plate(plate).padding(32.0, 16.0).centred()
+    let banner = words.id("card").plate(plate).padding(32.0, 16.0).centred();
+    let card = result_card([
+        icon(glyph::TICK, 44.0, GREEN),
+        label("lines-to-fill-complete", 24.0, WHITE),
+        label("lines-to-fill-outcome", 17.0, SOFT).height(32.0),
+        way_on("again"),
+        result_tools(None, SOFT),
+    ]);
+    // A level gives way to the next by itself. A daily or shared board has none to follow it.
+    layers([layers([banner]).id("onward"), layers([card]).id("final")])
 }
 
 /// A small board, in which `#` is a wall.

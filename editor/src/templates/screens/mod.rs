@@ -1,13 +1,16 @@
 //! The game's `.ui` files.
 
 mod blue;
+mod daily;
 mod fill_the_gap;
 mod kit;
 mod lights_out;
 mod lines_to_fill;
+mod more;
 mod parts;
 mod picture;
 mod shell;
+mod statistics;
 mod word_search;
 
 use anyhow::{Context, Result};
@@ -17,12 +20,20 @@ pub use kit::TEXT_FONT;
 
 type Template = (&'static str, fn() -> kit::Item);
 
-pub const TEMPLATES: [Template; 32] = [
+pub const TEMPLATES: [Template; 40] = [
     ("data/shell/hub.ui", shell::hub),
     ("data/shell/levels.ui", shell::levels),
     ("data/shell/boards.ui", shell::boards),
     ("data/shell/settings.ui", shell::settings),
     ("data/shell/notice.ui", shell::notice),
+    ("data/shell/languages.ui", shell::languages),
+    ("data/shell/today.ui", daily::today),
+    ("data/shell/calendar.ui", daily::calendar),
+    ("data/shell/statistics.ui", statistics::statistics),
+    ("data/shell/more.ui", more::more),
+    ("data/shell/backup.ui", more::backup),
+    ("data/shell/keys.ui", more::keys),
+    ("data/shell/about.ui", more::about),
     ("data/lights-out/card.ui", lights_out::card),
     ("data/lights-out/hud.ui", lights_out::hud),
     ("data/lights-out/menu.ui", lights_out::menu),

@@ -11,6 +11,7 @@ use quintet_game::shell::ui::widgets::{Button, Flow, Gauge, Label, Plate, Role, 
 pub const WHITE: Color = Color::WHITE;
 pub const SOFT: Color = rgb(0xcfc6e6);
 pub const AMBER: Color = rgb(0xffb21e);
+pub const GREEN: Color = rgb(0x9ccc65);
 pub const INK: Color = rgb(0x2a1500);
 /// Lifts a control off a card.
 pub const RAISED: Color = Color::from_rgba(255, 255, 255, 20);
@@ -41,6 +42,20 @@ pub mod glyph {
     pub const WRITE: char = '\u{e3b4}';
     pub const TICK: char = '\u{e182}';
     pub const BOARDS: char = '\u{ec5e}';
+    pub const CALENDAR: char = '\u{e10a}';
+    pub const STREAK: char = '\u{e242}';
+    pub const STATISTICS: char = '\u{e150}';
+    pub const SHARE: char = '\u{e408}';
+    pub const LINK: char = '\u{e2e2}';
+    pub const SAVE: char = '\u{e248}';
+    pub const COPY: char = '\u{e1ca}';
+    pub const OPEN: char = '\u{e256}';
+    pub const PASTE: char = '\u{e198}';
+    pub const ABOUT: char = '\u{e2ce}';
+    pub const LANGUAGE: char = '\u{e4a2}';
+    pub const MOTION: char = '\u{e5d2}';
+    pub const KEYS: char = '\u{e2d8}';
+    pub const BACKUP: char = '\u{e00c}';
 }
 
 pub fn card_plate() -> Plate {
@@ -82,19 +97,57 @@ pub fn stars(size: f32, pops: bool) -> Item {
 
 /// A card in the middle of the screen, with a title and a button that closes it.
 pub fn dialog(title: &str, content: impl IntoIterator<Item = Item>) -> Item {
-    card_dialog(title, content, 360.0)
+    card_dialog(title, None, content, 360.0)
 }
 
 /// A dialog that spreads out on a wide screen.
 pub fn wide_dialog(title: &str, content: impl IntoIterator<Item = Item>) -> Item {
-    card_dialog(title, content, 640.0)
+    card_dialog(title, None, content, 640.0)
 }
 
-fn card_dialog(title: &str, content: impl IntoIterator<Item = Item>, widest: f32) -> Item {
-    let title = layers([label(title, 24.0, WHITE).left()])
+/// A puzzle's menu, which has Share beside its title.
+pub fn menu_dialog(puzzle: &str, content: impl IntoIterator<Item = Item>) -> Item {
+    let share = icon_button("share", "share", glyph::SHARE);
+    card_dialog(puzzle, Some(share), content, 360.0)
+}
+
+/// Two columns of a wide dialog, which stand side by side in landscape.
+pub fn halves(first: Vec<Item>, second: Vec<Item>, line_height: f32) -> Item {
+    let lines = (first.len() + second.len()) as f32;
+    let halves = [first, second].map(|half| column(5.0, half).grow(1.0));
+    column(5.0, halves)
+        .turning()
+        .grow(1.0)
+        .at_most(ANY, lines * line_height)
+}
+
+/// `middle` between the buttons Earlier and Later, which are named by `subject`'s messages.
+pub fn pager(subject: &str, middle: Item) -> Item {
+    let arrow = |id, glyph| icon_button(id, &format!("{subject}-{id}"), glyph);
+    row(
+        0.0,
+        [
+            arrow("earlier", glyph::BACK),
+            layers([middle]).grow(1.0),
+            arrow("later", glyph::FORWARD),
+        ],
+    )
+}
+
+fn card_dialog(
+    title: &str,
+    tool: Option<Item>,
+    content: impl IntoIterator<Item = Item>,
+    widest: f32,
+) -> Item {
+    let title = label(title, 24.0, WHITE).edit(|label: &mut Label| label.is_heading = true);
+    let title = layers([title.left().height(TOUCH)])
         .padding(8.0, 0.0)
         .grow(1.0);
-    let header = row(0.0, [title, icon_button("close", "close", glyph::CLOSE)]);
+    let header =
+        row(0.0, [title])
+            .holding(tool)
+            .holding([icon_button("close", "close", glyph::CLOSE)]);
     let card = column(5.0, [header])
         .holding(content)
         .id("card")
@@ -169,8 +222,8 @@ pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> It
     let names = column(
         0.0,
         [
-            label(puzzle, 24.0, WHITE).left(),
-            label(progress, 15.0, WHITE).left(),
+            label(puzzle, 24.0, WHITE).left().height(31.0),
+            label(progress, 15.0, WHITE).left().height(20.0),
         ],
     );
     let names = layers([names.down(VerticalAlignment::Center)])
@@ -199,8 +252,14 @@ pub fn hub_card(puzzle: &str, progress: &str, plate: Plate, picture: Item) -> It
 }
 
 /// The sentence that teaches a puzzle. Its height is kept when it is empty, so no board shifts.
+/// A daily or shared board is named there instead.
 pub fn goal(puzzle: &str) -> Item {
-    label(&format!("{puzzle}-goal"), 15.0, WHITE).height(22.0)
+    let line = |id, message: &str| layers([label(message, 15.0, WHITE)]).id(id);
+    layers([
+        line("goal", &format!("{puzzle}-goal")),
+        line("occasion", "occasion"),
+    ])
+    .height(22.0)
 }
 
 /// Back and Menu in the corners, then `status`, the board and the tools, which have `tool_plate`.
@@ -254,7 +313,7 @@ pub fn levels_menu(puzzle: &str) -> Item {
         ("help", glyph::HELP),
         ("settings", glyph::SETTINGS),
     ];
-    dialog(puzzle, lines.map(|(id, glyph)| menu_line(id, glyph)))
+    menu_dialog(puzzle, lines.map(|(id, glyph)| menu_line(id, glyph)))
 }
 
 /// How to play, shown by the pictures `before` and `after` a move.
@@ -280,8 +339,26 @@ pub fn help_dialog(puzzle: &str, before: Item, after: Item) -> Item {
     )
 }
 
+/// The main button of a result card: `id`, or after a daily the way back to the others.
+pub fn way_on(id: &str) -> Item {
+    layers([
+        layers([primary_button(id)]).id("unless-daily"),
+        primary_button("dailies"),
+    ])
+}
+
+/// The lesser buttons of a result card: `other`, and Share.
+pub fn result_tools(other: Option<&str>, color: Color) -> Item {
+    let plain = |id: &str| {
+        button(id, id, [label(id, 17.0, color)])
+            .padding(4.0, 0.0)
+            .grow(1.0)
+    };
+    row(0.0, other.into_iter().chain(["share-result"]).map(plain)).height(44.0)
+}
+
 /// The card that ends a game. Back and Menu stay in reach beside it.
 pub fn result_card(content: impl IntoIterator<Item = Item>) -> Item {
     let card = column(8.0, content).id("card").plate(card_plate());
-    card.padding(22.0, 18.0).at_least(280.0, 0.0).centred()
+    card.padding(22.0, 18.0).at_most(296.0, ANY).centred()
 }

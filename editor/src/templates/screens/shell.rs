@@ -8,12 +8,18 @@ use fyrox::gui::{HorizontalAlignment, VerticalAlignment};
 use quintet_game::shell::ui::widgets::{Button, Flow, Plate, Role};
 
 pub fn hub() -> Item {
-    let title = layers([label("title", 34.0, WHITE).left()])
+    let title = layers([label("title", 34.0, WHITE).left().height(52.0)])
         .padding(8.0, 0.0)
         .grow(1.0);
-    let settings = icon_button("settings", "settings", glyph::SETTINGS).centred();
+    let tools = [
+        ("statistics", glyph::STATISTICS),
+        ("more", glyph::MENU),
+        ("settings", glyph::SETTINGS),
+    ];
+    let tools = row(0.0, tools.map(|(id, glyph)| icon_button(id, id, glyph))).centred();
     // In landscape the header stands beside the cards, which need the whole height.
-    let header = row(0.0, [title, settings]).turning().at_least(0.0, 52.0);
+    let header = row(0.0, [title, tools]).turning().at_least(0.0, 52.0);
+    let header = column(8.0, [header, super::daily::banner()]);
     let cards = column(10.0, []).id("cards").grow(1.0);
     let page = column(8.0, [header, cards]).turning().padding(16.0, 14.0);
     page.at_most(720.0, ANY).across(HorizontalAlignment::Center)
@@ -26,7 +32,7 @@ pub fn levels() -> Item {
             [
                 label("levels-number", 17.0, WHITE),
                 layers([stars(11.0, false)]).id("rating"),
-                layers([icon(glyph::TICK, 13.0, rgb(0x9ccc65))])
+                layers([icon(glyph::TICK, 13.0, GREEN)])
                     .id("tick")
                     .height(13.0),
             ],
@@ -42,14 +48,7 @@ pub fn levels() -> Item {
             .grow(1.0)
             .at_most(ANY, 60.0)
     });
-    let pager = row(
-        0.0,
-        [
-            icon_button("earlier", "levels-earlier", glyph::BACK),
-            layers([label("levels-range", 17.0, SOFT)]).grow(1.0),
-            icon_button("later", "levels-later", glyph::FORWARD),
-        ],
-    );
+    let pager = pager("levels", label("levels-range", 17.0, SOFT));
     dialog("levels", rows.chain([pager]))
 }
 
@@ -78,13 +77,44 @@ pub fn settings() -> Item {
                 .named("Volume"),
         )
     };
+    let language = button(
+        "languages",
+        "languages-spoken",
+        line_start(glyph::LANGUAGE, "language-name"),
+    );
+    let sound = vec![
+        volume("music", glyph::MUSIC),
+        volume("effects", glyph::EFFECTS),
+        switch_line("vibration", glyph::VIBRATION),
+    ];
+    let sight = vec![
+        switch_line("symbols", glyph::BOARDS),
+        switch_line("reduced-motion", glyph::MOTION),
+        as_line(language.holding([icon(glyph::FORWARD, 17.0, SOFT)])),
+    ];
+    wide_dialog("settings", [halves(sound, sight, 60.0)])
+}
+
+pub fn languages() -> Item {
+    let option = |message| {
+        choice(
+            button("pick-language", message, [label(message, 17.0, WHITE)]),
+            16.0,
+        )
+        .grow(1.0)
+    };
+    let line = |options: Vec<Item>| {
+        row(5.0, options)
+            .grow(1.0)
+            .at_least(0.0, 44.0)
+            .at_most(ANY, 54.0)
+    };
+    let pairs = (0..4).map(|_| line(vec![option("language-name"), option("language-name")]));
     dialog(
-        "settings",
-        [
-            volume("music", glyph::MUSIC),
-            volume("effects", glyph::EFFECTS),
-            switch_line("vibration", glyph::VIBRATION),
-        ],
+        "languages",
+        [line(vec![option("system-language")])]
+            .into_iter()
+            .chain(pairs),
     )
 }
 

@@ -45,7 +45,11 @@ pub fn hud() -> Item {
     let status = column(
         0.0,
         [
-            title.height(44.0).at_least(88.0, 0.0).centred(),
+            title
+                .height(44.0)
+                .at_least(88.0, 0.0)
+                .at_most(204.0, ANY)
+                .centred(),
             progress.turning().centred(),
             goal(NAME),
         ],
@@ -68,7 +72,7 @@ pub fn hud() -> Item {
 }
 
 pub fn menu() -> Item {
-    dialog(
+    menu_dialog(
         NAME,
         [
             menu_line("picker", glyph::LEVELS),
@@ -93,11 +97,11 @@ pub fn result() -> Item {
             0.0,
             [
                 label("word-search-time", 24.0, WHITE),
-                label("word-search-record", 15.0, SOFT),
+                layers([label("word-search-record", 15.0, SOFT)]).id("record"),
             ],
         ),
-        primary_button("again"),
-        button("picker", "picker", [label("picker", 17.0, SOFT)]).height(44.0),
+        way_on("again"),
+        result_tools(Some("picker"), SOFT),
     ])
 }
 
@@ -191,7 +195,7 @@ pub fn own_words() -> Item {
 fn list(size: f32, color: Color, most_columns: u8) -> Item {
     let mut list = List::default();
     (list.size, list.most_columns) = (size, most_columns);
-    (list.color, list.struck_color) = (color, rgb(0x6f7d92));
+    (list.color, list.struck_color) = (color, rgb(0x596780));
     item("List", UiNode::new(list))
 }
 

@@ -6,6 +6,7 @@ use super::{
     finale::Finale,
     frame::{Frame, Pull, during},
     hand::Hand,
+    keys::Held,
     looks::Hud,
     reel::{Reel, Shot},
     set::Set,
@@ -14,7 +15,7 @@ use crate::shell::{
     levels,
     services::Services,
     session::Session,
-    stage::{MAIN_VARIANT, Stage, Step},
+    stage::{Choice, MAIN_VARIANT, Stage, Step},
     tween::{Ease, Tween, Tweens},
     ui::facts::Facts,
 };
@@ -38,6 +39,7 @@ pub struct Game {
     pub search: Search,
     pub reel: Reel,
     pub hand: Hand,
+    pub held: Option<Held>,
     pub finale: Finale,
     /// The level's nudge, once the bulb has been pressed.
     pub nudge: Option<String>,
@@ -65,8 +67,9 @@ pub enum Hint {
 }
 
 impl Game {
-    pub fn open(script: &BlueLevel, set: Set, level: Option<u32>, services: &mut Services) -> Self {
-        let slot = levels::slot(MAIN_VARIANT, level);
+    pub fn open(script: &BlueLevel, set: Set, choice: &Choice, services: &mut Services) -> Self {
+        let level = choice.level;
+        let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(MAIN_VARIANT, level));
         let session = Session::open(&mut services.saves, NAME, slot, set.start.clone());
         Self {
             search: Search::new(&set.start),
@@ -77,6 +80,7 @@ impl Game {
             session,
             level,
             hand: Hand::default(),
+            held: None,
             finale: Finale::default(),
             nudge: None,
             hint: Hint::default(),
@@ -130,6 +134,9 @@ impl Game {
             },
         };
         self.hand = Hand::Empty;
+        // Arrows go on swiping a shape for as long as it is there.
+        self.held =
+            (self.held).filter(|held| !self.is_won() && self.position().grip(held.part).is_some());
         self.show(shots, &mut services.tweens);
         if let (true, Some(level)) = (self.is_won(), self.level) {
             super::record_win(services, level, self.session.history().moves());

@@ -8,11 +8,12 @@ use super::{
     hand::{Hand, Release},
     set::Set,
     shape::{Handled, Jolt},
+    shared,
 };
 use crate::shell::{
     board::{BoardScript, Fault, Outputs},
     palette::rgb,
-    stage::{Choice, Drag, Report, Step},
+    stage::{Choice, Drag, Keyed, Report, Step},
 };
 use fyrox::{
     core::{
@@ -20,12 +21,13 @@ use fyrox::{
         variable::InheritableVariable, visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::node::Node,
+    scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::{
     Rules,
     blue::{Gesture, Move, Role, Verdict},
+    link::{Link, LinkError},
 };
 
 /// Runs a level of Blue on every [`super::BlueShape`] in the scene.
@@ -224,7 +226,7 @@ impl BoardScript for BlueLevel {
         Ok(Game::open(
             self,
             Set::read(self, out.graph)?,
-            choice.level,
+            &choice,
             out.services,
         ))
     }
@@ -266,6 +268,18 @@ impl BoardScript for BlueLevel {
         false
     }
 
+    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+        if let Some(mv) = game.take_key(key, &mut out.services.tweens) {
+            let pull = game.hand.pull(&out.services.tweens);
+            game.hand.cancel(&mut out.services.tweens);
+            self.attempt(game, mv, pull, out);
+        }
+    }
+
+    fn share(&self, game: &Game, _: Option<&str>, graph: &Graph) -> Result<Link, LinkError> {
+        Link::new(&shared::describe(self, &game.set, graph), None)
+    }
+
     fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
         if game.step(step, self, out.services) {
             match step {
@@ -279,7 +293,7 @@ impl BoardScript for BlueLevel {
     fn hint(&self, game: &mut Game, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.hint, 1.0);
         if game.nudge.is_none() && !self.nudge.trim().is_empty() {
-            game.nudge = Some(out.services.text.message_or_itself(self.nudge.trim()));
+            game.nudge = Some(self.nudge.trim().to_owned());
         } else {
             self.point_the_way(game, out);
         }

@@ -10,6 +10,7 @@ mod finale;
 mod frame;
 mod game;
 mod hand;
+mod keys;
 mod level;
 mod looks;
 mod options;
@@ -17,6 +18,7 @@ mod reel;
 mod report;
 mod set;
 mod shape;
+mod shared;
 pub(super) mod study;
 
 pub use level::BlueLevel;
@@ -24,8 +26,16 @@ pub use looks::Mechanic;
 pub use options::{Role, Sounds, Timing};
 pub use shape::BlueShape;
 
-use crate::shell::{puzzle::Puzzle, services::Services, stage::MAIN_VARIANT, ui::facts::Facts};
-use quintet_rules::save::{LevelRecord, Saves};
+use crate::shell::{
+    puzzle::{Measure, Puzzle},
+    services::Services,
+    stage::MAIN_VARIANT,
+    ui::facts::Facts,
+};
+use quintet_rules::{
+    blue::{Position, SharedBoard},
+    save::{Kind, LevelRecord, Saves},
+};
 
 const NAME: &str = "blue";
 /// The note that lets the hub say "7 of 25" without fetching the list of levels.
@@ -52,6 +62,11 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     is_board: |node| node.has_script::<BlueLevel>(),
     preview: set::preview,
     summary,
+    has_daily: false,
+    measure: Measure::Moves,
+    saved: Kind::of::<Position>(NAME),
+    check_link: |link| link.board::<SharedBoard>().map(drop),
+    restage: shared::restage,
 };
 
 fn summary(saves: &mut Saves) -> Facts {

@@ -7,25 +7,34 @@ use super::{
 };
 use crate::shell::{
     draw::Point,
-    stage::{Choice, Gesture, MAIN_VARIANT, Report, Target},
+    stage::{Choice, Gesture, Hold, MAIN_VARIANT, Report, Target},
     ui::facts::{Facts, State},
 };
 use fyrox::core::{algebra::Vector3, math::Rect, pool::Handle};
 use quintet_rules::{
     Rules,
-    blue::{Grip, Role},
+    blue::{self as rules, Grip, Move, Role, Spot, Verdict},
 };
 
 impl Game {
     pub fn report(&self) -> Report {
         let (hud, bounds) = (self.hud, self.set.bounds);
-        let mut facts = (self.progress.clone()).text(
-            "nudge",
-            self.nudge
-                .clone()
-                .filter(|_| !self.is_won())
-                .unwrap_or_default(),
-        );
+        let nudge = self.nudge.clone().filter(|_| !self.is_won());
+        let (targets, hold) = self.with_landings(self.targets());
+        let mut facts = (self.progress.clone())
+            .message("nudge", nudge.as_deref().unwrap_or_default())
+            .number("stuck", self.is_dead_end())
+            .text(
+                "gesture",
+                if hold.is_some_and(|hold| hold.takes_arrows) {
+                    "swipe"
+                } else {
+                    "drag"
+                },
+            );
+        if let Verdict::Solvable(par) = self.search.verdict(&self.set.start) {
+            facts = facts.number("par", par);
+        }
         // The first part of a name counts, so these come before the session's and the shell's.
         for (id, shown) in [
             ("level-counter", hud.number),
@@ -35,6 +44,12 @@ impl Game {
             if !shown {
                 facts = facts.part(id, State::Hidden);
             }
+        }
+        // A board that is no level still needs a number, if that is one of its pieces.
+        let layout = self.set.start.layout();
+        if self.level.is_none() && !layout.having(Role::Number).is_empty() {
+            let number = layout.having(Role::Piece).len() as u32 + 1;
+            facts = facts.part("level-counter", Facts::default().number("level", number));
         }
         if self.is_dead_end() {
             facts = facts.part("reset", Facts::default().number("urge", self.urges));
@@ -49,7 +64,9 @@ impl Game {
             outline: [bounds.left_top_corner(), bounds.right_bottom_corner()]
                 .map(on_ground)
                 .to_vec(),
-            targets: self.targets(),
+            targets,
+            hold,
+            nudge,
             hides_hud: !hud.shown,
             withholds_result: !matches!(self.finale, Finale::Ending),
             landmarks: LANDMARKS,
@@ -59,7 +76,7 @@ impl Game {
 
     fn targets(&self) -> Vec<Target> {
         if !matches!(self.finale, Finale::NotYet | Finale::Payoff(_)) {
-            return vec![remark(self.set.bounds, "blue-done", ("blue", ""))];
+            return vec![remark(self.set.bounds, "blue-done", ("blue", "")).flag("ending", true)];
         }
         let mut targets: Vec<_> = (0..self.set.nodes.len())
             .flat_map(|part| self.targets_of(part))
@@ -75,6 +92,71 @@ impl Game {
             ));
         }
         targets
+    }
+
+    /// Adds a target for each move of what the keyboard holds.
+    fn with_landings(&self, mut targets: Vec<Target>) -> (Vec<Target>, Option<Hold>) {
+        let Some(held) = self.held else {
+            return (targets, None);
+        };
+        let mut focus = targets
+            .iter()
+            .position(|target| target.node == self.set.nodes[held.part]);
+        for (mv, end) in self.landings() {
+            if held.aim == Some(mv.gesture) {
+                focus = Some(targets.len());
+            }
+            targets.push(self.landing(mv, end));
+        }
+        let takes_arrows = self.position().grip(held.part) == Some(Grip::Swipe);
+        (
+            targets,
+            focus.map(|target| Hold {
+                takes_arrows,
+                ..Hold::at(target)
+            }),
+        )
+    }
+
+    fn landing(&self, mv: Move, end: Point) -> Target {
+        let (message, facts, name) = match mv.gesture {
+            rules::Gesture::Drop(spot) => (
+                "blue-landing",
+                self.place_facts(mv.part, spot),
+                format!("{},{}", spot.x, spot.y),
+            ),
+            rules::Gesture::Swipe(way) => (
+                "blue-swipe",
+                Facts::default().number("value", way as u8),
+                format!("{way:?}").to_lowercase(),
+            ),
+            rules::Gesture::Tap => Default::default(),
+        };
+        let area = Rect {
+            position: end,
+            size: Point::zeros(),
+        };
+        let target = Target {
+            gesture: Gesture::Key,
+            size: Point::repeat(44.0 * self.set.view.dp),
+            facts,
+            ..remark(area, message, ("landing", &name))
+        };
+        target.flag("hint", self.hinted_move() == Some(mv))
+    }
+
+    /// The row and column of `spot`, counted over the cells that `part` shares a board with.
+    fn place_facts(&self, part: usize, spot: Spot) -> Facts {
+        let roles = [
+            Role::Tile,
+            Role::Socket,
+            Role::Piece,
+            self.set.part(part).role,
+        ];
+        let (corner, _) = self.position().layout().bounds(&roles);
+        Facts::default()
+            .number("row", spot.y - corner.y + 1)
+            .number("column", spot.x - corner.x + 1)
     }
 
     /// Only the first of a shape's areas is named. Of those that cannot be touched, only what moves.
@@ -102,21 +184,17 @@ impl Game {
             .collect();
         if let Some(first) = targets.first_mut() {
             let (piece, layout) = (position[part], position.layout());
-            let corner = layout
-                .bounds(&[Role::Tile, Role::Socket, Role::Piece, role])
-                .0;
             first.message = "blue-shape";
-            first.facts = Facts::default()
+            first.facts = self
+                .place_facts(part, piece.at)
                 .text("kind", format!("{}-{role:?}", layout.name()).to_lowercase())
                 .text("gesture", grip)
-                .number("value", piece.value)
-                .number("row", piece.at.y - corner.y + 1)
-                .number("column", piece.at.x - corner.x + 1);
+                .number("value", piece.value);
             first.data.extend([
                 ("gesture", grip.to_owned()),
                 ("state", piece.value.to_string()),
             ]);
-            let hinted = matches!(&self.hint, Hint::Shown(cue) if cue.mv.part == part);
+            let hinted = self.hinted_move().is_some_and(|mv| mv.part == part);
             *first = first.clone().flag("hint", hinted);
         }
         targets

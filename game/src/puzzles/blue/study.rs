@@ -3,6 +3,7 @@
 use super::{BlueLevel, NAME, cue::Cue, frame::Frame, game::Game, set::Set};
 use crate::shell::{
     services::Services,
+    stage::Choice,
     study::{self, Opened, Picture, Solution, Subject, count},
     tween::{Tween, Tweens},
 };
@@ -25,7 +26,7 @@ pub const SUBJECT: Subject = Subject {
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: BlueLevel = study::script(graph, node)?;
     let set = Arc::new(Set::read(&script, graph)?);
-    let report = Game::open(&script, (*set).clone(), None, services).report();
+    let report = Game::open(&script, (*set).clone(), &Choice::default(), services).report();
     let solver = move || {
         let (search, mut position) = (Search::completed(&set.start), set.start.clone());
         let shortest = match search.verdict(&position) {

@@ -1,7 +1,7 @@
 //! The script on the board: its settings, and how drags and commands become moves.
 
 use super::{
-    PieceFamily, STANDARD, Sounds,
+    PieceFamily, Sounds,
     game::Game,
     layout::Layout,
     marks,
@@ -10,7 +10,7 @@ use super::{
 use crate::shell::{
     board::{BoardScript, Fault, Outputs},
     palette::rgb,
-    stage::{Choice, MAIN_VARIANT, Report, Step},
+    stage::{Choice, Keyed, MAIN_VARIANT, Report, Step},
 };
 use fyrox::{
     core::{
@@ -18,10 +18,13 @@ use fyrox::{
         variable::InheritableVariable, visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::node::Node,
+    scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
-use quintet_rules::fill_the_gap::{Placement, standard_families};
+use quintet_rules::{
+    fill_the_gap::{Mode, Placement, SharedBoard, standard_families},
+    link::{Link, LinkError},
+};
 
 /// Runs a game of Fill the Gap on every [`super::Slot`] and [`super::DockPlace`] in the scene.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -102,7 +105,7 @@ impl Default for FillTheGapBoard {
 }
 
 impl FillTheGapBoard {
-    fn release(
+    pub(super) fn release(
         &self,
         game: &mut Game,
         aim: Option<Placement>,
@@ -145,8 +148,7 @@ impl BoardScript for FillTheGapBoard {
             None => Layout::read(self, out.graph)?,
         };
         layout.turn(out.services.stage.is_landscape(), *self.tray, out.graph);
-        let mode = choice.mode.unwrap_or(STANDARD);
-        let game = Game::open(&self.variant, layout, mode, &mut out.services.saves)?;
+        let game = Game::open(&self.variant, layout, &choice, &mut out.services.saves)?;
         self.show_slots(&game, *self.wave_seconds, out);
         self.show_dock(&game, None, out);
         Ok(game)
@@ -174,12 +176,27 @@ impl BoardScript for FillTheGapBoard {
         }
     }
 
+    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+        self.take_key(game, key, out);
+    }
+
+    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+        let board = SharedBoard {
+            start: game.session.history().start().clone(),
+            families: (self.pieces.iter())
+                .filter_map(|family| family.to_rules().ok())
+                .collect(),
+            fair: game.dealer.mode == Mode::Fair,
+        };
+        Link::new(&board, scene)
+    }
+
     fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
         let before = game.board().clone();
         if !game.session.step(&mut out.services.saves, step) {
             return;
         }
-        game.hint = None;
+        (game.hint, game.cleared) = (None, 0);
         let (sound, seconds) = match step {
             Step::Undo => (&self.sounds.put_back, 0.0),
             Step::Redo => (&self.sounds.place, 0.0),

@@ -1,10 +1,10 @@
 //! One game in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{FAIR, FillTheGapBoard, NAME, PUZZLE, layout::Layout, save_name};
+use super::{FAIR, FillTheGapBoard, NAME, PUZZLE, STANDARD, layout::Layout, save_name};
 use crate::shell::{
     board::Fault,
     session::Session,
-    stage::{Choice, Gesture, Report, Target},
+    stage::{Choice, Gesture, Hold, Report, Target},
     tween::Tween,
     ui::facts::{Facts, State},
 };
@@ -13,8 +13,8 @@ use fyrox::{
     scene::node::Node,
 };
 use quintet_rules::{
-    Rules,
-    fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview},
+    Rules, daily,
+    fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview, SharedBoard},
     save::Saves,
 };
 
@@ -27,6 +27,10 @@ pub struct Game {
     pub session: Session<Board>,
     /// Where the carried piece would land.
     pub aim: Option<Placement>,
+    /// Where the keyboard holds a piece, whether or not it fits there.
+    pub held: Option<Placement>,
+    /// How many lines the last move cleared.
+    pub cleared: u32,
     /// The hinted placement, and its pulse.
     pub hint: Option<(Placement, Tween)>,
     pub dealer: Dealer,
@@ -34,43 +38,61 @@ pub struct Game {
     /// The best score of each mode when this game was opened.
     bests: Vec<(&'static str, u32)>,
     highest_score: u32,
+    /// A link's board may be a far easier one, so it sets no record.
+    sets_records: bool,
 }
 
 impl Game {
     pub fn open(
         variant: &str,
         layout: Layout,
-        mode: &'static str,
+        choice: &Choice,
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
+        let (shared, day) = (
+            choice.occasion.board::<SharedBoard>()?,
+            choice.occasion.day(),
+        );
+        let is_fair = (shared.as_ref())
+            .map_or(day.is_some() || choice.mode == Some(FAIR), |shared| {
+                shared.fair
+            });
+        let (mode, dealing) = if is_fair {
+            (FAIR, Mode::Fair)
+        } else {
+            (STANDARD, Mode::Standard)
+        };
         let dealer = Dealer {
             set: layout.set.clone(),
-            mode: if mode == FAIR {
-                Mode::Fair
-            } else {
-                Mode::Standard
-            },
+            mode: dealing,
         };
-        if layout.painted.len() == layout.grid.tiles().len() {
-            return Err("every slot is painted filled".into());
-        }
-        let seed = Uuid::new_v4().as_fields().0;
-        let fresh = dealer.start(&layout.shape, layout.painted.iter().copied(), seed);
-        let session = Session::open_random(
-            saves,
-            NAME,
-            save_name(variant, mode),
-            fresh,
-            Board::same_ground,
-        );
+        let fresh = match shared {
+            Some(shared) => shared.start,
+            None if layout.painted.len() == layout.grid.tiles().len() => {
+                return Err("every slot is painted filled".into());
+            }
+            None => {
+                let seed = day.map_or_else(
+                    || Uuid::new_v4().as_fields().0,
+                    |day| daily::seed(NAME, day),
+                );
+                dealer.start(&layout.shape, layout.painted.iter().copied(), seed)
+            }
+        };
+        let slot = (choice.occasion.slot()).unwrap_or_else(|| save_name(variant, mode));
+        let session = Session::open_random(saves, NAME, slot, fresh, Board::same_ground);
+        let sets_records = choice.occasion.link().is_none();
         Ok(Self {
-            highest_score: session.position().score(),
+            highest_score: session.position().score() * u32::from(sets_records),
             bests: (PUZZLE.modes.iter())
                 .map(|&mode| (mode, saves.best(NAME, &save_name(variant, mode))))
                 .collect(),
             layout,
             session,
             aim: None,
+            held: None,
+            cleared: 0,
+            sets_records,
             hint: None,
             dealer,
             mode,
@@ -117,8 +139,11 @@ impl Game {
         let mv = self.dealer.make_move(self.board(), placement);
         let placed = self.session.play(saves, mv)?;
         self.hint = None;
-        self.highest_score = self.highest_score.max(self.board().score());
-        saves.record_best(NAME, &save_name(variant, self.mode), self.highest_score);
+        self.cleared = (placed.rows.len() + placed.cols.len()) as u32;
+        if self.sets_records {
+            self.highest_score = self.highest_score.max(self.board().score());
+            saves.record_best(NAME, &save_name(variant, self.mode), self.highest_score);
+        }
         Some(placed)
     }
 
@@ -128,6 +153,9 @@ impl Game {
             .session
             .facts()
             .number("score", score)
+            .number("cleared", self.cleared)
+            .number("fits", self.aim.is_some())
+            .part("record", State::shown_if(self.sets_records))
             .text("mode", self.mode);
         for &(mode, best) in &self.bests {
             let button = if mode == self.mode {
@@ -144,7 +172,12 @@ impl Game {
             };
             facts = facts.part(mode, button);
         }
+        let held = self.held.and_then(|held| {
+            (self.layout.grid.cells())
+                .position(|cell| self.placement_on(held.place, cell) == Some(held))
+        });
         Report {
+            hold: held.map(Hold::at),
             variant: (*script.variant).clone(),
             choice: Choice::mode(Some(self.mode)),
             rated: false,
@@ -173,10 +206,13 @@ impl Game {
                 None if ghost.contains(&tile.cell) => "ghost",
                 None => "empty",
             };
+            let landing = self
+                .held
+                .and_then(|held| self.placement_on(held.place, tile.cell));
             Target::cell(
                 tile,
                 grid.spacing(),
-                Gesture::None,
+                landing.map_or(Gesture::None, |_| Gesture::Key),
                 "fill-the-gap-slot",
                 state,
             )

@@ -2,10 +2,12 @@
 
 mod board;
 mod game;
+mod keys;
 mod layout;
 mod marks;
 mod options;
 mod place;
+mod shared;
 mod slot;
 pub(super) mod study;
 mod view;
@@ -15,7 +17,15 @@ pub use options::{PieceFamily, Sounds};
 pub use place::DockPlace;
 pub use slot::Slot;
 
-use crate::shell::{puzzle::Puzzle, stage::MAIN_VARIANT, ui::facts::Facts};
+use crate::shell::{
+    puzzle::{Measure, Puzzle},
+    stage::MAIN_VARIANT,
+    ui::facts::Facts,
+};
+use quintet_rules::{
+    fill_the_gap::{Board, SharedBoard},
+    save::Kind,
+};
 
 const NAME: &str = "fill-the-gap";
 const STANDARD: &str = "standard";
@@ -44,6 +54,11 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         let mode = PUZZLE.mode_to_resume(saves).unwrap_or(STANDARD);
         Facts::default().number("best", saves.best(NAME, &save_name(MAIN_VARIANT, mode)))
     },
+    has_daily: true,
+    measure: Measure::Score,
+    saved: Kind::of::<Board>(NAME),
+    check_link: |link| link.board::<SharedBoard>().map(drop),
+    restage: shared::restage,
 };
 
 /// Names both the game in progress and the best score of one mode.

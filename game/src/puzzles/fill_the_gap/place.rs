@@ -93,6 +93,8 @@ pub(super) enum Show {
         delay: Option<f32>,
     },
     FlyHome,
+    /// The keyboard holds the piece, with the top left cell of its box here.
+    Hover(Vector3<f32>),
 }
 
 /// What the place `.0` tells the board about its piece.
@@ -158,6 +160,13 @@ impl DockPlace {
         let (hand, seconds) = (&mut self.hand, *self.home_seconds);
         match *show {
             Show::FlyHome => tweens.steer(&mut hand.lifted, 0.0, Ease::Out.over(seconds)),
+            Show::Hover(corner) => {
+                let middle = hand
+                    .offer
+                    .map(|offer| to_middle(offer.piece) * offer.board_cell);
+                hand.carried_to = corner + middle.unwrap_or_default();
+                tweens.steer(&mut hand.lifted, 1.0, Ease::Out.over(*self.lift_seconds));
+            }
             Show::Offer { offer, delay } => {
                 hand.offer = offer;
                 let dimmed = f32::from(offer.is_some_and(|offer| !offer.fits));

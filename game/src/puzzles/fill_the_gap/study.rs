@@ -1,9 +1,10 @@
 //! Fill the Gap for the editor. It has no end to reach, so the hint plays some sample games.
 
-use super::{FillTheGapBoard, NAME, STANDARD, Slot, game::Game, layout::Layout};
+use super::{FillTheGapBoard, NAME, Slot, game::Game, layout::Layout};
 use crate::shell::{
     palette::pick,
     services::Services,
+    stage::Choice,
     study::{self, Opened, Solution, Subject},
 };
 use fyrox::{
@@ -43,7 +44,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
     let game = Game::open(
         &script.variant,
         layout.clone(),
-        STANDARD,
+        &Choice::default(),
         &mut services.saves,
     )?;
     let (dealer, colors) = (game.dealer.clone(), (*script.colors).clone());

@@ -17,10 +17,14 @@ use fyrox::{
         variable::InheritableVariable, visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::node::Node,
+    scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
-use quintet_rules::Cell;
+use quintet_rules::{
+    Cell,
+    lights_out::SharedBoard,
+    link::{Link, LinkError},
+};
 
 /// Runs a game of Lights Out on every [`super::LightButton`] in the scene.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -149,7 +153,7 @@ impl BoardScript for LightsOutBoard {
             Some(game) => game.layout,
             None => Layout::read(self, out.graph)?,
         };
-        let game = Game::open(self, layout, choice.level, &mut out.services.saves)?;
+        let game = Game::open(self, layout, &choice, &mut out.services.saves)?;
         spread(&game, Cell::default(), *self.sweep_seconds, out);
         Ok(game)
     }
@@ -191,6 +195,11 @@ impl BoardScript for LightsOutBoard {
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
         game.hint = game.board().hint().map(|cell| (cell, pulse));
         out.services.audio.play(&self.sounds.hint, 1.0);
+    }
+
+    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+        let start = game.session.history().start().clone();
+        Link::new(&SharedBoard { start }, scene)
     }
 
     fn report(&self, game: &Game) -> Report {

@@ -15,8 +15,8 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use quintet_rules::{
-    Cell, Phase, Rules,
-    lights_out::{self as rules, Board, MAX_SIDE, Shape},
+    Cell, Phase, Rules, daily,
+    lights_out::{self as rules, Board, MAX_SIDE, Shape, SharedBoard},
     save::{LevelRecord, Saves},
 };
 
@@ -78,36 +78,39 @@ impl Layout {
 }
 
 impl Game {
-    /// Opens `level`, or the one where play stopped. A painted board has only itself.
+    /// Opens what is chosen, or the one where play stopped. A painted board has only itself.
     pub fn open(
         script: &LightsOutBoard,
         layout: Layout,
-        level: Option<u32>,
+        choice: &Choice,
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
         let shape = Shape::new(layout.grid.cells())?;
-        let (level, board, par) = match *script.start {
-            Start::Levels => {
-                let level =
-                    level.unwrap_or_else(|| levels::to_resume(saves, NAME, &script.variant));
-                let made = rules::generate(&shape, &(&*script.difficulty).into(), level);
-                (Some(level), made.board, made.par)
-            }
-            Start::Painted => {
-                let board = Board::new(&shape, layout.painted.iter().copied());
-                let solution = board.shortest_solution();
-                match solution
-                    .ok_or("no presses turn the painted lights off")?
-                    .len()
-                {
-                    0 => return Err("the start is Painted, but no button is lit".into()),
-                    par => (None, board, par as u32),
-                }
-            }
+        let (level, board) = if let Some(SharedBoard { start }) = choice.occasion.board()? {
+            (None, start)
+        } else if let Some(day) = choice.occasion.day() {
+            (None, daily::lights_out(&shape, day).board)
+        } else if *script.start == Start::Levels {
+            let resumed = || levels::to_resume(saves, NAME, &script.variant);
+            let level = choice.level.unwrap_or_else(resumed);
+            (
+                Some(level),
+                rules::generate(&shape, &(&*script.difficulty).into(), level).board,
+            )
+        } else {
+            (None, Board::new(&shape, layout.painted.iter().copied()))
         };
+        let solution = board.shortest_solution();
+        let par = solution
+            .ok_or("no presses turn the painted lights off")?
+            .len() as u32;
+        if par == 0 {
+            return Err("the start is Painted, but no button is lit".into());
+        }
+        let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(&script.variant, level));
         Ok(Self {
             layout,
-            session: Session::open(saves, NAME, levels::slot(&script.variant, level), board),
+            session: Session::open(saves, NAME, slot, board),
             hint: None,
             level,
             par,
@@ -124,12 +127,7 @@ impl Game {
 
     /// Presses the button `node`. Returns its cell, unless the rules refuse.
     pub fn press(&mut self, node: Handle<Node>, variant: &str, saves: &mut Saves) -> Option<Cell> {
-        let tile = self
-            .layout
-            .grid
-            .tiles()
-            .iter()
-            .find(|tile| tile.node == node)?;
+        let tile = self.layout.grid.tile_of(node)?;
         let pressed = self.session.play(saves, tile.cell)?;
         self.hint = None;
         if let (true, Some(level)) = (self.is_won(), self.level) {
@@ -164,6 +162,7 @@ impl Game {
             rated: true,
             phase: self.board().phase(),
             facts: (self.session.facts())
+                .number("lit", self.board().lit_count())
                 .number("par", self.par)
                 .number("stars", stars)
                 .number("extra", moves.saturating_sub(self.par)),

@@ -4,13 +4,21 @@ mod board;
 mod button;
 mod game;
 mod options;
+mod shared;
 pub(super) mod study;
 
 pub use board::LightsOutBoard;
 pub use button::LightButton;
 pub use options::{Celebration, Difficulty, Sounds};
 
-use crate::shell::{levels, puzzle::Puzzle};
+use crate::shell::{
+    levels,
+    puzzle::{Measure, Puzzle},
+};
+use quintet_rules::{
+    lights_out::{Board, SharedBoard},
+    save::Kind,
+};
 
 const NAME: &str = "lights-out";
 
@@ -33,4 +41,9 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     is_board: |node| node.has_script::<LightsOutBoard>(),
     preview: button::preview,
     summary: |saves| levels::summary(saves, NAME),
+    has_daily: true,
+    measure: Measure::Moves,
+    saved: Kind::of::<Board>(NAME),
+    check_link: |link| link.board::<SharedBoard>().map(drop),
+    restage: shared::restage,
 };

@@ -9,6 +9,7 @@ use crate::shell::{
     draw::Stamp,
     palette::faded,
     services::Services,
+    stage::Choice,
     study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
@@ -65,7 +66,12 @@ impl Lamps {
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: LightsOutBoard = study::script(graph, node)?;
     let lamps = Lamps::read(&script, graph)?;
-    let game = Game::open(&script, lamps.layout.clone(), Some(1), &mut services.saves)?;
+    let game = Game::open(
+        &script,
+        lamps.layout.clone(),
+        &Choice::level(Some(1)),
+        &mut services.saves,
+    )?;
     let (mut board, is_painted) = (game.board().clone(), *script.start == Start::Painted);
     let (shape, curve) = (
         Shape::new(lamps.layout.grid.cells())?,

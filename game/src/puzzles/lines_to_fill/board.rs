@@ -1,9 +1,9 @@
 //! The script on the board: its settings, and how drags and commands become strokes.
 
-use super::{PipeLook, Sounds, game::Game, tile::Dragged};
+use super::{PipeLook, Sounds, game::Game, keys, tile::Dragged};
 use crate::shell::{
     board::{BoardScript, Fault, Outputs, Start, read_file},
-    stage::{Choice, Drag, MAIN_VARIANT, Report, Step},
+    stage::{Choice, Drag, Keyed, MAIN_VARIANT, Report, Step},
 };
 use fyrox::{
     core::{
@@ -11,10 +11,13 @@ use fyrox::{
         visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::node::Node,
+    scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
-use quintet_rules::lines_to_fill::{self as rules, Hint, Pack};
+use quintet_rules::{
+    lines_to_fill::{self as rules, Hint, Pack, SharedBoard},
+    link::{Link, LinkError},
+};
 
 /// Runs Lines to Fill on every [`super::FloorTile`] in the scene.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -90,6 +93,24 @@ impl Default for LinesToFillBoard {
 }
 
 impl LinesToFillBoard {
+    /// Sounds and shows what `drag` has done to the held line.
+    fn follow_drag(&self, game: &mut Game, drag: Drag, out: &mut Outputs) {
+        if drag == Drag::Cancelled {
+            game.drag = None;
+        } else {
+            for _ in 0..self.sound(game, out) {
+                out.services.vibrate(*self.vibration);
+            }
+        }
+        // The last tile wins at once, without waiting for the finger to lift.
+        if drag == Drag::Released || game.is_won() {
+            let stroke = game.drag.as_ref().and_then(rules::Drag::stroke);
+            game.hint = game.hint.filter(|_| stroke.is_none());
+            self.commit(game, stroke, out);
+        }
+        self.show(game, out);
+    }
+
     /// Ends the drag, if any, with `stroke`.
     fn commit(&self, game: &mut Game, stroke: Option<rules::Stroke>, out: &mut Outputs) {
         game.drag = None;
@@ -99,11 +120,8 @@ impl LinesToFillBoard {
         if !game.is_won() {
             return;
         }
-        game.leaving = Some(
-            out.services
-                .tweens
-                .timer(*self.wave_seconds + *self.complete_seconds),
-        );
+        let pause = *self.wave_seconds + *self.complete_seconds;
+        game.leaving = game.leads_on.then(|| out.services.tweens.timer(pause));
         self.show(game, out);
         self.celebrate(game, line, out);
     }
@@ -122,7 +140,7 @@ impl BoardScript for LinesToFillBoard {
 
     fn open(&self, choice: Choice, _: Option<Game>, out: &mut Outputs) -> Result<Game, Fault> {
         let saves = &mut out.services.saves;
-        let mut game = Game::open(self, self.levels.as_ref(), choice.level, out.graph, saves)?;
+        let mut game = Game::open(self, self.levels.as_ref(), &choice, out.graph, saves)?;
         self.lay_tiles(&game, out);
         self.show(&mut game, out);
         Ok(game)
@@ -135,29 +153,29 @@ impl BoardScript for LinesToFillBoard {
         match (drag, &mut game.drag) {
             (Drag::Began(point), _) => {
                 game.drag = rules::Drag::begin(game.session.position(), game.grid.locate(point));
+                game.is_keyed = false;
             }
             (Drag::Moved(point), Some(drawing)) => {
                 if drawing.follow(game.grid.locate(point)).is_empty() {
                     return false;
                 }
             }
-            (Drag::Cancelled, _) => game.drag = None,
-            (Drag::Released, Some(_)) => {}
+            (Drag::Cancelled, _) | (Drag::Released, Some(_)) => {}
             (Drag::Moved(_) | Drag::Released, None) => return false,
         }
-        if drag != Drag::Cancelled {
-            for _ in 0..self.sound(game, out) {
-                out.services.vibrate(*self.vibration);
-            }
-        }
-        // The last tile wins at once, without waiting for the finger to lift.
-        if drag == Drag::Released || game.is_won() {
-            let stroke = game.drag.as_ref().and_then(rules::Drag::stroke);
-            game.hint = game.hint.filter(|_| stroke.is_none());
-            self.commit(game, stroke, out);
-        }
-        self.show(game, out);
+        self.follow_drag(game, drag, out);
         true
+    }
+
+    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+        if let Some(drag) = keys::take(game, key) {
+            self.follow_drag(game, drag, out);
+        }
+    }
+
+    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+        let start = game.session.history().start().clone();
+        Link::new(&SharedBoard { start }, scene)
     }
 
     fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {

@@ -6,14 +6,14 @@ use crate::shell::{
     grid::{Grid, Tile},
     levels,
     session::Session,
-    stage::{Choice, Gesture, Report, Target},
+    stage::{Choice, Gesture, Hold, Report, Target},
     tween::Tween,
-    ui::facts::Facts,
+    ui::facts::{Facts, State},
 };
 use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use quintet_rules::{
-    Cell, Phase, Rules,
-    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, Stroke, generate},
+    Cell, Phase, Rules, daily,
+    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, SharedBoard, Stroke, generate},
     save::{LevelRecord, Saves},
 };
 
@@ -26,6 +26,8 @@ pub struct Game {
     pub grid: Grid,
     pub session: Session<Board>,
     pub drag: Option<Drag>,
+    /// Whether the keyboard began that drag.
+    pub is_keyed: bool,
     pub pipes: Vec<Pipe>,
     /// The position that the tiles and pipes were last told about.
     pub shown: Board,
@@ -36,27 +38,33 @@ pub struct Game {
     /// Ends when a won level gives way to the next.
     pub leaving: Option<Tween>,
     pub level: Option<u32>,
+    /// Whether another level follows by itself.
+    pub leads_on: bool,
 }
 
 impl Game {
-    /// Opens `level`, or the one where play stopped. A painted board has only itself.
+    /// Opens what is chosen, or the one where play stopped. A painted board has only itself.
     pub fn open(
         script: &LinesToFillBoard,
         pack: Option<&Pack>,
-        level: Option<u32>,
+        choice: &Choice,
         graph: &Graph,
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
         let mut grid = Grid::read::<FloorTile>(graph, *script.spacing, MAX_SIDE)?;
-        let (level, plan) = match *script.start {
-            Start::Levels => {
-                let number =
-                    level.unwrap_or_else(|| levels::to_resume(saves, NAME, &script.variant));
-                let packed = pack.and_then(|pack| pack.level(number)).cloned();
-                (Some(number), packed.unwrap_or_else(|| generate(number)))
-            }
-            Start::Painted => (None, painted_level(&mut grid, graph, |number| number)?),
+        let (level, plan) = if let Some(SharedBoard { start }) = choice.occasion.board()? {
+            (None, start.level().clone())
+        } else if let Some(day) = choice.occasion.day() {
+            (None, daily::lines_to_fill(day))
+        } else if *script.start == Start::Levels {
+            let resumed = || levels::to_resume(saves, NAME, &script.variant);
+            let number = choice.level.unwrap_or_else(resumed);
+            let packed = pack.and_then(|pack| pack.level(number)).cloned();
+            (Some(number), packed.unwrap_or_else(|| generate(number)))
+        } else {
+            (None, painted_level(&mut grid, graph, |number| number)?)
         };
+        let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(&script.variant, level));
         check_floor(&plan, &grid)?;
         let start = Board::new(plan);
         Ok(Self {
@@ -67,17 +75,14 @@ impl Game {
                 .iter()
                 .map(|start| Pipe::new(start.color))
                 .collect(),
-            session: Session::open(
-                saves,
-                NAME,
-                levels::slot(&script.variant, level),
-                start.clone(),
-            ),
+            session: Session::open(saves, NAME, slot, start.clone()),
             shown: start,
             drag: None,
             hint: None,
             pulse: Tween::default(),
             leaving: None,
+            is_keyed: false,
+            leads_on: choice.occasion.is_usual(),
             level,
         })
     }
@@ -91,6 +96,12 @@ impl Game {
 
     pub fn is_won(&self) -> bool {
         self.board().phase() == Phase::Won
+    }
+
+    /// The free end of the line that the keyboard holds.
+    pub fn keyed_head(&self) -> Option<Cell> {
+        let drag = self.drag.as_ref().filter(|_| self.is_keyed)?;
+        drag.board().line(drag.color()).last().copied()
     }
 
     /// Whether `cell` is within the level's rectangle.
@@ -120,7 +131,14 @@ impl Game {
             .tiles()
             .iter()
             .filter(|tile| board.level().is_floor(tile.cell));
+        let head = self.keyed_head();
+        let held = floor.clone().position(|tile| Some(tile.cell) == head);
         Report {
+            hold: held.map(|target| Hold {
+                target,
+                takes_arrows: true,
+                has_changes: board != self.session.position(),
+            }),
             variant: (*script.variant).clone(),
             choice: Choice::level(self.level),
             rated: false,
@@ -128,6 +146,15 @@ impl Game {
             facts: self
                 .session
                 .facts()
+                .number("par", starts)
+                .number("covered", board.filled())
+                .number("tiles", board.tiles())
+                .number(
+                    "line",
+                    self.drag.as_ref().map_or(0, |drag| drag.color() + 1),
+                )
+                .part("onward", State::shown_if(self.leads_on))
+                .part("final", State::shown_if(!self.leads_on))
                 .part("progress", Facts::default().number("value", percent)),
             result_delay: *script.wave_seconds,
             outline: self.outline(),

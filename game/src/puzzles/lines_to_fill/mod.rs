@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod keys;
 mod options;
 mod pipes;
 pub(super) mod study;
@@ -12,7 +13,14 @@ pub use board::LinesToFillBoard;
 pub use options::{PipeLook, Sounds};
 pub use tile::FloorTile;
 
-use crate::shell::{levels, puzzle::Puzzle};
+use crate::shell::{
+    levels,
+    puzzle::{Measure, Puzzle},
+};
+use quintet_rules::{
+    lines_to_fill::{Board, SharedBoard},
+    save::Kind,
+};
 
 const NAME: &str = "lines-to-fill";
 
@@ -34,4 +42,10 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     is_board: |node| node.has_script::<LinesToFillBoard>(),
     preview: tile::preview,
     summary: |saves| levels::summary(saves, NAME),
+    has_daily: true,
+    measure: Measure::Moves,
+    saved: Kind::of::<Board>(NAME),
+    check_link: |link| link.board::<SharedBoard>().map(drop),
+    // Its scenes have tiles for the largest level.
+    restage: |_, _| Ok(()),
 };

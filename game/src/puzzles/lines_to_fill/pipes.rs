@@ -65,6 +65,12 @@ impl Pipe {
         self.reach = tweens.start(from, to, Ease::Out.over(seconds));
     }
 
+    /// The centres of the cells that it has reached.
+    pub fn covered(&self, tweens: &Tweens) -> &[Vector3<f32>] {
+        let reached = (tweens.value(&self.reach) + 1.1) as usize;
+        &self.path[..reached.min(self.path.len())]
+    }
+
     pub fn hold(&mut self, held: bool, look: &PipeLook, tweens: &mut Tweens) {
         tweens.steer(
             &mut self.held,

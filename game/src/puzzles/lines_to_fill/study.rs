@@ -10,6 +10,7 @@ use crate::shell::{
     grid::Grid,
     palette::pick,
     services::Services,
+    stage::Choice,
     study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
@@ -106,7 +107,13 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         ))?),
         Start::Painted => None,
     };
-    let game = Game::open(&script, pack.as_ref(), Some(1), graph, &mut services.saves)?;
+    let game = Game::open(
+        &script,
+        pack.as_ref(),
+        &Choice::level(Some(1)),
+        graph,
+        &mut services.saves,
+    )?;
     let (level, floor) = (
         game.board().level().clone(),
         Floor::read(&script, game.grid.clone(), graph),

@@ -1,7 +1,7 @@
 //! How the board shows and sounds what has happened.
 
 use super::{FloorTile, LinesToFillBoard, game::Game, pipes::Drawing, tile::Show};
-use crate::shell::{board::Outputs, draw::Stamp, grid::scripted, palette::pick};
+use crate::shell::{board::Outputs, draw::Stamp, grid::scripted, palette::pick, symbols};
 use fyrox::core::color::Color;
 use quintet_rules::Cell;
 
@@ -117,6 +117,7 @@ impl LinesToFillBoard {
     }
 
     pub(super) fn draw(&self, game: &Game, out: &mut Outputs) {
+        let with_symbols = out.services.shows_symbols();
         let (tweens, cell) = (&out.services.tweens, game.grid.spacing());
         let mut drawing = Drawing::default();
         for pipe in &game.pipes {
@@ -127,6 +128,20 @@ impl LinesToFillBoard {
                 tweens,
                 &mut drawing,
             );
+        }
+        if with_symbols {
+            drawing.dots.clear();
+            for pipe in &game.pipes {
+                for (step, centre) in pipe.covered(tweens).iter().enumerate() {
+                    let width = cell * if step == 0 { 0.36 } else { 0.24 };
+                    drawing.dots.extend(symbols::stamps(
+                        pipe.line.into(),
+                        *centre,
+                        width,
+                        0.065 * cell,
+                    ));
+                }
+            }
         }
         let mut rings = Vec::new();
         if let Some((target, pulse)) = game.hint {

@@ -12,7 +12,7 @@ use super::{
 use crate::shell::{
     board::{BoardScript, Fault, Outputs},
     palette::rgb,
-    stage::{Choice, Drag, MAIN_VARIANT, Report, Step},
+    stage::{Choice, Drag, Keyed, MAIN_VARIANT, Report, Step},
 };
 use fyrox::{
     core::{
@@ -21,10 +21,13 @@ use fyrox::{
     },
     gui::font::FontResource,
     plugin::error::GameResult,
-    scene::node::Node,
+    scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
-use quintet_rules::word_search::Span;
+use quintet_rules::{
+    link::{Link, LinkError},
+    word_search::{SharedBoard, Span},
+};
 
 /// In cells. A finger that rolls no farther than this is tapping, even across a tile's edge.
 const SLOP: f32 = 0.45;
@@ -196,9 +199,10 @@ impl BoardScript for WordSearchBoard {
         };
         match (drag, &game.marks.selection) {
             (Drag::Began(point), _) => {
-                let Some(&tile) = game.grid.tiles().iter().find(|tile| tile.node == node) else {
+                let Some(&tile) = game.grid.tile_of(node) else {
                     return false;
                 };
+                game.marks.is_keyed = false;
                 game.marks.selection = Some(Selection::at(tile.cell, tile.centre, point));
                 out.services.audio.play(&self.sounds.touch, 1.0);
                 bounce(game, tile.cell, 0.8, out);
@@ -221,9 +225,28 @@ impl BoardScript for WordSearchBoard {
         drag == Drag::Released
     }
 
+    /// A press is a tap, so two of them select a word.
+    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+        match key {
+            Keyed::Press(node, centre) => {
+                for drag in [Drag::Began(centre), Drag::Released] {
+                    self.hear(game, &Dragged(node, drag), out);
+                }
+                game.marks.is_keyed = true;
+            }
+            Keyed::LetGo => game.marks.anchor = None,
+            Keyed::Visit(..) | Keyed::Arrow(_) => {}
+        }
+    }
+
+    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+        let (start, title) = (game.session.history().start().clone(), game.title.clone());
+        Link::new(&SharedBoard { start, title }, scene)
+    }
+
     fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
         if game.session.step(&mut out.services.saves, step) {
-            (game.marks.hint, game.marks.anchor) = (None, None);
+            (game.marks.hint, game.marks.anchor, game.news.0) = (None, None, "none");
             let sound = if step == Step::Reset {
                 &self.sounds.reset
             } else {

@@ -2,35 +2,31 @@
 
 use super::{
     LetterTile, NAME, WordSearchBoard,
-    library::{self, Library, OWN},
+    library::{self, Library},
     mode_of, notes,
     picker::Picker,
-    timer::{Timer, minutes_and_seconds},
+    source::{Source, Topic},
+    timer::Timer,
     view::Marks,
 };
 use crate::shell::{
     board::Fault,
+    clock::minutes_and_seconds,
     grid::Grid,
+    occasion::Occasion,
     services::Services,
     session::Session,
-    stage::{Choice, Gesture, Report, Target},
+    stage::{Choice, Gesture, Hold, Report, Target},
     ui::facts::{Facts, State},
 };
 use fyrox::{
-    core::{algebra::Vector3, color::Color, uuid::Uuid},
+    core::{algebra::Vector3, color::Color},
     scene::graph::Graph,
 };
 use quintet_rules::{
     Cell, Phase, Rules,
-    word_search::{self as rules, Board, Language, MAX_SIDE, Plan, Span, Word, WordList},
+    word_search::{self as rules, Board, MAX_SIDE, SharedBoard, Span},
 };
-
-/// What a grid is about.
-#[derive(Clone, Debug)]
-pub struct Topic {
-    pub theme: String,
-    pub language: Language,
-}
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -44,71 +40,18 @@ pub struct Game {
     pub library: Library,
     /// The top and bottom of the background, if the theme has its own.
     pub colors: Option<[Color; 2]>,
-    title: String,
+    /// None for a player's own words.
+    pub title: Option<String>,
+    /// What a screen reader says about the last selection, and its letters.
+    pub news: (&'static str, String),
+    occasion: Occasion,
     /// The record when this grid was opened.
     best: Option<u32>,
-}
-
-impl Topic {
-    /// What `names` leaves out is as it was last time.
-    fn named(
-        names: &[String],
-        side: u8,
-        library: &Library,
-        services: &mut Services,
-    ) -> Result<Self, Fault> {
-        let last = services.saves.note(NAME, notes::TOPIC).unwrap_or_default();
-        let (theme, language) = last.split_once('/').unwrap_or_default();
-        let language = match names.get(1) {
-            Some(code) => {
-                Language::from_code(code).ok_or_else(|| format!("there is no language {code}"))?
-            }
-            None => Language::from_code(language).unwrap_or_default(),
-        };
-        let asked = names.first().map(String::as_str);
-        let theme = asked.unwrap_or(theme);
-        let stands = match theme {
-            OWN => !own_words(language, side, services).is_empty(),
-            // A theme that is asked for and missing is refused by name, not swapped for another.
-            _ if asked.is_some() => true,
-            _ => library::find(library, theme).is_some_and(|theme| theme.title(language).is_some()),
-        };
-        let theme = if stands { theme } else { &library[0].0 };
-        Ok(Self {
-            theme: theme.to_owned(),
-            language,
-        })
-    }
-
-    pub fn choice(self, mode: Option<&'static str>) -> Choice {
-        Choice {
-            topic: vec![self.theme, self.language.code().into()],
-            ..Choice::mode(mode)
-        }
-    }
 }
 
 /// Records are by theme and size, whatever the language.
 pub fn record_name(variant: &str, theme: &str, side: u8) -> String {
     format!("{variant}/{theme}/{side}x{side}")
-}
-
-fn own_words(language: Language, side: u8, services: &mut Services) -> Vec<Word> {
-    let text = services
-        .saves
-        .note(NAME, notes::OWN_WORDS)
-        .unwrap_or_default();
-    WordList::parse(&text, language, side).map_or(Vec::new(), |list| list.words().to_vec())
-}
-
-/// Tells one list from another, so that a changed list starts a new grid.
-fn fingerprint(words: &[Word]) -> u32 {
-    let bytes = words
-        .iter()
-        .flat_map(|word| word.spelling.bytes().chain([0]));
-    bytes.fold(0, |hash: u32, byte| {
-        hash.wrapping_mul(31).wrapping_add(byte.into())
-    })
 }
 
 impl Game {
@@ -124,44 +67,24 @@ impl Game {
         if grid.cells().any(|cell| cell.row.max(cell.col) >= side) {
             return Err("the tiles must form a full square".into());
         }
-        let topic = Topic::named(&choice.topic, side, &library, services)?;
-        let (name, language) = (&topic.theme, topic.language);
-        let (title, words, count, list) = if name == OWN {
-            let words = own_words(language, side, services);
-            let list = format!("{OWN}-{:08x}", fingerprint(&words));
-            (
-                services.text.format("own-words", &[]),
-                words,
-                *script.own_words,
-                list,
-            )
-        } else {
-            let theme =
-                library::find(&library, name).ok_or_else(|| format!("there is no theme {name}"))?;
-            let title = (theme.title(language))
-                .ok_or_else(|| format!("the theme {name} has no words in {}", language.code()))?;
-            (
-                title.to_owned(),
-                theme.words(language).to_vec(),
-                *script.words,
-                name.clone(),
-            )
-        };
-        let plan = Plan {
-            side,
-            words: count,
-            backwards: *script.backwards,
-        };
-        let fresh = rules::generate(&words, language, plan, Uuid::new_v4().as_fields().0)?;
-
-        let saves = &mut services.saves;
-        saves.set_note(NAME, notes::TOPIC, &format!("{name}/{}", language.code()));
-        saves.set_note(NAME, notes::TITLE, &title);
-        let slot = format!(
-            "{}/{list}/{}/{side}x{side}",
-            *script.variant,
-            language.code()
-        );
+        let Source {
+            grid: SharedBoard {
+                start: fresh,
+                title,
+            },
+            topic,
+            slot,
+        } = Source::find(script, &library, choice, side, services)?;
+        let (name, saves) = (&topic.theme, &mut services.saves);
+        if choice.occasion.is_usual() {
+            saves.set_note(
+                NAME,
+                notes::TOPIC,
+                &format!("{name}/{}", topic.language.code()),
+            );
+            let own = || services.text.format("own-words", &[]);
+            saves.set_note(NAME, notes::TITLE, &title.clone().unwrap_or_else(own));
+        }
         let session = Session::open_random(saves, NAME, slot.clone(), fresh, |saved, fresh| {
             saved.side() == fresh.side()
         });
@@ -179,6 +102,8 @@ impl Game {
             topic,
             library,
             title,
+            news: ("none", String::new()),
+            occasion: choice.occasion.clone(),
         })
     }
 
@@ -192,8 +117,11 @@ impl Game {
 
     /// Returns which word `span` is, if it is one still to be found.
     pub fn select(&mut self, span: Span, variant: &str, services: &mut Services) -> Option<usize> {
+        let letters = span.cells().map(|cell| self.board().letter(cell));
+        self.news = ("wrong", letters.collect());
         let word = self.session.play(&mut services.saves, span)?;
-        if self.is_won() {
+        self.news = ("found", self.board().words()[word].spelling.clone());
+        if self.is_won() && self.occasion.is_usual() {
             let name = record_name(variant, &self.topic.theme, self.board().side());
             services.saves.record_time(NAME, &name, self.timer.seconds);
         }
@@ -221,9 +149,11 @@ impl Game {
             )
             .flag("anchor", self.marks.anchor == Some(tile.cell))
         });
+        let anchor = self.marks.anchor.filter(|_| self.marks.is_keyed);
         Report {
+            hold: (self.grid.cells().position(|cell| Some(cell) == anchor)).map(Hold::at),
             variant: (*script.variant).clone(),
-            choice: self.topic.clone().choice(mode_of(board.side())),
+            choice: self.choice(),
             rated: true,
             phase: board.phase(),
             facts: self.facts(),
@@ -235,6 +165,17 @@ impl Game {
             targets: targets.collect(),
             ..Report::default()
         }
+    }
+
+    /// The address of a daily grid names only its language, and that of a link nothing.
+    fn choice(&self) -> Choice {
+        let mut choice = self.topic.clone().choice(mode_of(self.board().side()));
+        match self.occasion {
+            Occasion::Usual => {}
+            Occasion::Daily(_) => _ = choice.topic.remove(0),
+            Occasion::Shared(_) => choice.topic.clear(),
+        }
+        choice
     }
 
     fn facts(&self) -> Facts {
@@ -253,8 +194,19 @@ impl Game {
                     )
                 });
         let best = self.best.map_or(seconds, |best| best.min(seconds));
-        (self.session.facts())
-            .text("theme", &self.title)
+        let facts = match &self.title {
+            Some(title) => self.session.facts().text("theme", title),
+            None => self.session.facts().message("theme", "own-words"),
+        };
+        let event = if self.marks.anchor.is_some() {
+            "anchored"
+        } else {
+            self.news.0
+        };
+        facts
+            .text("event", event)
+            .text("word", &self.news.1)
+            .part("record", State::shown_if(self.occasion.is_usual()))
             .number("first", self.best.is_none())
             .number("found", found)
             .number("total", total)

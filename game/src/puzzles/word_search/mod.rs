@@ -6,6 +6,8 @@ mod letters;
 mod library;
 mod options;
 mod picker;
+mod shared;
+mod source;
 pub(super) mod study;
 mod tile;
 mod timer;
@@ -15,8 +17,15 @@ pub use board::WordSearchBoard;
 pub use options::{CapsuleLook, Sounds};
 pub use tile::LetterTile;
 
-use crate::shell::{puzzle::Puzzle, ui::facts::Facts};
+use crate::shell::{
+    puzzle::{Measure, Puzzle},
+    ui::facts::Facts,
+};
 use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
+use quintet_rules::{
+    save::Kind,
+    word_search::{Board, SharedBoard},
+};
 
 const NAME: &str = "word-search";
 /// The modes are the sizes, and these are their sides.
@@ -26,8 +35,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
     modes: &["10x10", "8x8", "12x12"],
     scene_per_mode: true,
-    // A theme and a language.
     scene_per_level: false,
+    // A theme and a language.
     topics: 2,
     dialogs: &[picker::PICKER, picker::OWN_WORDS],
     register_scripts: |scripts| {
@@ -47,6 +56,11 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         let facts = Facts::default().number("played", title.is_some());
         facts.text("theme", title.unwrap_or_default())
     },
+    has_daily: true,
+    measure: Measure::Time,
+    saved: Kind::of::<Board>(NAME),
+    check_link: |link| link.board::<SharedBoard>().map(drop),
+    restage: shared::restage,
 };
 
 /// The keys of what Word Search remembers besides its games.

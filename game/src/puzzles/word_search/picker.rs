@@ -2,12 +2,13 @@
 
 use super::{
     NAME, SIDES,
-    game::{Topic, record_name},
+    game::record_name,
     library::{Library, OWN},
     mode_of, notes,
-    timer::minutes_and_seconds,
+    source::Topic,
 };
 use crate::shell::{
+    clock::minutes_and_seconds,
     services::Services,
     stage::TYPED,
     ui::facts::{Facts, State},

@@ -62,8 +62,3 @@ impl Timer {
         services.saves.set_note(NAME, &self.note, &text);
     }
 }
-
-/// As in 1:05.
-pub fn minutes_and_seconds(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

@@ -5,6 +5,7 @@ use crate::shell::{
     board::Outputs,
     draw::{self, Stamp},
     palette::{faded, pick},
+    symbols,
     tween::{Ease, Tween, Tweens},
 };
 use fyrox::{
@@ -25,6 +26,8 @@ pub struct Marks {
     pub selection: Option<Selection>,
     /// A letter that was tapped, and waits for the word's other end.
     pub anchor: Option<Cell>,
+    /// Whether the keyboard chose that letter.
+    pub is_keyed: bool,
     /// From a word's first letter to itself, or to its second; and the pulse.
     pub hint: Option<(Span, Tween)>,
     wrong: Option<(Span, Tween)>,
@@ -147,9 +150,14 @@ impl WordSearchBoard {
 
     pub(super) fn draw(&self, game: &mut Game, out: &mut Outputs) {
         self.draw_letters(game, out);
+        let with_symbols = out.services.shows_symbols();
         let (tweens, side) = (&out.services.tweens, game.grid.spacing());
         let held = self.held_capsule(game, tweens);
         let mut capsules = self.resting_capsules(game, tweens);
+        if with_symbols {
+            capsules = outlined(capsules, side);
+            capsules.extend(symbols_along_found_words(game));
+        }
         capsules.extend(held);
         let hint = game.marks.hint.map(|(span, pulse)| {
             let size = side * (1.0 + 0.2 * tweens.pulse(&pulse));
@@ -199,7 +207,12 @@ impl WordSearchBoard {
             })
             .collect();
         if let Some((span, timer)) = marks.wrong.filter(|(_, timer)| !tweens.has_ended(timer)) {
-            let ([from, to], spent) = (ends(span), tweens.value(&timer));
+            let spent = if tweens.is_calm() {
+                0.0
+            } else {
+                tweens.value(&timer)
+            };
+            let [from, to] = ends(span);
             let sideways = (to - from).cross(&Vector3::y()).normalize();
             let shake = sideways * side * 0.16 * (3.0 * TAU * spent).sin() * (1.0 - spent);
             capsules.push(Stamp::between(
@@ -246,6 +259,41 @@ impl WordSearchBoard {
     fn color_of(&self, word: usize) -> Color {
         pick(&self.capsules.found, word as u8)
     }
+}
+
+/// Each capsule over a larger dark one.
+fn outlined(capsules: Vec<Stamp>, side: f32) -> Vec<Stamp> {
+    let pairs = capsules
+        .into_iter()
+        .map(|capsule| capsule.edged(0.14 * side, symbols::INK));
+    pairs.flatten().collect()
+}
+
+/// A word's symbol stands between each of its letters and the next.
+fn symbols_along_found_words(game: &Game) -> Vec<Stamp> {
+    let (board, side) = (game.board(), game.grid.spacing());
+    let mut stamps = Vec::new();
+    for (index, word) in board
+        .words()
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| board.is_found(*index))
+    {
+        let centres: Vec<_> = word
+            .span
+            .cells()
+            .map(|cell| game.grid.centre(cell))
+            .collect();
+        for pair in centres.windows(2) {
+            stamps.extend(symbols::stamps(
+                index,
+                (pair[0] + pair[1]) / 2.0,
+                0.22 * side,
+                0.07 * side,
+            ));
+        }
+    }
+    stamps
 }
 
 pub fn bounce(game: &Game, cell: Cell, from: f32, out: &Outputs) {

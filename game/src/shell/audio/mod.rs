@@ -3,6 +3,7 @@
 //! The engine's own device mixes 46 ms at a time, too late for a click, and its sounds end with
 //! their scene. So the game feeds a device from a `fyrox-sound` mixer of its own.
 
+pub(super) mod block;
 mod mixer;
 mod music;
 

@@ -80,7 +80,7 @@ impl Lens {
         );
         let touchable = targets
             .iter()
-            .filter(|target| target.gesture != Gesture::None);
+            .filter(|target| matches!(target.gesture, Gesture::Tap | Gesture::Drag));
         let misses = touchable.map(|target| {
             let off_centre = (ground + rise * target.centre.y - target.centre).xz();
             (off_centre.component_div(&target.size).abs().max(), target)

@@ -84,6 +84,9 @@ impl Particles {
         delay: f32,
         tweens: &mut Tweens,
     ) {
+        if tweens.calm {
+            return;
+        }
         tweens.timer(delay + *self.seconds);
         for _ in 0..count.min(POOL as u32) {
             self.thrown = self.thrown.wrapping_add(1);

@@ -125,6 +125,20 @@ impl Stamp {
         }
     }
 
+    /// A copy in `color` that is larger by `by`, and then itself. A faint stamp would only turn
+    /// dark, so both are nearer to opaque than it was.
+    pub fn edged(self, by: f32, color: Color) -> [Self; 2] {
+        let (scale, alpha) = (self.scale + by, self.color.a.saturating_mul(2));
+        let edge = Self {
+            scale,
+            stretch: self.stretch * self.scale / scale,
+            color: color.with_new_alpha(alpha),
+            ..self
+        };
+        let color = self.color.with_new_alpha(alpha);
+        [edge, Self { color, ..self }]
+    }
+
     /// Shows only one square of the texture.
     pub fn showing(self, corner: Vector2<f32>, side: f32) -> Self {
         Self {

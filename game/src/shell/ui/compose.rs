@@ -3,6 +3,7 @@
 //! The engine draws each widget with a call of its own. Here a widget joins an earlier call with
 //! the same texture, unless something drawn in between overlaps it.
 
+use super::widgets::paint_focus;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -71,18 +72,34 @@ impl Composer {
     /// Covers all that has been added with `color`.
     pub fn veil(&mut self, size: Vector2<f32>, color: Color, opacity: f32, canvas: &UserInterface) {
         if opacity > 0.0 {
-            let mut veil = DrawingContext::new(canvas.style.clone());
-            veil.push_rect_multicolor(&Rect::new(0.0, 0.0, size.x, size.y), [color; 4]);
-            let white = Brush::Solid(Color::WHITE);
-            veil.commit(
-                UNCLIPPED,
-                white,
-                CommandTexture::None,
-                &canvas.standard_material,
-                None,
-            );
-            self.add(&veil.render_data, opacity, 0.0);
+            self.overlay(opacity, canvas, |ctx| {
+                ctx.push_rect_multicolor(&Rect::new(0.0, 0.0, size.x, size.y), [color; 4]);
+            });
         }
+    }
+
+    /// Marks `area` as having the focus. `scale` is the device pixels in one unit.
+    pub fn ring(&mut self, area: Rect<f32>, scale: f32, canvas: &UserInterface) {
+        self.overlay(1.0, canvas, |ctx| paint_focus(ctx, area, scale));
+    }
+
+    fn overlay(
+        &mut self,
+        opacity: f32,
+        canvas: &UserInterface,
+        paint: impl FnOnce(&mut DrawingContext),
+    ) {
+        let mut ctx = DrawingContext::new(canvas.style.clone());
+        paint(&mut ctx);
+        let white = Brush::Solid(Color::WHITE);
+        ctx.commit(
+            UNCLIPPED,
+            white,
+            CommandTexture::None,
+            &canvas.standard_material,
+            None,
+        );
+        self.add(&ctx.render_data, opacity, 0.0);
     }
 
     /// Makes the picture the content of `canvas` for this frame.

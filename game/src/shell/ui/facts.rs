@@ -1,5 +1,7 @@
 //! What a screen is told.
 
+use quintet_rules::Day;
+
 /// Named values for a screen's messages, and the state of its parts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Facts {
@@ -12,6 +14,11 @@ pub struct Facts {
 pub(crate) enum Value {
     Number(i64),
     Text(String),
+    /// Words that follow the interface's language, if it has the message.
+    Message {
+        id: String,
+        otherwise: String,
+    },
 }
 
 /// How a panel or button is shown.
@@ -66,6 +73,26 @@ impl Facts {
     pub fn text(mut self, name: &'static str, text: impl Into<String>) -> Self {
         self.values.push((name, Value::Text(text.into())));
         self
+    }
+
+    /// Adds message `words` if there is one, and otherwise the words as a designer typed them.
+    pub(crate) fn message(self, name: &'static str, words: &str) -> Self {
+        self.message_or(name, words.to_owned(), words)
+    }
+
+    pub(crate) fn message_or(mut self, name: &'static str, id: String, otherwise: &str) -> Self {
+        let otherwise = otherwise.to_owned();
+        self.values.push((name, Value::Message { id, otherwise }));
+        self
+    }
+
+    /// Adds a date as `$day`, `$month`, `$year` and `$weekday`.
+    pub(crate) fn date(self, day: Day) -> Self {
+        // As a number the year would have its digits grouped.
+        (self.text("year", day.year().to_string()))
+            .number("month", day.month())
+            .number("day", day.day())
+            .number("weekday", day.weekday())
     }
 
     /// Adds facts for the panel with this `id` and all inside it. Where panels share an id, they

@@ -10,7 +10,7 @@ use super::{
     widgets::{self, Binding, Button, List, Panel},
 };
 use crate::shell::{
-    mirror::Element,
+    mirror::{Element, Lettering},
     services::Services,
     tween::{Ease, Tween, Tweens},
     viewport::Viewport,
@@ -37,6 +37,8 @@ pub struct Layer {
     /// From 0, gone, to 1.
     presence: Tween,
     fitted_to: Option<Viewport>,
+    /// Whether its words are in a language that is no longer the player's.
+    is_stale: bool,
 }
 
 impl Layer {
@@ -46,6 +48,7 @@ impl Layer {
             facts: None,
             presence: Tween::default(),
             fitted_to: None,
+            is_stale: false,
         }
     }
 
@@ -55,7 +58,7 @@ impl Layer {
 
     /// Shows `facts`, and says whether they are new.
     pub fn open(&mut self, facts: Facts, at_once: bool, services: &mut Services) -> bool {
-        if self.facts.as_ref() == Some(&facts) {
+        if !std::mem::take(&mut self.is_stale) && self.facts.as_ref() == Some(&facts) {
             return false;
         }
         if at_once {
@@ -77,6 +80,10 @@ impl Layer {
     pub fn close(&mut self, tweens: &mut Tweens) -> bool {
         tweens.steer(&mut self.presence, 0.0, Ease::Out.over(0.15));
         self.facts.take().is_some()
+    }
+
+    pub fn reword(&mut self) {
+        self.is_stale = true;
     }
 
     pub fn vanish(&mut self) {
@@ -118,9 +125,12 @@ impl Layer {
         }
     }
 
-    /// Where the panel with this id is, in device pixels.
+    /// Where the panel with this id is, in device pixels. Of several, one that is shown.
     pub fn area(&self, id: &str) -> Option<Rect<f32>> {
-        self.panel(id).map(|panel| self.area_of(&self.ui[panel]))
+        let is_shown = |panel: &&UiNode| self.ancestors(panel).all(|node| node.visibility());
+        let mut panels = self.panels(id).map(|panel| &self.ui[panel]).peekable();
+        let first = *panels.peek()?;
+        Some(self.area_of(panels.find(is_shown).unwrap_or(first)))
     }
 
     /// The button or the list under `position`.
@@ -154,14 +164,52 @@ impl Layer {
         self.fitted_to = None;
     }
 
-    pub fn describe(&self) -> Vec<Element> {
+    pub fn describe(&self) -> Vec<(Handle<UiNode>, Element)> {
         // A button's label speaks for all that is inside it.
         let outside_buttons = self.shown().filter(|node| {
             !(self.ancestors(node).skip(1)).any(|ancestor| ancestor.cast::<Button>().is_some())
         });
         outside_buttons
-            .filter_map(|node| Some(widgets::as_live(node)?.describe(self.area_of(node))))
+            .filter_map(|node| {
+                let elements = widgets::as_live(node)?.describe(self.area_of(node));
+                Some(elements.into_iter().map(|element| (node.handle(), element)))
+            })
             .flatten()
+            .collect()
+    }
+
+    /// Its words, with their areas in device pixels.
+    pub fn lettering(&self) -> Vec<Lettering> {
+        let Some(viewport) = self.fitted_to else {
+            return Vec::new();
+        };
+        let window = Rect::new(0.0, 0.0, viewport.size.x, viewport.size.y);
+        let place = |node: &UiNode, run: Lettering| {
+            let [left, top, width, height] = run.area.map(|length| length * viewport.ui_scale());
+            let area = Rect::new(left, top, width, height).translate(self.area_of(node).position);
+            let panels = self
+                .ancestors(node)
+                .filter(|node| node.query_component::<Panel>().is_some());
+            let holds = |holder: Rect<f32>| {
+                let holder = holder.inflate(2.0 * viewport.ui_scale(), 2.0 * viewport.ui_scale());
+                holder.contains(area.left_top_corner())
+                    && holder.contains(area.right_bottom_corner())
+            };
+            Lettering {
+                area: [area.x(), area.y(), area.w(), area.h()],
+                spills: run.spills
+                    || !panels
+                        .map(|panel| self.area_of(panel))
+                        .chain([window])
+                        .all(holds),
+                disabled: self.ancestors(node).any(|node| !node.enabled()),
+                ..run
+            }
+        };
+        let live = self
+            .shown()
+            .filter_map(|node| Some((node, widgets::as_live(node)?.lettering())));
+        live.flat_map(|(node, runs)| runs.into_iter().map(move |run| place(node, run)))
             .collect()
     }
 
@@ -220,12 +268,13 @@ impl Layer {
     }
 
     fn panel(&self, id: &str) -> Option<Handle<UiNode>> {
-        let mut panels = self
-            .ui
-            .linear_iter()
-            .filter_map(|node| node.query_component::<Panel>());
+        self.panels(id).next()
+    }
+
+    fn panels(&self, id: &str) -> impl Iterator<Item = Handle<UiNode>> {
+        let panels = (self.ui.linear_iter()).filter_map(|node| node.query_component::<Panel>());
         panels
-            .find(|panel| panel.id == id)
+            .filter(move |panel| panel.id == id)
             .map(|panel| panel.handle())
     }
 

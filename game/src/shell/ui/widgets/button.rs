@@ -105,6 +105,12 @@ impl Button {
         ((share.clamp(0.0, 1.0) * 100.0 / SLIDER_STEP).round() * SLIDER_STEP) as u8
     }
 
+    /// A slider's value after `steps` presses of an arrow.
+    pub(crate) fn percent_after(&self, steps: i8) -> u8 {
+        let percent = self.value.unwrap_or(0) as f32 + f32::from(steps) * SLIDER_STEP;
+        percent.clamp(0.0, 100.0) as u8
+    }
+
     pub(crate) fn hold(&mut self, held: bool, tweens: &mut Tweens) {
         match (self.role, held) {
             (Role::Push, true) => tweens.steer(&mut self.squeeze, 1.0, Ease::Out.over(0.08)),
@@ -162,7 +168,7 @@ impl Live for Button {
         if !self.enabled() {
             element = element.with_aria("disabled", true);
         }
-        vec![element]
+        vec![element.focusable()]
     }
 }
 

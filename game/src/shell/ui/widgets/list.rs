@@ -2,7 +2,7 @@
 
 use super::{Binding, Live, Plate, commit, glyphs::Pen, widget};
 use crate::shell::{
-    mirror::Element,
+    mirror::{Element, Lettering},
     palette::faded,
     tween::{Ease, Tween, Tweens},
     ui::facts::State,
@@ -50,6 +50,9 @@ pub struct List {
     #[visit(skip)]
     #[reflect(hidden)]
     scroll: Scroll,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    spoken: String,
 }
 
 #[derive(Clone, Debug)]
@@ -71,12 +74,14 @@ struct Scroll {
 widget!(List, widget);
 
 impl List {
-    /// Moves the items up by `distance`, in the screen's units.
-    pub(crate) fn scroll_by(&mut self, distance: f32) {
+    /// Moves the items up by `distance`, in the screen's units. Says whether they moved.
+    pub(crate) fn scroll_by(&mut self, distance: f32) -> bool {
+        let before = self.scroll.shown;
         self.scroll.offset = Tween::resting(self.within_reach(self.scroll.shown + distance));
         self.scroll.shown = self.scroll.offset.target();
         self.scroll.last_step = distance;
         self.invalidate_visual();
+        self.scroll.shown != before
     }
 
     /// Lets the list glide on after the finger has left it.
@@ -84,6 +89,14 @@ impl List {
         let glide = GLIDE * std::mem::take(&mut self.scroll.last_step);
         let end = self.within_reach(self.scroll.shown + glide);
         tweens.steer(&mut self.scroll.offset, end, Ease::Out.over(0.5));
+    }
+
+    fn color_of(&self, item: &Item) -> Color {
+        if item.struck {
+            self.struck_color
+        } else {
+            self.color
+        }
     }
 
     fn columns(&self) -> usize {
@@ -123,6 +136,7 @@ impl List {
 
 impl Live for List {
     fn bind(&mut self, binding: &mut Binding) {
+        self.spoken = binding.format("list-spoken");
         let pen = Pen::new(&self.font, self.size);
         let parts = binding
             .scopes
@@ -171,7 +185,24 @@ impl Live for List {
                 None => element,
             }
         });
-        elements.collect()
+        let scroller = (self.content_height() > room.y + 1.0).then(|| {
+            Element::new("group", &self.spoken, area)
+                .with_data("id", "list")
+                .focusable()
+        });
+        scroller.into_iter().chain(elements).collect()
+    }
+
+    fn lettering(&self) -> Vec<Lettering> {
+        let room = self.actual_local_size().y;
+        let seen = self
+            .places()
+            .filter(|(_, place)| place.y() >= 0.0 && place.y() + place.h() <= room);
+        let run = |(item, place): (&Item, Rect<f32>)| {
+            let size = self.size * (place.w() / item.width).min(1.0);
+            Lettering::new(&item.text, place, self.color_of(item), size)
+        };
+        seen.map(run).collect()
     }
 }
 
@@ -183,11 +214,7 @@ impl Control for List {
         let (area, clip) = (self.bounding_rect(), self.screen_bounds());
         pen.clip = clip;
         for (item, place) in self.places().filter(|(_, place)| place.intersects(area)) {
-            let color = if item.struck {
-                self.struck_color
-            } else {
-                self.color
-            };
+            let color = self.color_of(item);
             pen.zoom = (place.w() / item.width).min(1.0);
             pen.paint(ctx, self, &item.text, place.center(), color);
             let (width, middle) = (item.width * pen.zoom + 4.0, place.center());

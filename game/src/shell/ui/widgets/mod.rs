@@ -5,6 +5,7 @@
 
 mod art;
 mod button;
+mod chart;
 mod gauge;
 mod glyphs;
 mod label;
@@ -15,15 +16,21 @@ mod stars;
 
 pub use art::{Art, Piece};
 pub use button::{Button, Role};
+pub use chart::Chart;
 pub use gauge::Gauge;
 pub use label::Label;
 pub use list::List;
 pub use panel::{Flow, Panel};
 pub use plate::Plate;
+pub(super) use plate::paint_focus;
 pub use stars::Stars;
 
 use super::{compose::UNCLIPPED, facts::Facts};
-use crate::shell::{mirror::Element, text::Text, tween::Tweens};
+use crate::shell::{
+    mirror::{Element, Lettering},
+    text::Text,
+    tween::Tweens,
+};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::{
@@ -46,6 +53,11 @@ pub(super) trait Live {
 
     /// Its entries in the mirror, given where it is.
     fn describe(&self, _area: Rect<f32>) -> Vec<Element> {
+        Vec::new()
+    }
+
+    /// The words that it draws, with their areas in its own units.
+    fn lettering(&self) -> Vec<Lettering> {
         Vec::new()
     }
 }
@@ -72,6 +84,7 @@ impl Binding<'_, '_> {
 pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Art>();
     constructors.add::<Button>();
+    constructors.add::<Chart>();
     constructors.add::<Gauge>();
     constructors.add::<Label>();
     constructors.add::<List>();
@@ -105,7 +118,7 @@ macro_rules! live_widgets {
         }
     };
 }
-live_widgets!(Button, Gauge, Label, List, Stars);
+live_widgets!(Button, Chart, Gauge, Label, List, Stars);
 
 /// Gives a widget its [`std::ops::Deref`] to `field` and its entry in the editor's Create menu.
 macro_rules! widget {

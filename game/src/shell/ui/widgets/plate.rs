@@ -106,6 +106,26 @@ impl Plate {
     }
 }
 
+/// A white ring between two dark ones, which shows on any ground. `area` is in device pixels.
+pub fn paint_focus(ctx: &mut DrawingContext, area: Rect<f32>, scale: f32) {
+    const DARK: Color = Color::opaque(0x0b, 0x07, 0x18);
+    let edge = Edge::new(area, (14.0 * scale).min(area.size.min() / 4.0), 1.0);
+    let mut inner = None;
+    for (out, before, after) in [
+        (-2.5, faded(DARK, 0.0), DARK),
+        (-1.0, DARK, Color::WHITE),
+        (2.0, Color::WHITE, DARK),
+        (3.5, DARK, faded(DARK, 0.0)),
+    ] {
+        for (shift, color) in [(-0.5, before), (0.5, after)] {
+            let ring = edge.ring(ctx, out * scale + shift, |_| color);
+            if let Some(inner) = inner.replace(ring) {
+                edge.join(ctx, inner, ring);
+            }
+        }
+    }
+}
+
 /// Points around a rounded rectangle, each with its outward direction.
 struct Edge(Vec<(Vector2<f32>, Vector2<f32>)>);
 
