@@ -11,7 +11,7 @@ pub(crate) fn of_text(text: &str) -> u64 {
 }
 
 /// Sixteen hex digits that do not depend on how the JSON was laid out, ordered or escaped.
-pub(crate) fn of_json(mut json: Value) -> String {
+pub(crate) fn of_json(json: &mut Value) -> String {
     // Any crate in the build can make serde_json keep the order of keys.
     json.sort_all_objects();
     format!("{:016x}", of_text(&json.to_string()))

@@ -48,7 +48,7 @@ pub enum LinkError {
     #[error("the link needs a newer version of the game")]
     Newer,
     /// It is past [`MAX_LINK_BYTES`], or unpacks to too much.
-    #[error("the board is too large for a link")]
+    #[error("the board is too large for a link; the limit is {} KB", MAX_LINK_BYTES / 1000)]
     TooLong,
 }
 
@@ -128,7 +128,7 @@ impl Link {
 
     /// Sixteen hex digits that depend on the board alone, not on the scene or the compressor.
     pub fn fingerprint(&self) -> String {
-        digest::of_json(json!([self.puzzle(), self.payload.board]))
+        digest::of_json(&mut json!([self.puzzle(), self.payload.board]))
     }
 }
 

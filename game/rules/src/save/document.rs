@@ -22,6 +22,8 @@ pub(super) struct Document<T> {
     contents: T,
     /// Changes that have not reached storage. They win over what is read from it.
     unsaved: T,
+    /// The text last written or taken in. While storage still has it, there is nothing to parse.
+    known_text: Option<String>,
     /// The stored text must be copied aside before it is replaced.
     is_damaged: bool,
 }
@@ -40,6 +42,7 @@ impl<T: Contents> Document<T> {
             name: name.to_owned(),
             contents: T::default(),
             unsaved: T::default(),
+            known_text: None,
             is_damaged: false,
         };
         document.refresh(backend);
@@ -70,7 +73,7 @@ impl<T: Contents> Document<T> {
     pub(super) fn stored_text(&mut self, backend: &mut Backend) -> Option<String> {
         self.refresh(backend);
         match self.read(backend) {
-            Found::Nothing => format::encode(&T::default()).ok(),
+            Found::Nothing => T::default().to_json().ok(),
             Found::Text(text) if !self.is_damaged => Some(text),
             Found::Text(_) | Found::Untouchable => None,
         }
@@ -90,6 +93,7 @@ impl<T: Contents> Document<T> {
     fn read(&mut self, backend: &mut Backend) -> Found {
         let found = match backend.storage.read(&self.name) {
             Ok(None) => Found::Nothing,
+            Ok(Some(text)) if self.known_text.as_ref() == Some(&text) => Found::Text(text),
             Ok(Some(text)) => self.take_in(text, backend),
             Err(_) => {
                 backend.notices.raise(Notice::StorageFailed);
@@ -102,7 +106,10 @@ impl<T: Contents> Document<T> {
 
     fn take_in(&mut self, text: String, backend: &mut Backend) -> Found {
         match format::decode(&text) {
-            Ok(stored) => self.contents.merge(&stored),
+            Ok(stored) => {
+                self.contents.merge(&stored);
+                self.known_text = Some(text.clone());
+            }
             Err(Unusable::Damaged) => self.report_damage(backend),
             Err(Unusable::Newer) => {
                 let name = self.name.clone();
@@ -128,8 +135,12 @@ impl<T: Contents> Document<T> {
     }
 
     fn write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
-        let text = format::encode(&self.contents).map_err(|why| StorageError(why.to_string()))?;
+        let text = self
+            .contents
+            .to_json()
+            .map_err(|why| StorageError(why.to_string()))?;
         storage.write(&self.name, &text)?;
+        self.known_text = Some(text);
         self.unsaved = T::default();
         self.is_damaged = false;
         Ok(())

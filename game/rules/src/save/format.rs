@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::ASIDE;
+use super::{ASIDE, game_text::GameText, puzzle_text};
 
 const VERSION: u64 = 1;
 
@@ -19,6 +19,14 @@ const IDLE_SLOTS_KEPT: usize = 8;
 pub(super) trait Contents: Clone + Default + Serialize + DeserializeOwned {
     /// Takes in `newer`. Whatever it does not mention stays.
     fn merge(&mut self, newer: &Self);
+
+    fn from_json(json: &str) -> Result<Self, Unusable> {
+        decode_whole(json)
+    }
+
+    fn to_json(&self) -> serde_json::Result<String> {
+        encode_whole(self)
+    }
 }
 
 /// Why a text cannot be used.
@@ -29,8 +37,11 @@ pub(super) enum Unusable {
 
 pub(super) fn decode<T: Contents>(text: &str) -> Result<T, Unusable> {
     // Some text editors add a byte order mark, which JSON does not allow.
-    let text = text.trim_start_matches('\u{feff}');
-    decode_fields(serde_json::from_str(text).map_err(|_| Unusable::Damaged)?)
+    T::from_json(text.trim_start_matches('\u{feff}'))
+}
+
+pub(super) fn decode_whole<T: Contents>(json: &str) -> Result<T, Unusable> {
+    decode_fields(serde_json::from_str(json).map_err(|_| Unusable::Damaged)?)
 }
 
 pub(super) fn decode_fields<T: Contents>(mut fields: Map<String, Value>) -> Result<T, Unusable> {
@@ -42,7 +53,7 @@ pub(super) fn decode_fields<T: Contents>(mut fields: Map<String, Value>) -> Resu
     }
 }
 
-pub(super) fn encode<T: Contents>(contents: &T) -> serde_json::Result<String> {
+pub(super) fn encode_whole<T: Contents>(contents: &T) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         version: u64,
@@ -69,7 +80,8 @@ pub(super) struct PuzzleSave {
     /// Small texts. A removed one stays as an empty text, or a merge would bring it back.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) notes: BTreeMap<String, String>,
-    /// Oldest first. The order stands in for a clock.
+    /// Oldest first. The order stands in for a clock. [`puzzle_text`] writes them.
+    #[serde(skip_serializing)]
     pub(super) slots: Vec<Slot>,
 }
 
@@ -84,9 +96,9 @@ pub(super) struct Slot {
     pub(super) name: String,
     /// Stored so that listing and pruning slots needs no puzzle's rules.
     pub(super) state: SlotState,
-    /// A `History`, left as JSON until it is resumed, so that a bad one spoils only its slot.
-    #[serde(default)]
-    pub(super) game: Value,
+    /// [`puzzle_text`] writes it.
+    #[serde(default, skip_serializing)]
+    pub(super) game: GameText,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,7 +115,7 @@ impl Slot {
         Self {
             name: name.to_owned(),
             state: SlotState::Finished,
-            game: Value::Null,
+            game: GameText::default(),
         }
     }
 
@@ -202,6 +214,14 @@ impl Contents for PuzzleSave {
         self.notes.extend(newer.notes.clone());
         self.slots.extend_from_slice(&newer.slots);
         self.prune_slots();
+    }
+
+    fn from_json(json: &str) -> Result<Self, Unusable> {
+        puzzle_text::decode(json)
+    }
+
+    fn to_json(&self) -> serde_json::Result<String> {
+        puzzle_text::encode(self)
     }
 }
 

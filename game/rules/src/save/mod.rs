@@ -7,12 +7,14 @@
 mod backup;
 mod document;
 mod format;
+mod game_text;
 mod journal;
 mod journal_format;
 mod notes;
 mod notice;
 mod preferences;
 mod progress;
+mod puzzle_text;
 mod records;
 mod settings;
 mod slots;

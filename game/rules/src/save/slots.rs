@@ -1,10 +1,9 @@
 //! Games in play, each in a named slot.
 
-use serde::Deserialize;
-
 use super::{
     Notice, Saves,
     format::{PuzzleSave, Slot, SlotState},
+    game_text::GameText,
 };
 use crate::{History, Phase, Rules};
 
@@ -35,7 +34,7 @@ impl Saves {
         if stored.state == SlotState::Finished {
             return None;
         }
-        let Ok(game) = History::<R>::deserialize(&stored.game) else {
+        let Some(game) = stored.game.replay::<R>() else {
             self.drop_damaged_slot(puzzle, slot);
             return None;
         };
@@ -47,13 +46,13 @@ impl Saves {
     /// Old slots that are finished or were never played are pruned. Games in progress never are.
     pub fn store<R: Rules>(&mut self, puzzle: &str, slot: &str, game: &History<R>) {
         let (document, backend) = self.puzzle_document(puzzle);
-        let Ok(json) = serde_json::to_value(game) else {
+        let Some(text) = GameText::of(game) else {
             return backend.notices.raise(Notice::StorageFailed);
         };
         let slot = Slot {
             name: slot.to_owned(),
             state: slot_state(game),
-            game: json,
+            game: text,
         };
         document.save(&PuzzleSave::with_slot(slot), backend);
     }

@@ -32,8 +32,8 @@ impl Backup {
         for (kind, save) in &self.puzzles {
             documents.insert(kind.puzzle.to_owned(), encode(save)?);
         }
-        let documents = Value::Object(documents);
-        let checksum = digest::of_json(documents.clone());
+        let mut documents = Value::Object(documents);
+        let checksum = digest::of_json(&mut documents);
         // The format comes first, so that a text cut short is still known for a backup.
         let text = format!(
             r#"{{"format":"{FORMAT}","version":{VERSION},"checksum":"{checksum}","documents":{documents}}}"#
@@ -87,9 +87,9 @@ fn read_documents(bytes: &[u8]) -> Result<Map<String, Value>, BackupError> {
         Some(version) if version > VERSION => return Err(BackupError::Newer),
         _ => return Err(DAMAGED),
     }
-    let documents = file["documents"].take();
+    let mut documents = file["documents"].take();
     // The checksum may be left out, so that a backup can be repaired by hand.
-    let is_intact = |checksum: &Value| *checksum == digest::of_json(documents.clone());
+    let is_intact = |checksum: &Value| *checksum == digest::of_json(&mut documents);
     if !file.get("checksum").is_none_or(is_intact) {
         return Err(DAMAGED);
     }
@@ -97,7 +97,7 @@ fn read_documents(bytes: &[u8]) -> Result<Map<String, Value>, BackupError> {
 }
 
 fn encode<T: Contents>(contents: &T) -> Result<Value, BackupError> {
-    let document = format::encode(contents).and_then(|text| text.parse());
+    let document = contents.to_json().and_then(|text| text.parse());
     document.map_err(|_| BackupError::Storage)
 }
 

@@ -1,10 +1,8 @@
 //! A puzzle's rules, in a form that can go in a list.
 
-use serde::Deserialize;
-
 use crate::{
-    History, Rules,
-    save::{format::Slot, slots::slot_state},
+    Rules,
+    save::{format::Slot, game_text::GameText, slots::slot_state},
 };
 
 /// A puzzle that backups cover, with the means to check its games.
@@ -31,10 +29,10 @@ impl Kind {
 }
 
 fn replay<R: Rules>(slot: &Slot) -> Option<Slot> {
-    let game = History::<R>::deserialize(&slot.game).ok()?;
+    let game = slot.game.replay::<R>()?;
     Some(Slot {
         name: slot.name.clone(),
         state: slot_state(&game),
-        game: serde_json::to_value(&game).ok()?,
+        game: GameText::of(&game)?,
     })
 }

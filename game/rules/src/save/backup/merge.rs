@@ -70,11 +70,12 @@ fn merge_slots<'a>(here: &mut PuzzleSave, backup: &'a PuzzleSave) -> BTreeSet<&'
 }
 
 fn gives_way(ours: &Slot, theirs: &Slot) -> bool {
-    let is_same_game = ours.game["start"] == theirs.game["start"];
+    let (our_game, their_game) = (ours.game.to_value(), theirs.game.to_value());
+    let is_same_game = our_game["start"] == their_game["start"];
     match ours.state {
         _ if ours.game.is_null() => true,
         Unplayed => theirs.state == Playing || (is_same_game && theirs.state == Finished),
-        Playing => is_same_game && is_played_further(&theirs.game, &ours.game),
+        Playing => is_same_game && is_played_further(&their_game, &our_game),
         Finished => !is_same_game && theirs.state != Finished,
     }
 }

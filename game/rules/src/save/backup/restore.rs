@@ -4,7 +4,7 @@ use super::{BackupError, Kind, file::Backup, merge};
 use crate::save::{
     Saves, Storage,
     document::{Backend, Document},
-    format::{self, Contents, PuzzleSave, Slot},
+    format::{Contents, PuzzleSave, Slot},
 };
 
 /// One document's text before and after.
@@ -64,7 +64,7 @@ fn plan<T: Contents>(
     Ok(Rewrite {
         name: document.name().to_owned(),
         old,
-        new: format::encode(&contents).map_err(|_| BackupError::Storage)?,
+        new: contents.to_json().map_err(|_| BackupError::Storage)?,
     })
 }
 

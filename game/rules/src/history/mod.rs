@@ -1,8 +1,16 @@
 //! Undo, redo and reset, written once for every puzzle.
 
+mod stored;
+mod written;
+
 use std::fmt::Debug;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use written::WrittenSteps;
+
+/// The steps from one kept position to the next. An undo replays fewer than this many.
+const CHECKPOINT_STEPS: usize = 32;
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +35,8 @@ pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned {
     /// Why a move is not allowed.
     type Refusal: std::error::Error;
 
-    /// The position after `mv`. Loading replays moves, so the result must depend on nothing else.
+    /// The position after `mv`. Loading, undo and redo replay moves, so the result must depend on
+    /// nothing else.
     fn play(&self, mv: &Self::Move) -> Result<(Self, Self::Event), Self::Refusal>;
 
     /// Whether this position is won, lost or still open.
@@ -52,33 +61,39 @@ pub enum MoveError<Refusal> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<R: Rules> {
     steps: Vec<Step<R::Move>>,
-    /// `snapshots[n]` is the game after `n` steps, so there is one more snapshot than steps.
-    snapshots: Vec<Snapshot<R>>,
+    /// The start, and the game after every [`CHECKPOINT_STEPS`] steps.
+    checkpoints: Vec<Snapshot<R>>,
+    /// The game after `cursor` steps.
+    now: Snapshot<R>,
     /// How many steps are in effect. The rest can be redone.
     cursor: usize,
+    written: WrittenSteps,
 }
 
 impl<R: Rules> History<R> {
     /// A game with no moves yet.
     pub fn new(start: R) -> Self {
+        let now = Snapshot {
+            position: start,
+            moves: 0,
+        };
         Self {
             steps: Vec::new(),
-            snapshots: vec![Snapshot {
-                position: start,
-                moves: 0,
-            }],
+            checkpoints: vec![now.clone()],
+            now,
             cursor: 0,
+            written: WrittenSteps::default(),
         }
     }
 
     /// The position that the game began with, and that a reset returns to.
     pub fn start(&self) -> &R {
-        &self.snapshots[0].position
+        &self.checkpoints[0].position
     }
 
     /// The position that the player sees.
     pub fn current(&self) -> &R {
-        &self.snapshots[self.cursor].position
+        &self.now.position
     }
 
     /// The phase of the current position.
@@ -88,7 +103,7 @@ impl<R: Rules> History<R> {
 
     /// Moves since the start or the last reset, not counting undone ones.
     pub fn moves(&self) -> u32 {
-        self.snapshots[self.cursor].moves
+        self.now.moves
     }
 
     /// Makes a move, which replaces whatever could have been redone.
@@ -105,7 +120,7 @@ impl<R: Rules> History<R> {
     pub fn undo(&mut self) -> bool {
         let allowed = self.can_undo();
         if allowed {
-            self.cursor -= 1;
+            self.seek(self.cursor - 1);
         }
         allowed
     }
@@ -114,7 +129,7 @@ impl<R: Rules> History<R> {
     pub fn redo(&mut self) -> bool {
         let allowed = self.can_redo();
         if allowed {
-            self.cursor += 1;
+            self.seek(self.cursor + 1);
         }
         allowed
     }
@@ -149,29 +164,31 @@ impl<R: Rules> History<R> {
 
     fn push(&mut self, step: Step<R::Move>, position: R, moves: u32) {
         self.steps.truncate(self.cursor);
-        self.snapshots.truncate(self.cursor + 1);
+        self.written.truncate(self.cursor);
+        self.checkpoints
+            .truncate(self.cursor / CHECKPOINT_STEPS + 1);
         self.steps.push(step);
-        self.snapshots.push(Snapshot { position, moves });
+        self.now = Snapshot { position, moves };
         self.cursor += 1;
+        if self.cursor.is_multiple_of(CHECKPOINT_STEPS) {
+            self.checkpoints.push(self.now.clone());
+        }
     }
 
-    fn replay(stored: Stored<R, Vec<Step<R::Move>>>) -> Result<Self, String> {
-        let mut game = Self::new(stored.start);
-        for (index, step) in stored.steps.into_iter().enumerate() {
+    /// Puts the first `cursor` steps in effect, by replaying from the checkpoint before.
+    fn seek(&mut self, cursor: usize) {
+        let checkpoint = cursor / CHECKPOINT_STEPS;
+        let mut now = self.checkpoints[checkpoint].clone();
+        for step in &self.steps[checkpoint * CHECKPOINT_STEPS..cursor] {
             match step {
                 Step::Play(mv) => {
-                    game.play(mv)
-                        .map_err(|why| format!("step {index}: {why}"))?;
+                    (now.position, _) = now.position.play(mv).expect("it was allowed before");
+                    now.moves += 1;
                 }
-                Step::Reset if game.reset() => {}
-                Step::Reset => return Err(format!("step {index}: a reset is not allowed")),
+                Step::Reset => now = self.checkpoints[0].clone(),
             }
         }
-        while game.cursor > stored.cursor && game.undo() {}
-        if game.cursor != stored.cursor {
-            return Err(format!("the cursor cannot be at {}", stored.cursor));
-        }
-        Ok(game)
+        (self.now, self.cursor) = (now, cursor);
     }
 }
 
@@ -187,29 +204,4 @@ struct Snapshot<R> {
 enum Step<Move> {
     Play(Move),
     Reset,
-}
-
-/// Part of the save format. Generic so that saving can borrow what loading must own.
-#[derive(Serialize, Deserialize)]
-struct Stored<Start, Steps> {
-    start: Start,
-    steps: Steps,
-    cursor: usize,
-}
-
-impl<R: Rules> Serialize for History<R> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stored = Stored {
-            start: self.start(),
-            steps: &self.steps,
-            cursor: self.cursor,
-        };
-        stored.serialize(serializer)
-    }
-}
-
-impl<'de, R: Rules> Deserialize<'de> for History<R> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::replay(Stored::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
 }
