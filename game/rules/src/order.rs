@@ -52,11 +52,12 @@ pub enum OrderError {
 impl Order {
     /// Reads a list. `#` starts a comment, a name may end in `.rgs`, and `: ` gives it a title.
     pub fn parse(text: &str) -> Result<Self, OrderError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        // A name copied from a file manager on macOS has its accents as separate characters.
-        let text: String = text.chars().nfc().collect();
+        let text = text.trim_start_matches('\u{feff}');
+        let lines = text.lines().flat_map(|line| line.split('\r'));
         let mut names = Vec::new();
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        for (number, line) in (1..).zip(lines) {
+            // A name copied from a file manager on macOS has its accents as separate characters.
+            let line: String = line.nfc().collect();
             let entry = line.split('#').next().unwrap_or_default().trim();
             let (name, title) = entry.split_once(':').unwrap_or((entry, ""));
             let name = name.trim().strip_suffix(".rgs").unwrap_or(name.trim());

@@ -240,6 +240,19 @@ fn a_slot_that_does_not_replay_is_left_out_and_can_be_restored_over() {
 }
 
 #[test]
+fn a_file_restores_up_to_the_limit_and_past_it_no_save_is_read() {
+    let mut file = BACKUP_V1.as_bytes().to_vec();
+    file.resize(MAX_BACKUP_BYTES, b' ');
+    assert!(restored(&file).is_ok());
+
+    file.push(b' ');
+    let device = Device::default();
+    let error = device.launch().restore(&file, KINDS).unwrap_err();
+    assert_eq!(error.to_string(), "the backup is past the limit of 5 MB");
+    assert_eq!(device.0.borrow().reads, 0);
+}
+
+#[test]
 fn a_backup_past_the_limit_is_not_made() {
     let mut saves = Device::default().launch();
     saves.set_note(LIGHTS, "long", &"a".repeat(MAX_BACKUP_BYTES));

@@ -113,6 +113,47 @@ fn each_fault_has_its_error() {
 }
 
 #[test]
+fn one_byte_past_the_limit_is_refused_before_it_is_unpacked() {
+    let parse = |bytes| Link::parse(&format!("{:!<bytes$}", "#/shared/blue/1/"));
+    assert_eq!(parse(MAX_LINK_BYTES), Err(LinkError::Damaged));
+    let message = parse(MAX_LINK_BYTES + 1).unwrap_err().to_string();
+    assert!(message.ends_with("the limit is 8 KB"), "{message}");
+}
+
+#[test]
+fn a_board_opens_up_to_its_largest_side_and_no_further() {
+    fn assert_largest<T: Shared>(side: usize, board: impl Fn(usize, usize) -> Value) {
+        assert!(opened::<T>(&board(side, side)).is_ok(), "{}", T::PUZZLE);
+        for (rows, cols) in [(side + 1, side), (side, side + 1), (side + 1, side + 1)] {
+            assert_eq!(
+                opened::<T>(&board(rows, cols)).err(),
+                Some(LinkError::Damaged)
+            );
+        }
+    }
+    let grid = |cell: &str, rows, cols| vec![cell.repeat(cols); rows];
+    assert_largest::<lights_out::SharedBoard>(
+        9,
+        |rows, cols| json!({ "start": grid("x", rows, cols).join("/") }),
+    );
+    assert_largest::<lines_to_fill::SharedBoard>(12, |rows, cols| {
+        let level = grid("1", rows, cols).join("/").replacen('1', "2", 1);
+        json!({ "start": { "level": level, "lines": [[[0, 0]]] } })
+    });
+    assert_largest::<word_search::SharedBoard>(20, |rows, cols| {
+        let mut rows = grid("Z", rows, cols);
+        rows[0].replace_range(..3, "FIG");
+        let word = json!({ "spelling": "Fig", "from": [0, 0], "to": [0, 2] });
+        json!({ "start": { "language": "en", "rows": rows, "words": [word] } })
+    });
+    assert_largest::<fill_the_gap::SharedBoard>(16, |rows, cols| {
+        let mut board = serde_json::to_value(samples::gap(7, 8)).unwrap();
+        board["start"]["rows"] = json!(grid(". ", rows, cols));
+        board
+    });
+}
+
+#[test]
 fn a_zip_bomb_is_not_unpacked() {
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; 5_000_000], 9));
     let address = format!("#/shared/blue/1/{data}");

@@ -76,6 +76,14 @@ fn the_limit_counts_different_entries_and_names_the_line() {
     );
 }
 
+#[test]
+fn a_list_of_too_many_bytes_is_refused_before_its_words_are_counted() {
+    let padded = |bytes: usize| format!("fig{}", " ".repeat(bytes - 3));
+    assert_eq!(english(&padded(MAX_LIST_BYTES)).unwrap().words().len(), 1);
+    let error = english(&(many_words(MAX_WORDS + 1) + &padded(MAX_LIST_BYTES))).unwrap_err();
+    assert_eq!(error.to_string(), "the list is past the limit of 250 KB");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
