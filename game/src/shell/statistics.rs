@@ -62,9 +62,11 @@ fn days(services: &mut Services, puzzle: &Puzzle) -> Facts {
         .filter_map(|back| today.plus(back))
         .map(|day| {
             let count = journal.finished_on(puzzle.name, day);
-            let bar = Facts::default()
-                .number("value", count)
-                .text("name", day.day().to_string());
+            let mut bar = Facts::default().number("value", count);
+            // Every other day, or the dates would run together.
+            if day.number() % 2 == today.number() % 2 {
+                bar = bar.text("name", day.day().to_string());
+            }
             if count == 0 {
                 return bar;
             }

@@ -139,6 +139,7 @@ impl Tweens {
 
     /// A tween for [`Self::pulse`], which swells `count` times and then lets the game rest.
     pub fn pulses(&mut self, count: u8, seconds: f32) -> Tween {
+        let seconds = if self.calm { 0.0 } else { seconds };
         self.start(0.0, count.into(), Ease::Linear.over(seconds))
     }
 

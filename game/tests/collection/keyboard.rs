@@ -169,6 +169,7 @@ fn a_piece_is_carried_by_the_arrows() {
 #[test]
 fn every_blue_level_is_won_by_the_keys() {
     let device = device();
+    device.set_reduced_motion(true);
     let last = Order::parse(&fs::read_to_string("data/blue/levels.txt").unwrap())
         .unwrap()
         .last();
@@ -215,7 +216,6 @@ fn the_arrows_choose_where_a_blue_shape_lands() {
         .find(|level| order.scene(*level) == Some("knot"))
         .unwrap();
     let player = Player::start(&device, &format!("#/blue/{level}"));
-    let start = board(&player.screen());
     player.press(&[Next, Press]);
     let first = focused(&player.screen());
     let moved = [Left, Down, Right, Up].into_iter().any(|arrow| {
@@ -223,7 +223,7 @@ fn the_arrows_choose_where_a_blue_shape_lands() {
         focused(&player.screen()).key != first.key
     });
     assert!(moved && focused(&player.screen()).data.contains_key("landing"));
-    assert_eq!(board(&player.screen()), start);
+    assert!(!player.screen().is_enabled("undo"));
     player.press(&[Press]);
-    assert_ne!(board(&player.screen()), start);
+    assert!(player.screen().is_enabled("undo"));
 }

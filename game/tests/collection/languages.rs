@@ -24,6 +24,7 @@ const TOUR: &[&str] = &[
     "#/blue/18",
     "hint",
     "menu help",
+    "#/daily/lights-out/2026-09-28",
     "#/lines-to-fill/1",
     "menu help",
     "#/word-search",
@@ -50,6 +51,14 @@ impl Proofreader {
     }
 }
 
+fn speak(player: &Player, language: usize) {
+    player.tap("settings");
+    player.tap("languages");
+    pick(player, "pick-language", language as u32 + 1);
+    assert_eq!(player.screen().language, Language::ALL[language].code());
+    player.tap("close");
+}
+
 #[test]
 fn nothing_is_clipped_on_the_smallest_screen_in_any_language() {
     let mut reader = Proofreader { faults: Vec::new() };
@@ -57,18 +66,19 @@ fn nothing_is_clipped_on_the_smallest_screen_in_any_language() {
     device.set_reduced_motion(true);
     let player = Player::start(&device, "");
     player.resize(320, 568);
-    for (index, language) in (1..).zip(Language::ALL) {
-        player.visit("#/");
-        player.tap("settings");
-        player.tap("languages");
-        pick(&player, "pick-language", index);
-        assert_eq!(player.screen().language, language.code());
-        for puzzle in ["lights-out", "lines-to-fill", "word-search", "fill-the-gap"] {
-            player.visit(&format!("#/daily/{puzzle}/2026-09-{}", 20 + index));
-            reader.read(&player, puzzle);
-            player.finish();
+    for puzzle in ["lights-out", "lines-to-fill", "word-search", "fill-the-gap"] {
+        player.visit(&format!("#/daily/{puzzle}/2026-09-28"));
+        reader.read(&player, puzzle);
+        player.finish();
+        for language in 0..Language::ALL.len() {
+            player.tap("menu");
+            speak(&player, language);
             reader.read(&player, puzzle);
         }
+    }
+    for language in 0..Language::ALL.len() {
+        player.visit("#/");
+        speak(&player, language);
         for stop in TOUR {
             if stop.starts_with('#') {
                 player.visit(stop);

@@ -37,6 +37,7 @@ fn a_link_opens_the_same_board_on_another_device() {
 #[test]
 fn every_blue_level_is_rebuilt_from_its_link() {
     let device = device();
+    device.set_reduced_motion(true);
     let last = Order::parse(&fs::read_to_string("data/blue/levels.txt").unwrap())
         .unwrap()
         .last();

@@ -1,13 +1,22 @@
 //! The daily puzzles: their banner on the hub, one day's list, and the calendar.
 
 use super::{
+    fill_the_gap,
     kit::{Item, button, column, icon, label, layers, row},
+    lights_out, lines_to_fill,
     parts::*,
+    word_search,
 };
 use fyrox::gui::{HorizontalAlignment, VerticalAlignment};
 use quintet_game::shell::ui::widgets::{Flow, Plate};
 
-const DAILY_PUZZLES: usize = 4;
+/// Of the puzzles that have a daily, in the hub's order.
+const EMBLEMS: [fn() -> Item; 4] = [
+    lights_out::emblem,
+    lines_to_fill::emblem,
+    word_search::emblem,
+    fill_the_gap::emblem,
+];
 
 /// A line of text over a smaller one, which take what room the rest of a row leaves.
 fn two_lines(first: &str, second: Item) -> Item {
@@ -38,28 +47,29 @@ pub fn banner() -> Item {
 }
 
 pub fn today() -> Item {
-    let puzzle = |_| {
+    let puzzle = |emblem: fn() -> Item| {
+        let emblem = layers([emblem()]).size(38.0, 38.0).centred();
         let mark = |id, glyph, color| layers([icon(glyph, 24.0, color)]).id(id);
         let outcome = layers([small("daily-outcome")]).id("done");
         let marks = layers([
             mark("tick", glyph::TICK, GREEN),
-            mark("open", glyph::NEXT, AMBER),
+            mark("open", glyph::FORWARD, SOFT),
         ]);
         as_line(button(
             "pick-daily",
             "daily-spoken",
-            [marks, two_lines("daily-puzzle", outcome)],
+            [emblem, two_lines("daily-puzzle", outcome), marks],
         ))
     };
     let calendar = [
-        icon(glyph::CALENDAR, 24.0, AMBER),
+        icon(glyph::CALENDAR, 24.0, AMBER).width(38.0),
         two_lines("calendar", small("streak")),
-        icon(glyph::FORWARD, 17.0, SOFT),
+        icon(glyph::FORWARD, 24.0, SOFT),
     ];
     let calendar = as_line(button("calendar", "calendar-spoken", calendar)).plate(Plate::default());
     dialog(
         "daily-title",
-        (0..DAILY_PUZZLES).map(puzzle).chain([calendar]),
+        EMBLEMS.map(puzzle).into_iter().chain([calendar]),
     )
 }
 
@@ -71,7 +81,7 @@ pub fn calendar() -> Item {
                 .size(5.0, 5.0)
                 .plate(Plate::flat(GREEN, 9.0))
         };
-        let pips = row(2.0, (0..DAILY_PUZZLES).map(pip))
+        let pips = row(2.0, EMBLEMS.map(pip))
             .height(5.0)
             .across(HorizontalAlignment::Center);
         let face = column(1.0, [label("calendar-day", 15.0, WHITE), pips]).centred();
@@ -85,7 +95,7 @@ pub fn calendar() -> Item {
         row(2.0, (0..7).map(day))
             .id("week")
             .grow(1.0)
-            .at_most(ANY, 48.0)
+            .at_most(ANY, 58.0)
     };
     let weekday = |_| {
         layers([label("weekday", 13.0, SOFT)])
@@ -101,13 +111,13 @@ pub fn calendar() -> Item {
         [
             pager(
                 "calendar",
-                label("month-of-year", 17.0, WHITE).height(TOUCH),
+                label("month-of-year", 17.0, WHITE).height(24.0).centred(),
             ),
             label("longest-streak", 13.0, AMBER).height(20.0),
         ],
     );
     // In landscape the heading stands beside the month, which needs the whole height.
-    let heading = layers([heading.size(220.0, 70.0).centred()]);
+    let heading = layers([heading.size(236.0, 70.0).centred()]);
     let page = column(6.0, [heading, month])
         .turning()
         .grow(1.0)

@@ -17,12 +17,11 @@ pub fn card() -> Item {
         bottom: rgb(0x263646),
         ..Plate::flat(rgb(0x34495e), 0.0)
     };
-    hub_card(
-        NAME,
-        "fill-the-gap-progress",
-        plate,
-        blocks(&["c..p", "cypp", "cyyp", "cgg."]),
-    )
+    hub_card(NAME, "fill-the-gap-progress", plate, emblem())
+}
+
+pub fn emblem() -> Item {
+    blocks(&["c..p", "cypp", "cyyp", "cgg."])
 }
 
 pub fn hud() -> Item {

@@ -147,6 +147,10 @@ impl Item {
         self.laid_out(|layout| layout.with_width(width).with_height(height))
     }
 
+    pub fn width(self, width: f32) -> Self {
+        self.laid_out(|layout| layout.with_width(width))
+    }
+
     pub fn height(self, height: f32) -> Self {
         self.laid_out(|layout| layout.with_height(height))
     }

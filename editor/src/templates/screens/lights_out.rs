@@ -16,12 +16,11 @@ pub fn card() -> Item {
         bottom: rgb(0x9a148a),
         ..Plate::flat(rgb(0x1d063f), 0.0)
     };
-    hub_card(
-        NAME,
-        "level-progress",
-        plate,
-        lights(&[".x.", "xxx", ".x."]),
-    )
+    hub_card(NAME, "level-progress", plate, emblem())
+}
+
+pub fn emblem() -> Item {
+    lights(&[".x.", "xxx", ".x."])
 }
 
 pub fn hud() -> Item {

@@ -20,12 +20,16 @@ pub fn card() -> Item {
         bottom: rgb(0x1c262e),
         ..Plate::flat(rgb(0x27353f), 0.0)
     };
+    hub_card(NAME, "level-progress", plate, emblem())
+}
+
+pub fn emblem() -> Item {
     let lines: [Line; 3] = [
         (BLUE, &[(0, 0), (2, 0), (2, 1), (3, 1)]),
         (RED, &[(1, 1), (0, 1), (0, 3)]),
         (GREEN, &[(3, 3), (1, 3), (1, 2), (2, 2)]),
     ];
-    hub_card(NAME, "level-progress", plate, board(&["...."; 4], &lines))
+    board(&["...."; 4], &lines)
 }
 
 pub fn hud() -> Item {

@@ -61,7 +61,7 @@ pub fn about() -> Item {
     };
     let half = |names: &[&str]| {
         column(4.0, names.iter().map(|name| credit(name)))
-            .at_most(262.0, ANY)
+            .width(256.0)
             .left()
     };
     let page = column(

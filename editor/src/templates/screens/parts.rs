@@ -112,13 +112,10 @@ pub fn menu_dialog(puzzle: &str, content: impl IntoIterator<Item = Item>) -> Ite
 }
 
 /// Two columns of a wide dialog, which stand side by side in landscape.
-pub fn halves(first: Vec<Item>, second: Vec<Item>, line_height: f32) -> Item {
-    let lines = (first.len() + second.len()) as f32;
-    let halves = [first, second].map(|half| column(5.0, half).grow(1.0));
-    column(5.0, halves)
-        .turning()
-        .grow(1.0)
-        .at_most(ANY, lines * line_height)
+pub fn halves(halves: [Vec<Item>; 2]) -> Item {
+    let half =
+        |lines: Vec<Item>| column(5.0, lines.into_iter().map(|line| line.height(54.0))).grow(1.0);
+    column(5.0, halves.map(half)).turning()
 }
 
 /// `middle` between the buttons Earlier and Later, which are named by `subject`'s messages.

@@ -16,7 +16,9 @@ pub fn hub() -> Item {
         ("more", glyph::MENU),
         ("settings", glyph::SETTINGS),
     ];
-    let tools = row(0.0, tools.map(|(id, glyph)| icon_button(id, id, glyph))).centred();
+    let tools = row(0.0, tools.map(|(id, glyph)| icon_button(id, id, glyph)))
+        .left()
+        .down(VerticalAlignment::Center);
     // In landscape the header stands beside the cards, which need the whole height.
     let header = row(0.0, [title, tools]).turning().at_least(0.0, 52.0);
     let header = column(8.0, [header, super::daily::banner()]);
@@ -92,7 +94,7 @@ pub fn settings() -> Item {
         switch_line("reduced-motion", glyph::MOTION),
         as_line(language.holding([icon(glyph::FORWARD, 17.0, SOFT)])),
     ];
-    wide_dialog("settings", [halves(sound, sight, 60.0)])
+    wide_dialog("settings", [halves([sound, sight])])
 }
 
 pub fn languages() -> Item {

@@ -20,8 +20,11 @@ pub fn card() -> Item {
         bottom: rgb(0xfde8e2),
         ..Plate::flat(rgb(0xe4f6df), 0.0)
     };
-    let rows = ["KEAT", "PLUM", "SONI", "RHEW"];
-    hub_card(NAME, "word-search-progress", plate, grid(&rows, Some(1))).inked(NAVY)
+    hub_card(NAME, "word-search-progress", plate, emblem()).inked(NAVY)
+}
+
+pub fn emblem() -> Item {
+    grid(&["KEAT", "PLUM", "SONI", "RHEW"], Some(1))
 }
 
 pub fn hud() -> Item {

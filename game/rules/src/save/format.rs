@@ -5,10 +5,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use serde_json::{Map, Value, value::RawValue};
 
-use super::{ASIDE, game_text::GameText, puzzle_text};
+use super::{ASIDE, game_text::GameText};
 
 const VERSION: u64 = 1;
 
@@ -20,12 +23,17 @@ pub(super) trait Contents: Clone + Default + Serialize + DeserializeOwned {
     /// Takes in `newer`. Whatever it does not mention stays.
     fn merge(&mut self, newer: &Self);
 
-    fn from_json(json: &str) -> Result<Self, Unusable> {
-        decode_whole(json)
-    }
-
     fn to_json(&self) -> serde_json::Result<String> {
-        encode_whole(self)
+        #[derive(Serialize)]
+        struct Versioned<'a, T> {
+            version: u64,
+            #[serde(flatten)]
+            contents: &'a T,
+        }
+        serde_json::to_string(&Versioned {
+            version: VERSION,
+            contents: self,
+        })
     }
 }
 
@@ -37,33 +45,18 @@ pub(super) enum Unusable {
 
 pub(super) fn decode<T: Contents>(text: &str) -> Result<T, Unusable> {
     // Some text editors add a byte order mark, which JSON does not allow.
-    T::from_json(text.trim_start_matches('\u{feff}'))
-}
-
-pub(super) fn decode_whole<T: Contents>(json: &str) -> Result<T, Unusable> {
-    decode_fields(serde_json::from_str(json).map_err(|_| Unusable::Damaged)?)
-}
-
-pub(super) fn decode_fields<T: Contents>(mut fields: Map<String, Value>) -> Result<T, Unusable> {
+    let json = text.trim_start_matches('\u{feff}');
+    let fields: BTreeMap<String, &RawValue> =
+        serde_json::from_str(json).map_err(|_| Unusable::Damaged)?;
     // The version comes first, because a newer document may have any other fields.
-    match fields.remove("version").as_ref().and_then(Value::as_u64) {
-        Some(VERSION) => T::deserialize(Value::Object(fields)).map_err(|_| Unusable::Damaged),
+    match fields
+        .get("version")
+        .and_then(|version| version.get().parse().ok())
+    {
+        Some(VERSION) => serde_json::from_str(json).map_err(|_| Unusable::Damaged),
         Some(version) if version > VERSION => Err(Unusable::Newer),
         _ => Err(Unusable::Damaged),
     }
-}
-
-pub(super) fn encode_whole<T: Contents>(contents: &T) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct Versioned<'a, T> {
-        version: u64,
-        #[serde(flatten)]
-        contents: &'a T,
-    }
-    serde_json::to_string(&Versioned {
-        version: VERSION,
-        contents,
-    })
 }
 
 /// A puzzle's document.
@@ -80,8 +73,7 @@ pub(super) struct PuzzleSave {
     /// Small texts. A removed one stays as an empty text, or a merge would bring it back.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) notes: BTreeMap<String, String>,
-    /// Oldest first. The order stands in for a clock. [`puzzle_text`] writes them.
-    #[serde(skip_serializing)]
+    /// Oldest first. The order stands in for a clock.
     pub(super) slots: Vec<Slot>,
 }
 
@@ -96,8 +88,7 @@ pub(super) struct Slot {
     pub(super) name: String,
     /// Stored so that listing and pruning slots needs no puzzle's rules.
     pub(super) state: SlotState,
-    /// [`puzzle_text`] writes it.
-    #[serde(default, skip_serializing)]
+    #[serde(default)]
     pub(super) game: GameText,
 }
 
@@ -215,14 +206,6 @@ impl Contents for PuzzleSave {
         self.slots.extend_from_slice(&newer.slots);
         self.prune_slots();
     }
-
-    fn from_json(json: &str) -> Result<Self, Unusable> {
-        puzzle_text::decode(json)
-    }
-
-    fn to_json(&self) -> serde_json::Result<String> {
-        puzzle_text::encode(self)
-    }
 }
 
 /// The settings document. Every field is optional, so adding one needs no new version.
@@ -234,6 +217,9 @@ pub(super) struct SettingsSave {
     pub(super) effects: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) vibration: Option<bool>,
+    /// Read here, or it would be among the others and be written twice.
+    #[serde(default, skip_serializing, rename = "version")]
+    pub(super) _version: IgnoredAny,
     /// Preferences, in which `null` is a choice, and settings that a later release added.
     #[serde(flatten)]
     pub(super) others: Map<String, Value>,

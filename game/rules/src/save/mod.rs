@@ -14,7 +14,6 @@ mod notes;
 mod notice;
 mod preferences;
 mod progress;
-mod puzzle_text;
 mod records;
 mod settings;
 mod slots;

@@ -229,6 +229,9 @@ impl Game {
 
     /// Sets what draws the eye moving for a few more seconds, from wherever it is.
     pub fn stir(&mut self, tweens: &mut Tweens) {
+        if tweens.is_calm() {
+            return;
+        }
         let swung = tweens.value(&self.stir).fract();
         self.stir = tweens.start(swung, 6.0, Ease::Linear.over(0.6 * (6.0 - swung)));
     }

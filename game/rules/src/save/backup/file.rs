@@ -102,7 +102,7 @@ fn encode<T: Contents>(contents: &T) -> Result<Value, BackupError> {
 }
 
 fn decode<T: Contents>(document: Value) -> Result<T, BackupError> {
-    format::decode_fields(into_fields(document)?).map_err(|why| match why {
+    format::decode(&document.to_string()).map_err(|why| match why {
         Unusable::Damaged => DAMAGED,
         Unusable::Newer => BackupError::Newer,
     })
