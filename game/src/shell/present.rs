@@ -12,6 +12,7 @@ use super::{
 };
 use fyrox::{
     core::{color::Color, math::Rect, pool::Handle},
+    engine::GraphicsContext,
     gui::UserInterface,
     plugin::PluginContext,
 };
@@ -88,7 +89,10 @@ impl Shell {
         if !std::mem::replace(&mut self.presenter.survey_is_fresh, true) {
             self.presenter.unpublished = Some(self.survey());
         }
-        self.compose(ctx);
+        // Without a window there is nothing to draw on.
+        if matches!(ctx.graphics_context, GraphicsContext::Initialized(_)) {
+            self.compose(ctx);
+        }
         self.rest.note_update(self.is_moving());
     }
 

@@ -4,7 +4,7 @@ use quintet_game::shell::{keys::Key, mirror::Mirror};
 use quintet_harness::{Device, Dice, Player, Screen, enter_project, rounds, touch};
 
 const EVENTS: u32 = 1000;
-const EVENTS_BETWEEN_CHECKS: u32 = 200;
+const MOST_EVENTS_BETWEEN_CHECKS: u32 = 800;
 
 /// Plays at random among `places`, all of one puzzle, with a trip to the hub now and then.
 fn play(seed: u64, places: impl IntoIterator<Item = String>) {
@@ -23,10 +23,11 @@ fn play(seed: u64, places: impl IntoIterator<Item = String>) {
             .flat_map(|_| whims.next(&screen, &device))
             .collect();
         player.deliver(burst);
-        if whims.count / EVENTS_BETWEEN_CHECKS > checks {
+        if whims.count / rounds(EVENTS / 5).min(MOST_EVENTS_BETWEEN_CHECKS) > checks {
             checks += 1;
             let context = format!("after {} events", whims.count);
             compared += u32::from(check(&player, &context));
+            device.set_reduced_motion(checks % 4 == 0);
             if player.screen().data["phase"] != "playing"
                 || player.screen().address == "#/"
                 || checks % 3 == 0

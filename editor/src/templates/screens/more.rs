@@ -24,7 +24,7 @@ pub fn more() -> Item {
 
 pub fn backup() -> Item {
     let lines = [
-        layers([label("backup-about", 15.0, SOFT).left().height(46.0)]).padding(8.0, 0.0),
+        layers([label("backup-about", 13.0, SOFT).left()]).padding(8.0, 3.0),
         deed("backup-save", glyph::SAVE),
         deed("backup-copy", glyph::COPY),
         deed("backup-open", glyph::OPEN),
