@@ -59,7 +59,7 @@ test('every level is won by the gestures that the bulb shows, and the screen is 
     } while (await page.$(`main[data-level="${level}"][data-phase=playing]`));
 
     const won = await (await page.waitForFunction(level => window.pictures[`${level} won`], level)).jsonValue();
-    assert.ok(won.white === 0 && won.blue > 0.995 * won.all, `level ${level}: ${JSON.stringify(won)}`);
+    assert.equal(won.blue, won.all, `level ${level}: ${JSON.stringify(won)}`);
     const played = await page.evaluate(level => window.pictures[`${level} played`], level);
     assert.ok(played.blends > 100, `level ${level} has smooth edges: ${JSON.stringify(played)}`);
   }

@@ -11,6 +11,8 @@ use fyrox::core::algebra::Vector3;
 
 /// Confetti is thrown from this many places, spread over the screen.
 const BURSTS: u8 = 14;
+/// The blue screen is seen bare first, for longer than the slowest frame.
+const BARE_SECONDS: f32 = 0.12;
 
 #[derive(Clone, Debug, Default)]
 pub enum Finale {
@@ -80,7 +82,7 @@ fn throw_confetti(script: &BlueLevel, set: &Set, out: &mut Outputs) {
             Vector3::new(at.x, 0.0, at.y),
             *color,
             count,
-            0.3 * order,
+            BARE_SECONDS + 0.3 * order,
         );
     }
 }
