@@ -11,6 +11,7 @@ fn play(seed: u64, places: impl IntoIterator<Item = String>) {
     enter_project();
     let (device, places) = (Device::default(), Vec::from_iter(places));
     let player = Player::start(&device, &places[0]);
+    let puzzle = player.screen().data["screen"].clone();
     let mut whims = Whims {
         dice: Dice::new(seed),
         places: [places.clone(), vec!["#/".into()]].concat(),
@@ -18,11 +19,18 @@ fn play(seed: u64, places: impl IntoIterator<Item = String>) {
     };
     let (mut checks, mut compared) = (0, 0);
     while whims.count < rounds(EVENTS) || compared == 0 {
-        let screen = player.screen();
+        let (screen, counted) = (player.screen(), whims.count);
         let burst: Vec<_> = (0..=whims.dice.roll(2))
             .flat_map(|_| whims.next(&screen, &device))
             .collect();
         player.deliver(burst);
+        // Events count only in the puzzle itself, to which a player who has strayed soon returns.
+        if screen.data["screen"] != puzzle {
+            whims.count = counted;
+            if whims.dice.roll(12) == 0 {
+                device.ask_for(whims.dice.pick(&places).unwrap());
+            }
+        }
         if whims.count / rounds(EVENTS / 5).min(MOST_EVENTS_BETWEEN_CHECKS) > checks {
             checks += 1;
             let context = format!("after {} events", whims.count);
@@ -37,9 +45,11 @@ fn play(seed: u64, places: impl IntoIterator<Item = String>) {
             }
         }
     }
+    let buzzes = device.take_vibrations().len();
+    assert!(buzzes > 0, "nothing was played");
+    let (place, events) = (&places[0], whims.count);
     println!(
-        "{}: {} events, {checks} checks, {compared} pictures compared",
-        places[0], whims.count
+        "{place}: {events} events, {buzzes} vibrations, {checks} checks, {compared} pictures compared"
     );
 }
 
@@ -103,6 +113,7 @@ fn check(player: &Player, context: &str) -> bool {
     let is_plain = screen.having("hint").is_empty() && screen.having("anchor").is_empty();
     if is_plain {
         let fresh = player.picture();
+        assert!(!fresh.0.is_empty(), "{context}: nothing is drawn");
         let (extra, missing) = (
             drawn.missing_from(&fresh).next(),
             fresh.missing_from(&drawn).next(),

@@ -20,7 +20,7 @@ impl Look for Inward {
             let locked = frame.blend(|position| inward::is_locked(position, control));
             let triangle = frame.mark(control);
             let spin = if frame.is_cause(control) {
-                frame.t * TAU / 3.0
+                frame.t.fract() * TAU / 3.0
             } else {
                 0.0
             };
