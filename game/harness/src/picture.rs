@@ -34,12 +34,12 @@ impl Picture {
         for bundle in &storage.bundles {
             let data = bundle.data.data_ref();
             let buffer = &data.vertex_buffer;
-            vertices.extend(
-                buffer
-                    .raw_data()
-                    .chunks(buffer.vertex_size().into())
-                    .map(read),
-            );
+            let size = usize::from(buffer.vertex_size());
+            let mut read: Vec<_> = buffer.raw_data().chunks(size).map(read).collect();
+            if size != SHAPE_VERTEX {
+                read.chunks_mut(4).for_each(forget_unseen_turns);
+            }
+            vertices.extend(read);
         }
         vertices.sort();
         Self(vertices)
@@ -71,4 +71,17 @@ fn read(vertex: &[u8]) -> Vec<i32> {
             .map(|channel| i32::from(*channel) * i32::from(color[3] > 0))
     });
     numbers.chain(colors).collect()
+}
+
+/// A `Figure`'s mark is four corners, each a position, an offset and a contour. A rectangle looks
+/// the same from any corner, and a disc at any angle.
+fn forget_unseen_turns(corners: &mut [Vec<i32>]) {
+    let [half_width, half_height, contour, radius] = [5, 6, 7, 8].map(|at| corners[0][at]);
+    let centre = [0, 1, 2].map(|axis| corners.iter().map(|corner| corner[axis]).sum::<i32>() / 4);
+    for corner in corners.iter_mut().filter(|_| contour == 0) {
+        corner[3..5].fill(0);
+        if half_width == radius && half_height == radius {
+            corner[..3].copy_from_slice(&centre);
+        }
+    }
 }

@@ -32,7 +32,7 @@ impl Look for Roller {
         }
         for roller in frame.each(Role::Actor) {
             let disc = frame.mark(roller);
-            if frame.cause.is_some() {
+            if frame.cause.is_some() && frame.t.fract() > 0.0 {
                 canvas.put(
                     None,
                     Mark::square(disc.at, frame.set.spacing * 0.98)
