@@ -1,6 +1,6 @@
 //! Turns the compiler's output into a module that a page can import.
 
-use super::{site::remove_folder, skybox};
+use super::{site::remove_folder, unused};
 use crate::process::step;
 use crate::setup::wasm_opt::WasmOpt;
 use anyhow::{Context, Result};
@@ -16,7 +16,7 @@ pub const MODULE: &str = "quintet_bg.wasm";
 pub fn update(compiled: &Path, folder: &Path, wasm_opt: Option<&WasmOpt>) -> Result<()> {
     let mut input =
         fs::read(compiled).with_context(|| format!("could not read {}", compiled.display()))?;
-    skybox::blank(&mut input)?;
+    unused::blank(&mut input)?;
 
     let mut hasher = DefaultHasher::new();
     // This file is an input too, since it holds the options.

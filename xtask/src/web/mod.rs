@@ -5,7 +5,7 @@ mod icons;
 mod release;
 mod serve;
 mod site;
-mod skybox;
+mod unused;
 
 use crate::process::{Run, step};
 use crate::project::Project;
