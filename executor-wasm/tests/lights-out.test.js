@@ -49,7 +49,7 @@ test('levels are won by touch, and a reload halfway keeps board and history', as
 
   await game.tap(control('back'));
   await game.until('[data-id=lights-out][aria-label*="Level 3"]');
-  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), ['quintet/lights-out']);
+  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage).sort()), ['quintet/journal', 'quintet/lights-out']);
 });
 
 test('a cancelled touch commits nothing, and the page stays put under a drag', async t => {

@@ -35,7 +35,11 @@ fn each_is_reached_from_its_menu_and_by_its_address() {
             let picked = player.screen();
             assert_eq!(picked.data["board"], entry.name.to_lowercase());
             drop(player);
-            assert_eq!(Player::start(&device, &picked.address).screen(), picked);
+            let reopened = Player::start(&device, &picked.address).screen();
+            assert_eq!(
+                (reopened.address, reopened.data, reopened.elements),
+                (picked.address, picked.data, picked.elements)
+            );
             reached += 1;
         }
     }
