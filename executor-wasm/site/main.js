@@ -3,6 +3,7 @@ import { Address } from './address.js';
 import { takeChargeOfCanvas } from './canvas.js';
 import { download, redirectEngineDownloads } from './downloads.js';
 import { errands } from './errands.js';
+import { hasWebGl2, skipMultisamplingOnDenseScreens, withoutDeferredPipeline } from './graphics.js';
 import { passOnKeys } from './keys.js';
 import { MirrorView } from './mirror.js';
 import { narrate } from './narration.js';
@@ -43,7 +44,7 @@ async function play() {
   const news = new NewsQueue(wake);
   const view = new MirrorView(news, textEntry);
   passOnKeys(news);
-  const game = start({
+  const game = withoutDeferredPipeline(() => start({
     ...watchSystem(wake),
     ...errands(news),
     load: name => localStorage.getItem(`quintet/${name}`),
@@ -66,21 +67,7 @@ async function play() {
       }
     },
     fail,
-  });
-}
-
-/**
- * It nearly doubles the cost of a frame, and there its effect is too small to see. The engine has
- * no setting for it, so this adds one to the engine's request for a context.
- */
-function skipMultisamplingOnDenseScreens() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  Object.assign(HTMLCanvasElement.prototype, {
-    /** @param {string} kind @param {object} options */
-    getContext(kind, options) {
-      return Reflect.apply(getContext, this, [kind, { ...options, antialias: devicePixelRatio < 2 }]);
-    },
-  });
+  }));
 }
 
 /** @param {unknown} reason */
@@ -89,7 +76,7 @@ function fail(reason) {
   showFailure('failed');
 }
 
-if (document.createElement('canvas').getContext('webgl2')) {
+if (hasWebGl2()) {
   play().catch(fail);
 } else {
   showFailure('no-webgl');

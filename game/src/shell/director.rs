@@ -86,7 +86,7 @@ impl Director {
 impl Shell {
     /// `scene_path` comes from `--override-scene`.
     pub(super) fn start(&mut self, scene_path: Option<&str>, ctx: &mut PluginContext) {
-        self.screens.load(Screen::SHARED, ctx);
+        self.screens.load([Screen::Notice], ctx);
         match scene_path {
             Some(path) => self.load_scene(Wanted::File(path.to_owned()), ctx),
             None => self.follow_address(ctx),
@@ -149,7 +149,7 @@ impl Shell {
         ctx: &mut PluginContext,
     ) {
         let music = self.services.audio.music().map(str::to_owned);
-        self.screens.load(Screen::of(puzzle), ctx);
+        self.screens.load([Screen::Hud(puzzle.name)], ctx);
         let wanted = Wanted::level(puzzle, level, &mut self.services.saves);
         self.load_scene(wanted, ctx);
         if let Some((_, scene)) = self.director.playing.filter(|(open, _)| *open == puzzle) {
@@ -201,7 +201,7 @@ impl Shell {
         }
         self.director.next_boards = boards;
         draw::pass::divert(&mut scene);
-        self.screens.load(Screen::of(puzzle), ctx);
+        self.screens.load([Screen::Hud(puzzle.name)], ctx);
         self.director.trip = Some(Trip::Leaving(Some((puzzle, Box::new(scene)))));
         Ok(())
     }

@@ -52,7 +52,7 @@ impl Shell {
                 self.command(Command::Open(choice), ctx);
             }
             Route::Puzzle(puzzle, choice) => {
-                self.screens.load(Screen::of(puzzle), ctx);
+                self.screens.load([Screen::Hud(puzzle.name)], ctx);
                 let wanted = match choice.occasion.link() {
                     Some(link) => Wanted::Shared(puzzle, link.scene().map(str::to_owned)),
                     None => Wanted::Board(puzzle, choice.clone()),

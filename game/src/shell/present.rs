@@ -58,14 +58,10 @@ impl Shell {
         self.record_ending();
         self.time_result_card();
         let wanted = self.wanted_screens(matches!(self.presenter.result, ResultCard::Shown));
-        self.screens.load(
-            wanted
-                .keys()
-                .copied()
-                .filter(|screen| matches!(screen, Screen::Extra(_))),
-            ctx,
-        );
         let travelling = self.director.is_travelling();
+        if !travelling {
+            self.screens.load(wanted.keys().copied(), ctx);
+        }
         let changed = self
             .screens
             .show(wanted, &self.viewport, &mut self.services)
@@ -171,6 +167,12 @@ impl Shell {
         let dimmed = f32::from(self.dialog.is_some());
         tweens.steer(scrim, dimmed, Ease::Out.over(0.2));
 
+        let curtain = tweens.value(&self.director.curtain);
+        // With no scene, the window is already the colour of a closed curtain.
+        if curtain == 1.0 && self.director.playing.is_none() {
+            return composer.finish(canvas);
+        }
+
         let layers = |chosen: fn(Screen) -> bool| {
             let all = self.screens.layers();
             all.filter_map(move |(screen, layer)| chosen(screen).then_some(layer))
@@ -186,7 +188,6 @@ impl Shell {
         if let Some(area) = focus {
             composer.ring(area, self.viewport.ui_scale(), canvas);
         }
-        let curtain = tweens.value(&self.director.curtain);
         composer.veil(size, self.director.curtain_color, curtain, canvas);
         composer.finish(canvas);
     }

@@ -1,7 +1,6 @@
 //! The `.ui` files: loading them, and the stack of those on show.
 
 use super::{
-    puzzle::Puzzle,
     services::Services,
     ui::{facts::Facts, layer::Layer, widgets::Button},
     viewport::Viewport,
@@ -15,6 +14,8 @@ use fyrox::{
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One `.ui` file. They are drawn in this order. A name is a puzzle's.
+///
+/// Dialogs and result cards are loaded when first opened, so that play starts sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Screen {
     Hub,
@@ -29,27 +30,15 @@ pub enum Screen {
     Levels,
     Boards,
     Settings,
-    /// One of the shell's other dialogs, by its file's name. It is loaded when first opened.
+    /// One of the shell's other dialogs, by its file's name.
     Extra(&'static str),
     Notice,
 }
 
 impl Screen {
-    pub const SHARED: [Self; 4] = [Self::Levels, Self::Boards, Self::Settings, Self::Notice];
-
     pub fn hub() -> impl Iterator<Item = Self> {
         let cards = PUZZLES.iter().map(|puzzle| Self::Card(puzzle.name));
         cards.chain([Self::Hub])
-    }
-
-    pub fn of(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        let usual =
-            [Self::Hud, Self::Result, Self::Menu, Self::Help].map(|screen| screen(puzzle.name));
-        let own = puzzle
-            .dialogs
-            .iter()
-            .map(|name| Self::Own(puzzle.name, name));
-        usual.into_iter().chain(own)
     }
 
     pub fn is_dialog(self) -> bool {
@@ -132,7 +121,10 @@ impl Screens {
                     Ok(loaded) => shell.screens.add(screen, loaded.payload),
                     Err(error) => {
                         let reason = format!("{}: it could not be read ({error})", screen.path());
-                        if Screen::hub().chain(Screen::SHARED).any(|own| own == screen) {
+                        if Screen::hub()
+                            .chain([Screen::Notice])
+                            .any(|own| own == screen)
+                        {
                             shell.services.platform.give_up(&reason);
                         } else {
                             shell.screens.loading.remove(&screen);
