@@ -14,6 +14,8 @@ const LOAD_LIMIT_MS = 60_000;
 const REST_MS = 10_000;
 const IDLE_MS = 4000;
 const GESTURES = 8;
+/** One load can differ from the next by a third. */
+const FIRST_VISITS = 5;
 /** With fewer frames than this, the gestures cannot have been moving anything. */
 const FEWEST_FRAMES = 30;
 
@@ -39,13 +41,14 @@ const FEWEST_FRAMES = 30;
  * @returns {Promise<Figures>}
  */
 export async function measure(folder, route) {
+  const firstFrameMs = await timeFirstVisits(folder, route);
   const phone = await openPhone();
   const site = await serve(folder);
   const { page } = phone;
   const address = site.url + route;
   try {
     await page.addInitScript(trackTextures);
-    const firstFrameMs = await visit(page, address);
+    await visit(page, address);
 
     await page.waitForTimeout(REST_MS);
     await takeFrames(page);
@@ -84,6 +87,27 @@ export async function measure(folder, route) {
     site.close();
     await phone.close();
   }
+}
+
+/**
+ * The median time until `route` can be played, each time in a new browser.
+ *
+ * @param {string} folder
+ * @param {string} route
+ */
+async function timeFirstVisits(folder, route) {
+  const times = [];
+  while (times.length < FIRST_VISITS) {
+    const phone = await openPhone();
+    const site = await serve(folder);
+    try {
+      times.push(await visit(phone.page, site.url + route));
+    } finally {
+      site.close();
+      await phone.close();
+    }
+  }
+  return median(times);
 }
 
 /**

@@ -1,6 +1,9 @@
 // Saves work in the engine's use of WebGL, for which it has no settings.
 
 const EMPTY_SHADER = '#version 300 es\nvoid main() {}';
+const PAINTING = /** @type {const} */ ([
+  'blitFramebuffer', 'clear', 'clearBufferfi', 'clearBufferfv', 'clearBufferiv', 'drawElements', 'drawElementsInstanced',
+]);
 
 export function hasWebGl2() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
@@ -19,41 +22,36 @@ export function skipMultisamplingOnDenseScreens() {
 }
 
 /**
- * Starts the engine with its deferred pipeline hollowed out. The game throws that picture away
- * (see game/src/shell/draw/pass.rs), so its programs need be neither compiled nor drawn with. They
- * are those that the engine makes as it starts: the game's own come later, from their materials.
+ * Starts the engine with its deferred pipeline hollowed out, since the game throws that picture
+ * away (see game/src/shell/draw/pass.rs). Its programs are those that the engine makes as it starts:
+ * the game's own come later, from their materials. Its targets are all but the window.
  *
  * @template T
  * @param {() => T} start
  */
 export function withoutDeferredPipeline(start) {
   const GL = WebGL2RenderingContext.prototype;
-  const { shaderSource, linkProgram, useProgram } = GL;
-  const hollow = new WeakSet();
-  let isHollow = false;
+  const { bindFramebuffer, shaderSource } = GL;
+  let isOffScreen = false;
 
-  GL.useProgram = function (program) {
-    isHollow = program !== null && hollow.has(program);
-    useProgram.call(this, program);
+  GL.bindFramebuffer = function (target, framebuffer) {
+    if (target !== this.READ_FRAMEBUFFER) isOffScreen = Boolean(framebuffer);
+    bindFramebuffer.call(this, target, framebuffer);
   };
-  for (const name of /** @type {const} */ (['drawElements', 'drawElementsInstanced'])) {
-    const draw = GL[name];
+  for (const name of PAINTING) {
+    const paint = GL[name];
     /** @param {unknown[]} args */
     GL[name] = function (...args) {
-      if (!isHollow) Reflect.apply(draw, this, args);
+      if (!isOffScreen) Reflect.apply(paint, this, args);
     };
   }
 
   GL.shaderSource = function (shader) {
     shaderSource.call(this, shader, EMPTY_SHADER);
   };
-  GL.linkProgram = function (program) {
-    hollow.add(program);
-    linkProgram.call(this, program);
-  };
   try {
     return start();
   } finally {
-    Object.assign(GL, { shaderSource, linkProgram });
+    GL.shaderSource = shaderSource;
   }
 }

@@ -53,9 +53,17 @@
                 layout(location = 4) in vec4 emission;
                 out vec2 offset;
                 out vec4 paint;
+                // Cheaper to read for each pixel than the properties themselves.
+                flat out vec4 body;
+                flat out vec4 lighting;
+                flat out float shadow;
                 void main() {
-                    // Room for the shadow. The normal's length is the tile's scale.
-                    vec2 margin = (2.0 * uv - 1.0) * (properties.shadow > 0.0 ? 0.18 : 0.02);
+                    body = vec4(0.5 * properties.size - properties.radius, properties.radius, properties.outline, properties.fill);
+                    lighting = vec4(properties.bevel, properties.bevelWidth, properties.bevelBlur, properties.gloss);
+                    shadow = properties.shadow;
+                    // Room for the shadow, and no more. The normal's length is the tile's scale.
+                    vec2 side = 2.0 * uv - 1.0;
+                    vec2 margin = shadow > 0.0 ? side * (0.5 * properties.size - 0.4) + abs(side) * vec2(0.05, 0.08) : side * 0.02;
                     offset = uv - 0.5 + margin;
                     paint = vec4(mix(color.rgb, emission.rgb, emission.a), max(color.a, emission.a));
                     vec3 spread = vec3(margin.x, 0.0, margin.y) * length(normal);
@@ -65,33 +73,39 @@
             fragment_shader: r#"
                 in vec2 offset;
                 in vec4 paint;
+                flat in vec4 body;
+                flat in vec4 lighting;
+                flat in float shadow;
                 out vec4 FragColor;
 
                 // How far outside the tile a point is, and which way is out.
                 float outside(vec2 point, out vec2 away) {
-                    vec2 corner = abs(point) - (0.5 * properties.size - properties.radius);
+                    float straight = body.x, radius = body.y;
+                    vec2 corner = abs(point) - straight;
                     vec2 past = max(corner, 0.0);
                     away = normalize(past + 0.0001 * step(corner.yx, corner)) * sign(point);
-                    return length(past) + min(max(corner.x, corner.y), 0.0) - properties.radius;
+                    return length(past) + min(max(corner.x, corner.y), 0.0) - radius;
                 }
 
                 void main() {
+                    float outline = body.z, fill = body.w;
+                    float bevel = lighting.x, bevelWidth = lighting.y, bevelBlur = lighting.z, gloss = lighting.w;
                     vec2 away;
                     float edge = outside(offset, away);
                     float pixel = max(length(vec2(dFdx(edge), dFdy(edge))), 0.0001);
                     float inside = clamp(0.5 - edge / pixel, 0.0, 1.0);
-                    float line = clamp(0.5 + (edge + properties.outline) / pixel, 0.0, 1.0);
-                    float alpha = paint.a * inside * mix(properties.fill, 1.0, line);
+                    float line = clamp(0.5 + (edge + outline) / pixel, 0.0, 1.0);
+                    float alpha = paint.a * inside * mix(fill, 1.0, line);
 
-                    float rim = smoothstep(-properties.bevelBlur, properties.bevelBlur, edge + properties.bevelWidth);
-                    float light = mix(properties.gloss * 2.0 * dot(offset, vec2(-0.4, -0.9)), properties.bevel * dot(away, vec2(-0.5, -0.87)), rim);
+                    float rim = smoothstep(-bevelBlur, bevelBlur, edge + bevelWidth);
+                    float light = mix(gloss * 2.0 * dot(offset, vec2(-0.4, -0.9)), bevel * dot(away, vec2(-0.5, -0.87)), rim);
                     // Light is added in step with the colour's own brightness, so a dark tile gets no white rim.
                     float brightness = max(paint.r, max(paint.g, paint.b));
                     vec3 color = light > 0.0 ? mix(paint.rgb, vec3(min(1.6 * brightness, 1.0)), light) : paint.rgb * (1.0 + 0.8 * light);
 
                     float shade = 0.0;
-                    if (properties.shadow > 0.0) {
-                        shade = properties.shadow * paint.a * (1.0 - smoothstep(-0.08, 0.1, outside(offset - vec2(0.05, 0.08), away)));
+                    if (shadow > 0.0) {
+                        shade = shadow * paint.a * (1.0 - smoothstep(-0.08, 0.1, outside(offset - vec2(0.05, 0.08), away)));
                     }
                     FragColor = vec4(color * alpha, alpha + shade * (1.0 - alpha));
                 }

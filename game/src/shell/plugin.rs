@@ -138,9 +138,10 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+    fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
             self.shell.services.platform.fit_surface(&graphics.window);
+            self.shell.compose(&mut ctx);
         }
         self.shell.publish_mirror();
         self.shell.rest.note_frame();

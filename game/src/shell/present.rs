@@ -12,7 +12,6 @@ use super::{
 };
 use fyrox::{
     core::{color::Color, math::Rect, pool::Handle},
-    engine::GraphicsContext,
     gui::UserInterface,
     plugin::PluginContext,
 };
@@ -85,10 +84,8 @@ impl Shell {
         if !std::mem::replace(&mut self.presenter.survey_is_fresh, true) {
             self.presenter.unpublished = Some(self.survey());
         }
-        // Without a window there is nothing to draw on.
-        if matches!(ctx.graphics_context, GraphicsContext::Initialized(_)) {
-            self.compose(ctx);
-        }
+        let dimmed = f32::from(self.dialog.is_some());
+        (self.services.tweens).steer(&mut self.presenter.scrim, dimmed, Ease::Out.over(0.2));
         self.rest.note_update(self.is_moving());
     }
 
@@ -155,7 +152,8 @@ impl Shell {
         )
     }
 
-    fn compose(&mut self, ctx: &mut PluginContext) {
+    /// Runs once for each frame, however many updates came before it.
+    pub(super) fn compose(&mut self, ctx: &mut PluginContext) {
         let Ok(canvas) = ctx.user_interfaces.try_get_mut(self.presenter.canvas) else {
             return;
         };
@@ -163,10 +161,7 @@ impl Shell {
         let Presenter {
             composer, scrim, ..
         } = &mut self.presenter;
-        let tweens = &mut self.services.tweens;
-        let dimmed = f32::from(self.dialog.is_some());
-        tweens.steer(scrim, dimmed, Ease::Out.over(0.2));
-
+        let tweens = &self.services.tweens;
         let curtain = tweens.value(&self.director.curtain);
         // With no scene, the window is already the colour of a closed curtain.
         if curtain == 1.0 && self.director.playing.is_none() {

@@ -4,6 +4,7 @@ mod batch;
 mod figure;
 pub(super) mod lens;
 mod mark;
+mod mesh;
 mod particles;
 pub(super) mod pass;
 mod pose;

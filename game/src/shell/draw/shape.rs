@@ -2,13 +2,14 @@
 
 use super::{
     batch::{self, Vertex},
+    mesh::Mesh,
     scene_node,
 };
 use fyrox::{
     core::{
         algebra::{Matrix4, Vector2, Vector3},
         color::Color,
-        math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
+        math::aabb::AxisAlignedBoundingBox,
         reflect::prelude::*,
         type_traits::prelude::*,
         variable::InheritableVariable,
@@ -18,10 +19,7 @@ use fyrox::{
     renderer::bundle::RenderContext,
     scene::{
         base::Base,
-        mesh::{
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-            surface::SurfaceResource,
-        },
+        mesh::surface::SurfaceResource,
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
@@ -79,8 +77,7 @@ const WHOLE_TEXTURE: (Vector2<f32>, f32) = (Vector2::new(0.0, 0.0), 1.0);
 #[derive(Clone, Debug)]
 struct Baked {
     look: Look,
-    vertices: Vec<Vertex>,
-    triangles: Vec<TriangleDefinition>,
+    mesh: Mesh,
 }
 
 /// All but the stamps that the vertices depend on.
@@ -175,25 +172,6 @@ impl Shape {
         }
     }
 
-    /// The mesh's vertices as it stores them.
-    fn vertices(&self) -> Vec<Vertex> {
-        let data = self.surface.data_ref();
-        let vertices = data.vertex_buffer.iter().map(|vertex| Vertex {
-            position: vertex
-                .read_3_f32(VertexAttributeUsage::Position)
-                .unwrap_or_default(),
-            uv: vertex
-                .read_2_f32(VertexAttributeUsage::TexCoord0)
-                .unwrap_or_default(),
-            normal: vertex
-                .read_3_f32(VertexAttributeUsage::Normal)
-                .unwrap_or_default(),
-            color: Color::WHITE,
-            emission: Color::TRANSPARENT,
-        });
-        vertices.collect()
-    }
-
     fn bake(&self, look: Look) -> Baked {
         let copies = match &self.stamps {
             Some(stamps) => (stamps.iter())
@@ -201,29 +179,20 @@ impl Shape {
                 .collect(),
             None => vec![(look.transform, look.stretch, look.color, WHOLE_TEXTURE)],
         };
-        let mesh = self.vertices();
-        let data = self.surface.data_ref();
-        let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+        let whole = Mesh::of(&self.surface);
+        let plain = whole.unstretched(&self.surface);
+        let mut mesh = Mesh::default();
         for (transform, stretch, color, (corner, side)) in copies {
-            let first = vertices.len() as u32;
-            triangles.extend(
-                data.geometry_buffer
-                    .iter()
-                    .map(|triangle| triangle.add(first)),
-            );
-            vertices.extend(mesh.iter().map(|vertex| Vertex {
+            let plain = plain.as_ref().filter(|_| stretch == Vector3::zeros());
+            mesh.add(plain.unwrap_or(&whole), |vertex| Vertex {
                 position: (transform * stretched(vertex.position, stretch).push(1.0)).xyz(),
                 normal: (transform * vertex.normal.push(0.0)).xyz(),
                 uv: corner + vertex.uv * side,
                 color,
                 emission: look.emission,
-            }));
+            });
         }
-        Baked {
-            look,
-            vertices,
-            triangles,
-        }
+        Baked { look, mesh }
     }
 }
 
@@ -237,7 +206,7 @@ impl NodeTrait for Shape {
             return self.base.local_bounding_box();
         }
         let mut bounds = AxisAlignedBoundingBox::default();
-        for vertex in self.vertices() {
+        for vertex in Mesh::of(&self.surface).vertices {
             bounds.add_point(stretched(vertex.position, *self.stretch));
         }
         bounds
@@ -268,18 +237,14 @@ impl NodeTrait for Shape {
             };
             let mut baked = self.baked.borrow_mut();
             baked.take_if(|baked| baked.look != look);
-            let Baked {
-                vertices,
-                triangles,
-                ..
-            } = baked.get_or_insert_with(|| self.bake(look));
+            let Baked { mesh, .. } = baked.get_or_insert_with(|| self.bake(look));
             batch::push(
                 ctx,
                 self.handle(),
                 self.own_material.as_ref().unwrap_or(&self.material),
                 *self.layer,
-                vertices,
-                triangles,
+                &mesh.vertices,
+                &mesh.triangles,
             );
         }
         RdcControlFlow::Continue

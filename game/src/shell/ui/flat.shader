@@ -26,8 +26,9 @@
                 in vec4 paint;
                 out vec4 FragColor;
                 void main() {
-                    // The texture is a glyph's coverage, or else white.
-                    FragColor = vec4(paint.rgb, paint.a * texture(fyrox_widgetTexture, texel).r);
+                    // The texture is a glyph's coverage, or else white. Naming the level spares
+                    // the engine's 16x anisotropic filter.
+                    FragColor = vec4(paint.rgb, paint.a * textureLod(fyrox_widgetTexture, texel, 0.0).r);
                 }
             "#,
         ),
