@@ -18,6 +18,8 @@ export class MirrorView {
    * @type {Map<string, HTMLElement>}
    */
   #nodes = new Map();
+  /** @type {WeakMap<HTMLElement, string>} What each node shows. Few change from one move to the next. */
+  #shown = new WeakMap();
   /**
    * The node that the game has focused, or has been told has the focus.
    *
@@ -63,7 +65,9 @@ export class MirrorView {
   #nodeFor(item, kept) {
     if (item.role === 'textbox') return this.#textEntry.cover(item);
     const node = kept ?? document.createElement('div');
-    describe(node, item);
+    const json = JSON.stringify(item);
+    if (this.#shown.get(node) !== json) describe(node, item);
+    this.#shown.set(node, json);
     return node;
   }
 

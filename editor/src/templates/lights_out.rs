@@ -68,7 +68,11 @@ fn button(resources: &ResourceManager) -> Result<Scene> {
         ("falloff", 1.75),
         ("cover", 0.75),
     ];
-    let halo = draft.shape("Halo", GLOW, &glow, GLOWS, Color::TRANSPARENT)?;
+    let mut halo = draft.shape("Halo", GLOW, &glow, GLOWS, Color::TRANSPARENT)?;
+    halo.surface = assets::mesh(resources, "data/lights-out/meshes/halo.surface", || {
+        meshes::round(&[(0.0, 0.0, 0.0), (0.5, 0.0, 0.0)], 12)
+    })?
+    .into();
 
     let mut script = LightButton::default();
     script.cap = draft.add(cap, up(0.0));
@@ -97,6 +101,13 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
         ("cover", 0.6),
     ];
     let mut underglow = draft.shape("Underglow", GLOW, &glow, DECALS, rgb(0xff2bc4))?;
+    // The case hides the middle, so none is drawn.
+    underglow.surface = assets::mesh(
+        resources,
+        "data/lights-out/meshes/underglow.surface",
+        || meshes::frame(&[(0.17, 0.0, 0.0), (0.5, 0.0, 0.0)], 3),
+    )?
+    .into();
     underglow.stretch = (level(cols, rows) - level(1.6f32, 1.6f32)).into();
     draft.add(underglow, up(-0.75));
 

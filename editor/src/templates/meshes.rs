@@ -37,7 +37,7 @@ pub fn round(profile: &[Profile], segments: u16) -> SurfaceData {
 }
 
 /// Like [`round`], but cut at each quarter, so that stretching it gives a rounded rectangle.
-pub fn slab(profile: &[Profile], steps_per_corner: u16) -> SurfaceData {
+pub fn frame(profile: &[Profile], steps_per_corner: u16) -> SurfaceData {
     let corner = |quarter: u8| {
         (0..=steps_per_corner).map(move |step| {
             let share = f32::from(step) / f32::from(steps_per_corner);
@@ -45,8 +45,12 @@ pub fn slab(profile: &[Profile], steps_per_corner: u16) -> SurfaceData {
         })
     };
     let angles: Vec<_> = (0..4).flat_map(corner).chain(corner(0).take(1)).collect();
-    let mut slab = spin(profile, &angles);
-    // The innermost ring opens into a rectangle, which needs a lid.
+    spin(profile, &angles)
+}
+
+/// A [`frame`] with a lid on the rectangle that its innermost ring opens into.
+pub fn slab(profile: &[Profile], steps_per_corner: u16) -> SurfaceData {
+    let mut slab = frame(profile, steps_per_corner);
     let [a, b, c, d] = [0, 1, 2, 3].map(|quarter| quarter * u32::from(steps_per_corner + 1));
     let lid = [[a, c, b], [a, d, c]].map(TriangleDefinition);
     slab.geometry_buffer.modify().push_triangles(&lid);
