@@ -180,3 +180,18 @@ fn blocked_storage_gives_one_notice() {
     assert_eq!(player.screen().value("level"), 2);
     assert_eq!(player.screen().notice(), None);
 }
+
+#[test]
+fn a_tap_waits_for_a_dialog_that_is_still_loading() {
+    let device = device();
+    let player = Player::start(&device, "#/lights-out/9");
+    let screen = player.screen();
+    let [left, top, ..] = screen.control("menu").area;
+    // The second tap is over a control of the board's, below the menu's card.
+    let [x, y, ..] = screen.control("hint").area;
+    let taps = [[left + 22.0, top + 22.0], [x + 22.0, y + 22.0]];
+    player.send(taps.into_iter().flat_map(tap_at));
+    let screen = player.screen();
+    assert_eq!(screen.data.get("dialog"), None, "it closed the menu");
+    assert!(screen.having("hint").is_empty());
+}

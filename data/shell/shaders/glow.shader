@@ -42,6 +42,7 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 position;
                 layout(location = 1) in vec2 uv;
+                layout(location = 2) in vec3 normal;
                 layout(location = 3) in vec4 color;
                 layout(location = 4) in vec4 emission;
                 out vec2 offset;
@@ -54,7 +55,9 @@
                     light = vec4(color.rgb * color.a + emission.rgb * emission.a, max(color.a, emission.a));
                     shape = vec4(properties.ring, properties.falloff, properties.strength, properties.core);
                     cover = properties.cover;
-                    vec3 spread = vec3(offset.x, 0.0, offset.y) * properties.reach;
+                    // A mesh whose normals lie level spreads along them, and so can be turned.
+                    vec3 outward = abs(normal.y) < 0.001 * length(normal) ? normalize(normal) * length(offset) : vec3(offset.x, 0.0, offset.y);
+                    vec3 spread = outward * properties.reach;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position + spread, 1.0);
                 }
             "#,

@@ -105,7 +105,7 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
     underglow.surface = assets::mesh(
         resources,
         "data/lights-out/meshes/underglow.surface",
-        || meshes::frame(&[(0.17, 0.0, 0.0), (0.5, 0.0, 0.0)], 3),
+        || meshes::frame(&[(0.17, 0.0, 90.0), (0.5, 0.0, 90.0)], 3),
     )?
     .into();
     underglow.stretch = (level(cols, rows) - level(1.6f32, 1.6f32)).into();

@@ -120,6 +120,10 @@ impl Shell {
     /// Stops after anything that may commit, so that scripts have applied one move before the
     /// next is aimed. The rest waits a frame, and nothing is dropped.
     pub(super) fn dispatch_input(&mut self, ctx: &mut PluginContext) {
+        // What is meant for a dialog must not reach the board behind it.
+        if self.screens.is_incomplete() && !self.director.is_travelling() {
+            return;
+        }
         while let Some(pending) = self.input.pending.pop_front() {
             self.rest.stir();
             match pending {

@@ -102,6 +102,7 @@ pub struct Screens {
     layers: BTreeMap<Screen, Layer>,
     loading: BTreeSet<Screen>,
     hub_is_filled: bool,
+    is_incomplete: bool,
 }
 
 impl Screens {
@@ -157,7 +158,13 @@ impl Screens {
             };
             changed |= layer.update(viewport, &services.tweens);
         }
+        self.is_incomplete = !wanted.is_empty();
         changed
+    }
+
+    /// Whether a screen that should be open has yet to arrive.
+    pub fn is_incomplete(&self) -> bool {
+        self.is_incomplete
     }
 
     /// Has every screen put its facts into words again.
