@@ -213,6 +213,7 @@ impl Shell {
         }
         if let Some((_, scene)) = self.director.playing {
             ctx.scenes.remove(scene);
+            draw::batch::forget_all(ctx.graphics_context);
         }
         let boards = std::mem::take(&mut self.director.next_boards);
         self.director.boards = if next.is_some() {

@@ -12,6 +12,7 @@ use fyrox::{
         math::TriangleDefinition,
         pool::Handle,
     },
+    engine::GraphicsContext,
     material::MaterialResource,
     renderer::bundle::RenderContext,
     scene::{
@@ -65,6 +66,13 @@ pub const fn attribute(
         divisor: 0,
         shader_location,
         normalized: matches!(data_type, U8),
+    }
+}
+
+/// The engine never drops a batch's buffers, and each new scene gets new ones.
+pub fn forget_all(graphics: &mut GraphicsContext) {
+    if let GraphicsContext::Initialized(graphics) = graphics {
+        graphics.renderer.dynamic_surface_cache = Default::default();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Drawing: one forward pass with exact colours, and no frames while nothing moves.
 
-mod batch;
+pub(super) mod batch;
 mod figure;
 pub(super) mod lens;
 mod mark;
