@@ -28,8 +28,8 @@ function watchPictures() {
   };
   new MutationObserver(() => {
     const moment = document.querySelector('[data-blue]') ? 'won' : document.querySelector('[data-shape][data-hint]') ? 'played' : null;
-    const level = document.querySelector('main').dataset.level;
-    if (moment) window.pictures[`${level} ${moment}`] ??= count();
+    // Before the first moment, the parser may not have reached <main>.
+    if (moment) window.pictures[`${document.querySelector('main').dataset.level} ${moment}`] ??= count();
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
