@@ -99,13 +99,18 @@ impl Focus {
     /// Moves to the nearest stop in the direction `way` that `allowed` accepts.
     pub fn step(&mut self, way: Vector2<f32>, allowed: impl Fn(&Stop) -> bool) {
         let Some(from) = self.current() else { return };
-        let open = self
-            .stops
-            .iter()
-            .filter(|stop| stop.enabled && allowed(stop));
-        let costs = open.filter_map(|stop| Some((cost(from.area, stop.area, way)?, stop)));
-        let nearest = costs.min_by(|a, b| a.0.total_cmp(&b.0));
-        self.put(nearest.map(|(_, stop)| stop.clone()));
+        let mut ahead: Vec<_> = (self.stops.iter())
+            .filter(|stop| stop.enabled && allowed(stop))
+            .filter_map(|stop| Some((Leap::between(from.area, stop.area, way)?, stop)))
+            .collect();
+        // An empty place on the board is stepped over, however near a control is.
+        if from.is_target()
+            && (ahead.iter()).any(|(leap, stop)| leap.is_in_line && stop.is_target())
+        {
+            ahead.retain(|(_, stop)| stop.is_target());
+        }
+        let nearest = ahead.iter().min_by(|a, b| a.0.cost.total_cmp(&b.0.cost));
+        self.put(nearest.map(|(_, stop)| (*stop).clone()));
     }
 
     pub fn tab(&mut self, forwards: bool) {
@@ -182,13 +187,24 @@ impl Focus {
     }
 }
 
-/// How far `to` is from `from` for an arrow that points `way`, if it lies that way at all.
-fn cost(from: Rect<f32>, to: Rect<f32>, way: Vector2<f32>) -> Option<f32> {
-    let (between, across) = (to.center() - from.center(), way.yx().abs());
-    let (ahead, aside) = (between.dot(&way), between.dot(&across).abs());
-    let least = from.size.inf(&to.size).dot(&way.abs()) / 4.0;
-    let apart = (aside - (from.size + to.size).dot(&across) / 2.0).max(0.0);
-    let gap = (ahead - (from.size + to.size).dot(&way.abs()) / 2.0).max(0.0);
-    // What is in line wins over what is nearer but off to one side.
-    (ahead > least).then_some(gap + 0.1 * ahead + 4.0 * apart + 0.3 * aside)
+/// A move of the focus by one arrow.
+struct Leap {
+    cost: f32,
+    is_in_line: bool,
+}
+
+impl Leap {
+    /// There is none unless `to` lies in the direction `way`.
+    fn between(from: Rect<f32>, to: Rect<f32>, way: Vector2<f32>) -> Option<Self> {
+        let (between, across) = (to.center() - from.center(), way.yx().abs());
+        let (ahead, aside) = (between.dot(&way), between.dot(&across).abs());
+        let least = from.size.inf(&to.size).dot(&way.abs()) / 4.0;
+        let apart = (aside - (from.size + to.size).dot(&across) / 2.0).max(0.0);
+        let gap = (ahead - (from.size + to.size).dot(&way.abs()) / 2.0).max(0.0);
+        (ahead > least).then_some(Self {
+            // What is in line is favoured over what is nearer but off to one side.
+            cost: gap + 0.1 * ahead + 4.0 * apart + 0.3 * aside,
+            is_in_line: apart == 0.0,
+        })
+    }
 }

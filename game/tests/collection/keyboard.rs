@@ -167,6 +167,32 @@ fn a_piece_is_carried_by_the_arrows() {
 }
 
 #[test]
+fn an_arrow_steps_over_an_empty_place_in_the_dock() {
+    let player = Player::start(&device(), "#/fill-the-gap");
+    let middle = player.screen().having("piece")[1].key.clone();
+    player.report(News::Activated(middle));
+    player.press(&[Press]);
+    for (width, height, arrows) in [
+        (320, 568, [Right, Left]),
+        (390, 844, [Right, Left]),
+        (844, 390, [Down, Up]),
+    ] {
+        player.resize(width, height);
+        tab_to(&player, &player.screen().having("piece")[0].key);
+        for (arrow, place) in arrows.into_iter().zip(["2", "0"]) {
+            player.press(&[arrow]);
+            let reached = focused(&player.screen());
+            assert_eq!(
+                reached.data.get("place").map(String::as_str),
+                Some(place),
+                "{width}x{height}: {arrow:?} led to {}",
+                reached.key
+            );
+        }
+    }
+}
+
+#[test]
 fn every_blue_level_is_won_by_the_keys() {
     let device = device();
     device.set_reduced_motion(true);
