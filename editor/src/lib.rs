@@ -7,6 +7,7 @@ pub mod headless;
 mod listing;
 pub mod play;
 mod rooms;
+pub mod screen;
 mod steady_saves;
 pub mod templates;
 mod viewport;
@@ -14,7 +15,11 @@ mod viewport;
 use anyhow::{Result, ensure};
 use fyrox::{core::log::Log, event_loop::EventLoop, renderer::QualitySettings};
 use fyroxed_base::{Editor, StartupData, settings::Settings};
-use quintet_game::{Game, puzzles::PUZZLES};
+use quintet_game::{
+    platform::Nowhere,
+    puzzles::{PUZZLES, SUBJECTS},
+    study,
+};
 use std::path::PathBuf;
 
 /// Opens the editor's window on `files`, or on the first puzzle's scene.
@@ -64,7 +69,8 @@ fn with_game(scenes: Vec<PathBuf>) -> Editor {
         named_objects: false,
     };
     let mut editor = Editor::new_with_settings(Some(start), settings);
-    editor.add_game_plugin(Game::default());
+    editor.add_game_plugin(quintet_game::plugin(Nowhere));
+    study::register_editors(SUBJECTS, &editor.property_editors);
     editor.add_editor_plugin(steady_saves::SteadySaves);
     editor
 }

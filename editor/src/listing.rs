@@ -1,7 +1,7 @@
 //! The lists through which a scene joins the game.
 
 use anyhow::{Context, Result, ensure};
-use quintet_game::shell::puzzle::Puzzle;
+use quintet_game::kit::Puzzle;
 use quintet_rules::order::Order;
 use std::{fs, io::Write, path::Path};
 

@@ -2,7 +2,10 @@
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use editor::templates::{self, Template};
+use editor::{
+    screen::{self, Edit},
+    templates::{self, Template},
+};
 use std::{env, path::PathBuf, process::ExitCode};
 
 #[derive(Parser)]
@@ -23,11 +26,18 @@ enum Command {
     New {
         #[command(subcommand)]
         template: Template,
-        /// Overwrite the file if it exists
+        /// Overwrite the scene if it exists
         #[arg(long, global = true)]
         force: bool,
     },
-    /// Check scenes, level packs and word lists, with no window
+    /// Read or change a screen, with no window
+    Screen {
+        /// The .ui file
+        file: PathBuf,
+        #[command(subcommand)]
+        edit: Edit,
+    },
+    /// Check scenes, screens, level packs and word lists, with no window
     Check {
         /// Files or folders [default: all of data]
         paths: Vec<PathBuf>,
@@ -45,6 +55,7 @@ fn main() -> Result<ExitCode> {
     env::set_current_dir(project)?;
     match args.command {
         Some(Command::New { template, force }) => templates::create(template, &here, force)?,
+        Some(Command::Screen { file, edit }) => screen::run(&file, edit, &here)?,
         Some(Command::Check { mut paths }) => {
             for path in &mut paths {
                 let full = here.join(&path);

@@ -7,7 +7,7 @@ use fyroxed_base::{
 };
 use quintet_game::{
     Platform,
-    shell::platform::{MemoryStorage, Speakers, Storage},
+    platform::{MemoryStorage, Speakers, Storage},
 };
 use std::env;
 

@@ -6,10 +6,7 @@ use fyrox::{
     engine::Engine,
     gui::UserInterface,
 };
-use quintet_game::{
-    puzzles::PUZZLES,
-    shell::{puzzle::Puzzle, study::board_area},
-};
+use quintet_game::{kit::Puzzle, puzzles::PUZZLES, study::board_area};
 use std::path::Path;
 
 pub struct Rooms(Vec<(&'static Puzzle, Option<Rect<f32>>)>);

@@ -8,7 +8,7 @@ use jni::{
     objects::{JObject, JString},
     refs::Global,
 };
-use quintet_game::shell::platform::{Day, Insets};
+use quintet_game::platform::{Day, Insets};
 
 /// `VibrationEffect.DEFAULT_AMPLITUDE`
 const DEFAULT_AMPLITUDE: i32 = -1;

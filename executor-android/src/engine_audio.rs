@@ -5,14 +5,13 @@
 //! engine offers no way to do without the stream, so `cargo xtask apk` links with
 //! `--wrap=AAudioStream_requestStart`, which sends every start here.
 
+use crate::engine_block::ENGINE_BLOCK;
 use fyrox::platform::android::activity::ndk_sys::{
     AAUDIO_OK, AAudioStream, AAudioStream_getFramesPerDataCallback, aaudio_result_t,
 };
-use quintet_game::shell::platform::Speakers;
+use quintet_game::platform::Speakers;
 
-/// The block size of fyrox-sound 1.0.1, which tells its stream from ours.
-const ENGINE_BLOCK: i32 = 2052;
-const _: () = assert!(Speakers::NATIVE.block != ENGINE_BLOCK as usize);
+const _: () = assert!(Speakers::NATIVE.block != ENGINE_BLOCK);
 
 unsafe extern "C" {
     fn __real_AAudioStream_requestStart(stream: *mut AAudioStream) -> aaudio_result_t;
@@ -24,7 +23,7 @@ unsafe extern "C" fn __wrap_AAudioStream_requestStart(
 ) -> aaudio_result_t {
     // SAFETY: the caller passes an open stream, as it must to the function that this replaces.
     unsafe {
-        match AAudioStream_getFramesPerDataCallback(stream) {
+        match AAudioStream_getFramesPerDataCallback(stream) as usize {
             ENGINE_BLOCK => AAUDIO_OK,
             _ => __real_AAudioStream_requestStart(stream),
         }

@@ -3,6 +3,7 @@
 
 mod activity;
 mod engine_audio;
+mod engine_block;
 mod lifecycle;
 mod recent;
 mod safe_area;
@@ -17,10 +18,7 @@ use fyrox::{
 use lifecycle::Lifecycle;
 use quintet_game::{
     Platform,
-    shell::{
-        folder::FolderStorage,
-        platform::{Answer, Day, Errand, Insets, Speakers, Storage},
-    },
+    platform::{Answer, Day, Errand, FolderStorage, Insets, Speakers, Storage},
 };
 use recent::Recent;
 use safe_area::SafeArea;

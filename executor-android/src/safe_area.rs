@@ -2,7 +2,7 @@
 
 use crate::activity::Activity;
 use fyrox::{core::parking_lot::Mutex, event_loop::EventLoopProxy};
-use quintet_game::shell::platform::Insets;
+use quintet_game::platform::Insets;
 use std::{mem, sync::Arc};
 
 /// Clones share one measurement.

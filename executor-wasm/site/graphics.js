@@ -23,8 +23,9 @@ export function skipMultisamplingOnDenseScreens() {
 
 /**
  * Starts the engine with its deferred pipeline hollowed out, since the game throws that picture
- * away (see game/src/shell/draw/pass.rs). Its programs are those that the engine makes as it starts:
+ * away (see game/src/draw/pass.rs). Its programs are those that the engine makes as it starts:
  * the game's own come later, from their materials. Its targets are all but the window.
+ * tests/graphics.test.js fails if an engine changes either of those.
  *
  * @template T
  * @param {() => T} start

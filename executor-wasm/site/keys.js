@@ -1,4 +1,4 @@
-// Tells the game what the keys mean, as game/src/shell/keys.rs does for a window.
+// Tells the game what the keys mean, as game/src/platform/key.rs does for a window.
 import { hasFailed } from './splash.js';
 
 /** @import { NewsQueue } from './news.js' */

@@ -32,7 +32,7 @@ export type News =
   | { kind: 'pasted' | 'key' | 'focused' | 'activated'; text: string }
   | { kind: 'opened'; bytes: Uint8Array };
 
-/** See game/src/shell/mirror.rs. */
+/** See game/src/platform/mirror.rs. */
 export interface Mirror {
   address: string;
   data: Record<string, string>;

@@ -11,11 +11,9 @@ use fyrox::{
 use news::PageNews;
 use quintet_game::{
     Platform,
-    shell::{
+    platform::{
+        Answer, Day, Errand, Insets, MAX_BACKUP_BYTES, News, Speakers, Storage, StorageError,
         mirror::Mirror,
-        platform::{
-            Answer, Day, Errand, Insets, MAX_BACKUP_BYTES, News, Speakers, Storage, StorageError,
-        },
     },
 };
 use wasm_bindgen::prelude::*;

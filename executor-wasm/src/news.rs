@@ -1,6 +1,6 @@
 //! Reads what the page has to tell the game.
 
-use quintet_game::shell::platform::{Answer, News};
+use quintet_game::platform::{Answer, News};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

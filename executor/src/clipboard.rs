@@ -4,7 +4,7 @@ use fyrox::{
     core::log::Log,
     gui::copypasta::{ClipboardContext, ClipboardProvider},
 };
-use quintet_game::shell::platform::Answer;
+use quintet_game::platform::Answer;
 
 /// Opened at its first use and then kept: under X11, copied text lasts only as long as its owner.
 #[derive(Default)]

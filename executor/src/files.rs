@@ -2,7 +2,7 @@
 
 use directories::UserDirs;
 use fyrox::{core::log::Log, event_loop::EventLoopProxy};
-use quintet_game::shell::platform::{Answer, MAX_BACKUP_BYTES};
+use quintet_game::platform::{Answer, MAX_BACKUP_BYTES};
 use rfd::FileDialog;
 use std::{
     fs::{self, File},

@@ -5,11 +5,7 @@ use chrono::{Datelike, Local};
 use fyrox::{core::log::Log, event_loop::EventLoopProxy};
 use quintet_game::{
     Platform,
-    shell::{
-        folder::FolderStorage,
-        mirror::Mirror,
-        platform::{Answer, Day, Errand, News, Speakers, Storage},
-    },
+    platform::{Answer, Day, Errand, FolderStorage, News, Speakers, Storage, mirror::Mirror},
 };
 use std::{fs, path::PathBuf, process};
 

@@ -105,6 +105,8 @@ reduced-motion = Weniger Bewegung
 languages = Sprache
 languages-spoken = { languages }: { language-name }
 system-language = Systemsprache
+language-name = { $language }
+more-languages = Mehr Sprachen
 
 today = Heute
 streak =
@@ -128,6 +130,7 @@ daily-spoken =
        *[other] { $puzzle }, geschafft: { $outcome }
     }
 dailies = Tagesrätsel
+more-dailies = Mehr Rätsel
 calendar = Kalender
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -566,17 +569,6 @@ theme-spoken =
        *[other] { $theme }, Rekord: { $best }
     }
 more-themes = Mehr Themen
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Spielen
 start-own = Spielen
@@ -600,3 +592,11 @@ own-words-more = … und { $more } mehr
 paste = Einfügen
 paste-nothing = Kein Text zum Einfügen. Kopiere zuerst eine Wortliste in einer anderen App.
 text-entry = Deine Wörter, eins pro Zeile oder mit Kommas
+
+## The web page
+
+page-loading = Wird geladen
+page-retry = Erneut versuchen
+page-no-webgl = Quintet braucht WebGL 2, das in diesem Browser fehlt oder ausgeschaltet ist. Versuche es mit einer aktuellen Version von Chrome, Firefox oder Safari.
+page-failed = Quintet konnte nicht geladen werden. Prüfe deine Verbindung und versuche es erneut.
+page-lost-graphics = Der Browser entzieht Quintet immer wieder die Grafik. Schließe andere Tabs oder Apps und versuche es erneut.

@@ -121,6 +121,8 @@ reduced-motion = Less motion
 languages = Language
 languages-spoken = { languages }: { language-name }
 system-language = As the system
+language-name = { $language }
+more-languages = More languages
 
 ## Daily puzzles
 
@@ -145,6 +147,7 @@ daily-spoken =
        *[other] { $puzzle }, done: { $outcome }
     }
 dailies = Daily puzzles
+more-dailies = More puzzles
 calendar = Calendar
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -590,17 +593,6 @@ theme-spoken =
        *[other] { $theme }, record { $best }
     }
 more-themes = More themes
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Play
 start-own = Play
@@ -620,3 +612,11 @@ own-words-more = …and { $more } more
 paste = Paste
 paste-nothing = There is no text to paste. Copy a list of words in another app first.
 text-entry = Your words, one to a line or with commas
+
+## The web page, for when the game cannot speak. These are plain text, and index.html repeats them.
+
+page-loading = Loading
+page-retry = Try again
+page-no-webgl = Quintet needs WebGL 2, which this browser does not have or has turned off. Try an up-to-date Chrome, Firefox or Safari.
+page-failed = Quintet could not be loaded. Check your connection and try again.
+page-lost-graphics = The browser keeps taking away Quintet's graphics. Close some other tabs or apps, and try again.

@@ -120,6 +120,8 @@ reduced-motion = Menos animación
 languages = Idioma
 languages-spoken = { languages }: { language-name }
 system-language = El del sistema
+language-name = { $language }
+more-languages = Más idiomas
 
 today = Hoy
 streak =
@@ -143,6 +145,7 @@ daily-spoken =
        *[other] { $puzzle }, reto completado: { $outcome }
     }
 dailies = Retos diarios
+more-dailies = Más puzles
 calendar = Calendario
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -590,17 +593,6 @@ theme-spoken =
        *[other] { $theme }, récord: { $best }
     }
 more-themes = Más temas
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Jugar
 start-own = Jugar
@@ -628,3 +620,11 @@ own-words-more = …y { $more } más
 paste = Pegar
 paste-nothing = No hay texto que pegar. Copia primero una lista de palabras en otra app.
 text-entry = Tus palabras, una por línea o con comas
+
+## The web page
+
+page-loading = Cargando
+page-retry = Reintentar
+page-no-webgl = Quintet necesita WebGL 2, que este navegador no tiene o ha desactivado. Prueba con una versión reciente de Chrome, Firefox o Safari.
+page-failed = No se ha podido cargar Quintet. Comprueba tu conexión y vuelve a intentarlo.
+page-lost-graphics = El navegador deja a Quintet sin gráficos una y otra vez. Cierra otras pestañas o aplicaciones y vuelve a intentarlo.

@@ -113,6 +113,8 @@ reduced-motion = Moins d’animation
 languages = Langue
 languages-spoken = { languages } : { language-name }
 system-language = Langue du système
+language-name = { $language }
+more-languages = Autres langues
 
 today = Aujourd’hui
 streak =
@@ -140,6 +142,7 @@ daily-spoken =
        *[other] { $puzzle }, terminé : { $outcome }
     }
 dailies = Défis du jour
+more-dailies = Autres jeux
 calendar = Calendrier
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -591,17 +594,6 @@ theme-spoken =
        *[other] { $theme }, record : { $best }
     }
 more-themes = Autres thèmes
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Jouer
 start-own = Jouer
@@ -629,3 +621,11 @@ own-words-more = …et { $more } de plus
 paste = Coller
 paste-nothing = Aucun texte à coller. Copie d’abord une liste de mots dans une autre appli.
 text-entry = Tes mots, un par ligne ou séparés par des virgules
+
+## The web page
+
+page-loading = Chargement
+page-retry = Réessayer
+page-no-webgl = Quintet a besoin de WebGL 2, qui est absent ou désactivé dans ce navigateur. Essayez une version récente de Chrome, Firefox ou Safari.
+page-failed = Quintet n’a pas pu être chargé. Vérifiez votre connexion et réessayez.
+page-lost-graphics = Le navigateur interrompt sans cesse l’affichage de Quintet. Fermez d’autres onglets ou applications, puis réessayez.

@@ -113,6 +113,8 @@ reduced-motion = Meno animazioni
 languages = Lingua
 languages-spoken = { languages }: { language-name }
 system-language = Come il sistema
+language-name = { $language }
+more-languages = Altre lingue
 
 today = Oggi
 streak =
@@ -140,6 +142,7 @@ daily-spoken =
        *[other] { $puzzle }, sfida completata: { $outcome }
     }
 dailies = Sfide del giorno
+more-dailies = Altri giochi
 calendar = Calendario
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -588,17 +591,6 @@ theme-spoken =
        *[other] { $theme }, record: { $best }
     }
 more-themes = Altri temi
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Gioca
 start-own = Gioca
@@ -626,3 +618,11 @@ own-words-more = …e { $more } in più
 paste = Incolla
 paste-nothing = Non c’è testo da incollare. Prima copia un elenco di parole da un’altra app.
 text-entry = Le tue parole, una per riga o separate da virgole
+
+## The web page
+
+page-loading = Caricamento
+page-retry = Riprova
+page-no-webgl = Quintet richiede WebGL 2, che in questo browser manca o è disattivato. Prova una versione recente di Chrome, Firefox o Safari.
+page-failed = Impossibile caricare Quintet. Controlla la connessione e riprova.
+page-lost-graphics = Il browser continua a interrompere la grafica di Quintet. Chiudi altre schede o app e riprova.

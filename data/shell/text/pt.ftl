@@ -109,6 +109,8 @@ reduced-motion = Menos animação
 languages = Idioma
 languages-spoken = { languages }: { language-name }
 system-language = Igual ao sistema
+language-name = { $language }
+more-languages = Mais idiomas
 
 today = Hoje
 streak =
@@ -132,6 +134,7 @@ daily-spoken =
        *[other] { $puzzle }, concluído: { $outcome }
     }
 dailies = Desafios do dia
+more-dailies = Mais jogos
 calendar = Calendário
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -575,17 +578,6 @@ theme-spoken =
        *[other] { $theme }, recorde: { $best }
     }
 more-themes = Mais temas
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Jogar
 start-own = Jogar
@@ -613,3 +605,11 @@ own-words-more = …e mais { $more }
 paste = Colar
 paste-nothing = Não há texto para colar. Antes, copie uma lista de palavras em outro app.
 text-entry = Suas palavras, uma por linha ou com vírgulas
+
+## The web page
+
+page-loading = Carregando
+page-retry = Tentar de novo
+page-no-webgl = O Quintet precisa de WebGL 2, que este navegador não tem ou desativou. Experimente uma versão recente do Chrome, Firefox ou Safari.
+page-failed = Não foi possível carregar o Quintet. Verifique a sua conexão e tente de novo.
+page-lost-graphics = O navegador interrompe repetidamente os gráficos do Quintet. Feche outras abas ou aplicativos e tente de novo.

@@ -127,6 +127,8 @@ reduced-motion = Меньше анимации
 languages = Язык
 languages-spoken = { languages }: { language-name }
 system-language = Как в системе
+language-name = { $language }
+more-languages = Другие языки
 
 today = Сегодня
 streak =
@@ -151,6 +153,7 @@ daily-spoken =
        *[other] { $puzzle }, готово: { $outcome }
     }
 dailies = Задачи дня
+more-dailies = Другие головоломки
 calendar = Календарь
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -602,17 +605,6 @@ theme-spoken =
        *[other] { $theme }, рекорд: { $best }
     }
 more-themes = Другие темы
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Играть
 start-own = Играть
@@ -643,3 +635,11 @@ own-words-more = …и ещё { $more }
 paste = Вставить
 paste-nothing = Нечего вставлять. Сначала скопируй список слов в другом приложении.
 text-entry = Твои слова, по одному в строке или через запятую
+
+## The web page
+
+page-loading = Загрузка
+page-retry = Повторить
+page-no-webgl = Для Quintet нужен WebGL 2, но в этом браузере его нет или он отключён. Попробуйте свежую версию Chrome, Firefox или Safari.
+page-failed = Не удалось загрузить Quintet. Проверьте подключение и повторите попытку.
+page-lost-graphics = Браузер постоянно отключает графику Quintet. Закройте другие вкладки или приложения и повторите попытку.

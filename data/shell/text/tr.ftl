@@ -100,6 +100,8 @@ reduced-motion = Daha az hareket
 languages = Dil
 languages-spoken = { languages }: { language-name }
 system-language = Sistem dili
+language-name = { $language }
+more-languages = Diğer diller
 
 today = Bugün
 streak =
@@ -122,6 +124,7 @@ daily-spoken =
        *[other] { $puzzle }, bitti: { $outcome }
     }
 dailies = Günlük bulmaca
+more-dailies = Diğer bulmacalar
 calendar = Takvim
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -532,17 +535,6 @@ theme-spoken =
        *[other] { $theme }, rekor: { $best }
     }
 more-themes = Diğer temalar
-language-name =
-    { $language ->
-       *[en] English
-        [es] Español
-        [fr] Français
-        [de] Deutsch
-        [it] Italiano
-        [pt] Português
-        [tr] Türkçe
-        [ru] Русский
-    }
 size = { $side }×{ $side }
 start = Oyna
 start-own = Oyna
@@ -561,3 +553,11 @@ own-words-more = …ve { $more } tane daha
 paste = Yapıştır
 paste-nothing = Yapıştırılacak metin yok. Önce başka bir uygulamadan kelime listesi kopyala.
 text-entry = Kelimelerin, her satıra bir tane ya da virgülle
+
+## The web page
+
+page-loading = Yükleniyor
+page-retry = Yeniden dene
+page-no-webgl = Quintet için WebGL 2 gerekiyor, ancak bu tarayıcıda yok ya da kapalı. Güncel bir Chrome, Firefox veya Safari dene.
+page-failed = Quintet yüklenemedi. Bağlantını kontrol edip yeniden dene.
+page-lost-graphics = Tarayıcı Quintet’in grafiklerini sürekli kapatıyor. Başka sekmeleri veya uygulamaları kapatıp yeniden dene.

@@ -13,7 +13,7 @@ use fyroxed_base::{
     scene::{Selection, commands::GameSceneContext},
     world::selection::GraphSelection,
 };
-use quintet_game::shell::study::{Edit, Value};
+use quintet_game::study::{Edit, Value};
 
 /// All of `edits` as one step of the editor's history.
 pub fn together(edits: &[Edit], graph: &Graph) -> CommandGroup {

@@ -30,7 +30,7 @@ use fyroxed_base::{
     menu::{create_menu_item, create_root_menu_item},
     plugin::EditorPlugin,
 };
-use quintet_game::{puzzles::PUZZLES, shell::study::is_board_name};
+use quintet_game::{kit::is_board_name, puzzles::PUZZLES};
 use quintet_rules::{self as rules, blue::mechanics::NAMES};
 use std::{env, ops::RangeInclusive, path::PathBuf};
 

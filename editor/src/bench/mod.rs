@@ -19,7 +19,10 @@ use fyrox::{
     gui::message::UiMessage,
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
-use quintet_game::shell::study::{self, Offer, Problem, Solution, Study};
+use quintet_game::{
+    puzzles::SUBJECTS,
+    study::{self, Offer, Problem, Solution, Study},
+};
 
 const UPDATES_TO_SHOW: u8 = 4;
 
@@ -69,6 +72,7 @@ impl Bench {
                 .get_or_insert_with(|| Rooms::measure(&editor.engine));
             let path = editor.scenes.current_scene_entry_ref().path.as_deref();
             self.study = Study::of(
+                SUBJECTS,
                 &mut editor.engine.scenes[scene].graph,
                 root,
                 path,
@@ -154,7 +158,7 @@ impl Bench {
         };
         let scene = &mut editor.engine.scenes[open.scene];
         // Scripts do not run in the editor, so nothing else would show what is painted.
-        study::preview(&mut scene.graph);
+        study::preview(SUBJECTS, &mut scene.graph);
         let offered = self
             .hovered
             .and_then(|offer| Some(&self.offers.get(offer)?.picture));

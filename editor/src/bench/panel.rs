@@ -19,7 +19,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
-use quintet_game::shell::study::{Offer, Problem, Suggester};
+use quintet_game::study::{Offer, Problem, Suggester};
 
 const NAME: &str = "Puzzle";
 const GOOD: Color = Color::opaque(140, 230, 140);

@@ -12,10 +12,16 @@ use fyrox::{
     core::{futures::executor::block_on, log::Log},
     engine::Engine,
     graph::SceneGraph,
+    gui::UserInterface,
     scene::{SceneLoader, graph::Graph},
     walkdir::WalkDir,
 };
-use quintet_game::shell::{draw::shaders_of, study::Study};
+use quintet_game::{
+    kit::shaders_of,
+    puzzles::{PUZZLES, SUBJECTS},
+    shell::unknown_names,
+    study::Study,
+};
 use std::{
     cell::Cell,
     path::{Path, PathBuf},
@@ -99,9 +105,10 @@ fn check(path: &Path, rooms: &Rooms, engine: &Engine) -> Finding {
             block_on(shaders_of(&scene.graph));
             check_scene(path, &mut scene.graph, rooms)
         }
-        "ui" => load_screen(path, engine)
-            .map(|_| "a screen".into())
-            .map_err(|error| unreadable(&error)),
+        "ui" => check_screen(
+            path,
+            &load_screen(path, engine).map_err(|error| unreadable(&error))?,
+        ),
         "txt" | "csv" => text::check(
             path,
             &String::from_utf8_lossy(&std::fs::read(path).map_err(|error| unreadable(&error))?),
@@ -112,8 +119,25 @@ fn check(path: &Path, rooms: &Rooms, engine: &Engine) -> Finding {
     }
 }
 
+fn check_screen(path: &Path, ui: &UserInterface) -> Finding {
+    let blame = |(widget, text)| match ui.try_get_node(widget) {
+        Ok(widget) => format!("widget \"{}\": {text}", widget.name()),
+        Err(_) => text,
+    };
+    let faults = unknown_names(ui, path, PUZZLES).into_iter().map(blame);
+    unless(faults.collect(), "a screen".into())
+}
+
+fn unless(faults: Vec<String>, summary: String) -> Finding {
+    if faults.is_empty() {
+        Ok(summary)
+    } else {
+        Err(faults)
+    }
+}
+
 fn check_scene(path: &Path, graph: &mut Graph, rooms: &Rooms) -> Finding {
-    let study = Study::of(graph, graph.get_root(), Some(path), |puzzle| {
+    let study = Study::of(SUBJECTS, graph, graph.get_root(), Some(path), |puzzle| {
         rooms.of(puzzle)
     });
     let blame = |node, text: &str| match graph.try_get_node(node) {

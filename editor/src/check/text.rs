@@ -1,12 +1,10 @@
 //! Checks the designers' text files: level packs, themes, word lists and lists of scenes.
 
-use super::Finding;
+use super::{Finding, unless};
 use quintet_game::{
+    kit::{Puzzle, is_board_name},
     puzzles::PUZZLES,
-    shell::{
-        puzzle::Puzzle,
-        study::{count, is_board_name},
-    },
+    study::count,
 };
 use quintet_rules::{
     lines_to_fill::{Pack, Solving},
@@ -58,14 +56,6 @@ fn is_heading(line: &str) -> bool {
 
 fn one(fault: impl ToString) -> Vec<String> {
     vec![fault.to_string()]
-}
-
-fn unless(faults: Vec<String>, summary: String) -> Finding {
-    if faults.is_empty() {
-        Ok(summary)
-    } else {
-        Err(faults)
-    }
 }
 
 fn scene_list(puzzle: &Puzzle, text: &str) -> Finding {

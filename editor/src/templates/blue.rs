@@ -9,11 +9,8 @@ use fyrox::{
     scene::{Scene, base::BaseBuilder},
 };
 use quintet_game::{
+    draw::{Figure, Form, Ink, palette::rgb},
     puzzles::blue::{BlueLevel, BlueShape, Mechanic, Sounds},
-    shell::{
-        draw::{Figure, Form, Ink},
-        palette::rgb,
-    },
 };
 use quintet_rules::blue::{Part, Role, designs};
 use std::f32::consts::FRAC_PI_4;

@@ -4,8 +4,8 @@ use super::scene::{Draft, Prefab, TILE, level, up};
 use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
+    draw::{Shape, palette::rgb},
     puzzles::fill_the_gap::{DockPlace, FillTheGapBoard, Slot, Sounds},
-    shell::{draw::Shape, palette::rgb},
 };
 
 pub const SLOT: Prefab = ("data/fill-the-gap/slot.rgs", slot);

@@ -8,8 +8,8 @@ use super::{
 use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
+    draw::palette::rgb,
     puzzles::lights_out::{LightButton, LightsOutBoard, Sounds},
-    shell::palette::rgb,
 };
 
 pub const BUTTON: Prefab = ("data/lights-out/button.rgs", button);

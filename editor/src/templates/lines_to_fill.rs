@@ -4,8 +4,9 @@ use super::scene::{Draft, GLOW, Prefab, TILE, level, up};
 use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
+    draw::palette::rgb,
+    kit::Start,
     puzzles::lines_to_fill::{FloorTile, LinesToFillBoard, Sounds},
-    shell::{board::Start, palette::rgb},
 };
 use quintet_rules::lines_to_fill::MAX_SIDE;
 

@@ -10,7 +10,7 @@ mod lights_out;
 mod lines_to_fill;
 mod meshes;
 mod scene;
-mod screens;
+mod screen;
 mod word_search;
 
 use crate::{headless::Job, listing};
@@ -20,7 +20,7 @@ use fyrox::{
     asset::manager::ResourceManager, core::reflect::Reflect, graph::SceneGraph, scene::Scene,
 };
 use fyroxed_base::message::Message;
-use quintet_game::{puzzles::PUZZLES, shell::board::Start};
+use quintet_game::{kit::Start, puzzles::PUZZLES};
 use quintet_rules as rules;
 use scene::Prefab;
 use std::{
@@ -77,11 +77,10 @@ pub enum Template {
         #[arg(long, default_value_t = 10, value_parser = side(LEAST_SIDE, rules::word_search::MAX_SIDE))]
         side: u8,
     },
-    /// One of the game's screens
+    /// A blank screen: a puzzle's card, hud, menu or result by that name, or else a dialog
     Screen {
-        /// The path where the game looks for it
-        #[arg(value_parser = screens::TEMPLATES.map(|(path, _)| path))]
-        path: String,
+        /// The .ui file to write, inside the data folder. One that exists is never overwritten
+        path: PathBuf,
     },
 }
 
@@ -132,9 +131,12 @@ pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job,
             &[word_search::LETTER_TILE],
             Box::new(move |files| word_search::board(files, side)),
         ),
-        Template::Screen { path } => return plan_screen(path, force),
+        Template::Screen { path } => {
+            let path = data_path(&here.join(path), "ui")?;
+            return Ok((register(screen::plan(&path)?), path));
+        }
     };
-    let path = scene_path(&here.join(path))?;
+    let path = data_path(&here.join(path), "rgs")?;
     claim(&path, force)?;
     let mut job = Job::default();
     for &(prefab, build) in prefabs
@@ -151,19 +153,6 @@ pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job,
     let name = listing::name_of(&path).to_owned();
     let build = move |files: &ResourceManager| Ok(with_own_variant(build(files)?, &name));
     Ok((register(add_scene(job, path.clone(), build)), path))
-}
-
-fn plan_screen(name: String, force: bool) -> Result<(Job, PathBuf)> {
-    let path = PathBuf::from(&name);
-    claim(&path, force)?;
-    let job = Job::default().open_with(path.clone(), move |editor| {
-        let ui = screens::build(&name, &editor.engine.resource_manager)?;
-        Ok(Message::AddUiScene {
-            ui,
-            path: name.into(),
-        })
-    });
-    Ok((register(job.save()), path))
 }
 
 /// The web and Android know only the files in the registry.
@@ -207,7 +196,7 @@ fn add_scene(
 }
 
 /// `path` as the engine wants it: relative to the project.
-fn scene_path(path: &Path) -> Result<PathBuf> {
+fn data_path(path: &Path, ending: &str) -> Result<PathBuf> {
     let relative = (path.strip_prefix(env::current_dir()?).ok())
         .filter(|path| path.starts_with("data"))
         .filter(|path| !path.components().any(|part| part == Component::ParentDir))
@@ -215,8 +204,8 @@ fn scene_path(path: &Path) -> Result<PathBuf> {
     ensure!(
         relative
             .extension()
-            .is_some_and(|extension| extension == "rgs"),
-        "a scene's name must end in .rgs"
+            .is_some_and(|extension| extension == ending),
+        "its name must end in .{ending}"
     );
     Ok(relative.components().collect())
 }

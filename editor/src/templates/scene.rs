@@ -25,7 +25,7 @@ use fyrox::{
     },
     script::ScriptTrait,
 };
-use quintet_game::shell::draw::{Particles, Shape};
+use quintet_game::draw::{Particles, Shape};
 
 pub const GLOW: &str = "data/shell/shaders/glow.shader";
 pub const TILE: &str = "data/shell/shaders/tile.shader";

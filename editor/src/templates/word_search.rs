@@ -3,14 +3,15 @@
 use super::{
     assets::load,
     scene::{Draft, GLOW, Prefab, TILE, level, up},
-    screens::TEXT_FONT,
 };
 use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
+    draw::palette::rgb,
     puzzles::word_search::{LetterTile, Sounds, WordSearchBoard},
-    shell::palette::rgb,
 };
+
+const TEXT_FONT: &str = "data/shell/fonts/text.ttf";
 
 pub const LETTER_TILE: Prefab = ("data/word-search/tile.rgs", tile);
 

@@ -15,7 +15,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::camera::CameraController;
-use quintet_game::shell::study::Phone;
+use quintet_game::study::Phone;
 use std::f32::consts::PI;
 
 const SCREEN_COLOR: Color = Color::opaque(255, 178, 30);

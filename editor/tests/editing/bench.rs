@@ -22,7 +22,7 @@ use fyroxed_base::{
     scene::{GameScene, commands::PasteCommand},
     world::selection::GraphSelection,
 };
-use quintet_game::shell::{board::Start, draw::Shape};
+use quintet_game::{draw::Shape, kit::Start};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use std::fs;
 

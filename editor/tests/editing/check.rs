@@ -9,7 +9,7 @@ use fyrox::{
     core::algebra::{Vector2, Vector3},
     scene::sound::SoundBufferResource,
 };
-use quintet_game::{puzzles::fill_the_gap::PieceFamily, shell::board::Start};
+use quintet_game::{kit::Start, puzzles::fill_the_gap::PieceFamily};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use std::{fs, process::Command};
 
@@ -27,7 +27,7 @@ pub fn check(paths: &[&str]) -> (bool, Vec<String>) {
     )
 }
 
-fn assert_fault(path: &str, words: &str) {
+pub fn assert_fault(path: &str, words: &str) {
     let (passed, lines) = check(&[path]);
     let [line] = &lines[..] else {
         panic!("{lines:?}")

@@ -6,7 +6,7 @@ use editor::{
     templates::{Template, create},
 };
 use fyrox::event::TouchPhase::{Cancelled, Ended, Moved, Started};
-use quintet_game::{puzzles::fill_the_gap::PieceFamily, shell::mirror::Mirror};
+use quintet_game::{platform::mirror::Mirror, puzzles::fill_the_gap::PieceFamily};
 use quintet_harness::{Device, Player, ProjectCopy, Screen, touch};
 use quintet_rules::Cell;
 

@@ -9,7 +9,7 @@ use fyrox::{
     core::{algebra::Vector3, color::Color},
     graph::SceneGraph,
 };
-use quintet_game::shell::{board::Start, draw::Shape};
+use quintet_game::{draw::Shape, kit::Start};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use quintet_rules::Cell;
 use std::{fs, path::Path};

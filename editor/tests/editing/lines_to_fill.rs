@@ -6,7 +6,7 @@ use editor::{
     templates::{Template, create},
 };
 use fyrox::event::TouchPhase::{Cancelled, Ended, Started};
-use quintet_game::shell::board::Start;
+use quintet_game::kit::Start;
 use quintet_harness::{Device, Player, ProjectCopy, Screen, touch};
 use quintet_rules::Cell;
 use std::fs;

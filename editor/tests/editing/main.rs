@@ -10,5 +10,6 @@ mod edits;
 mod fill_the_gap;
 mod lights_out;
 mod lines_to_fill;
+mod screens;
 mod shipped;
 mod word_search;

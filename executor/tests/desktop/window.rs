@@ -1,6 +1,6 @@
 //! The real binary in a real window, on a virtual screen of its own.
 
-use quintet_game::shell::mirror::{Element, Mirror};
+use quintet_game::platform::mirror::{Element, Mirror};
 use quintet_harness::{PATIENCE, project_root};
 use std::{
     fs,

@@ -3,10 +3,8 @@
 use fyrox::core::parking_lot::Mutex;
 use quintet_game::{
     Platform,
-    shell::{
-        folder::FolderStorage,
-        mirror::Mirror,
-        platform::{Answer, Day, Errand, Insets, News, Speakers, Storage},
+    platform::{
+        Answer, Day, Errand, FolderStorage, Insets, News, Speakers, Storage, mirror::Mirror,
     },
 };
 use std::{collections::VecDeque, path::PathBuf, sync::Arc};

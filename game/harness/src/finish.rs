@@ -1,7 +1,7 @@
 //! Plays any game to its end.
 
 use crate::{Player, Screen};
-use quintet_game::shell::{keys::Key, platform::News};
+use quintet_game::platform::{Key, News};
 
 impl Player {
     /// With the keys, and as a screen reader would where they are slow.

@@ -29,8 +29,8 @@ use fyrox::{
     window::WindowAttributes,
 };
 use quintet_game::{
-    Game,
-    shell::{keys::Key, mirror::Mirror, platform::News},
+    QuintetPlugin,
+    platform::{Key, News, mirror::Mirror},
 };
 use quintet_rules::Cell;
 use std::{
@@ -44,9 +44,12 @@ use std::{
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The engine's log and its registry file are shared, so games take turns.
-static TURN: Mutex<()> = Mutex::new(());
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock()
+}
 
-type Call = Box<dyn FnOnce(&mut Game, &mut PluginContext) + Send>;
+type Call = Box<dyn FnOnce(&mut QuintetPlugin, &mut PluginContext) + Send>;
 
 /// A running game on a 390x844 screen. Dropping it fails the test if the game logged an error.
 pub struct Player {
@@ -60,7 +63,7 @@ pub struct Player {
 impl Player {
     /// Starts the game of the working folder at `address`, and waits for it to settle.
     pub fn start(device: &Device, address: &str) -> Self {
-        let turn = TURN.lock();
+        let turn = take_turn();
         let (listener, log) = channel();
         Log::add_listener(listener);
         let (calls, inbox) = channel();
@@ -88,7 +91,7 @@ impl Player {
     /// Runs `call` on the game's thread, between two updates.
     pub fn with<T: Send + 'static>(
         &self,
-        call: impl FnOnce(&mut Game, &mut PluginContext) -> T + Send + 'static,
+        call: impl FnOnce(&mut QuintetPlugin, &mut PluginContext) -> T + Send + 'static,
     ) -> T {
         let (reply, answer) = channel();
         let call: Call = Box::new(move |game, ctx| drop(reply.send(call(game, ctx))));
@@ -273,7 +276,7 @@ impl Plugin for Driver {
         for call in self.inbox.try_iter() {
             // A finished task is the one way for a plugin to reach another.
             ctx.task_pool
-                .spawn_plugin_task(async {}, |(), game: &mut Game, ctx| {
+                .spawn_plugin_task(async {}, |(), game: &mut QuintetPlugin, ctx| {
                     call(game, ctx);
                     Ok(())
                 });

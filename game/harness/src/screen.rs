@@ -1,6 +1,6 @@
 //! Reading the mirror.
 
-use quintet_game::shell::mirror::{Element, Mirror};
+use quintet_game::platform::mirror::{Element, Mirror};
 use quintet_rules::{
     Cell,
     lights_out::{Board, Shape},

@@ -1,6 +1,6 @@
 //! The engine set-up that every executor shares.
 
-use crate::{Game, Platform};
+use super::QuintetPlugin;
 use fyrox::{
     core::log::Log,
     engine::{GraphicsContextParams, executor::Executor},
@@ -8,11 +8,10 @@ use fyrox::{
     window::WindowAttributes,
 };
 
-/// An executor with the game in it, ready to run. With no event loop it runs without a window.
-pub fn executor(
+pub fn launch(
     event_loop: Option<EventLoop<()>>,
     window: WindowAttributes,
-    platform: impl Platform + 'static,
+    plugin: QuintetPlugin,
 ) -> Executor {
     Log::set_log_info(false);
     // The engine passes on the driver's remarks about its buffers as warnings, on every frame.
@@ -32,6 +31,6 @@ pub fn executor(
     executor.set_desired_update_rate(240.0);
     executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
-    executor.add_plugin(Game::new(platform));
+    executor.add_plugin(plugin);
     executor
 }

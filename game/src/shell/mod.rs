@@ -1,172 +1,266 @@
-//! What outlives a scene: switching, input, tweens, haptics, audio, drawing, saves and screens.
+//! The plugin: all that outlives a scene.
 //!
-//! [`plugin`] receives the engine's calls and passes them to the `Shell`, whose work is split by
-//! stage: `input`, `keyboard` and `actions` take what the player did, `navigation` and `director`
-//! change scene, and `wanted`, `present` and `describe` show the result. Scripts use `services`,
-//! `stage`, `board`, `grid` and `session`.
+//! Each part owns its state, and is lent what else it needs. When one wants something of another
+//! it returns an `Intent`, which `router.rs` passes on. This file calls the parts in order.
 
-mod actions;
-mod announcer;
-pub mod audio;
-mod backups;
-pub mod board;
-mod boards;
-pub(crate) mod clock;
-mod daily;
-mod describe;
-mod dialog;
-mod director;
-pub mod draw;
+mod access;
+mod buttons;
+mod device;
+mod dialogs;
 mod errands;
-mod focus;
-pub mod folder;
-pub(crate) mod grid;
 mod input;
-mod keyboard;
-pub mod keys;
-pub mod launch;
-pub(crate) mod levels;
-pub mod mirror;
-mod navigation;
+mod intent;
+mod journal;
+mod launch;
+mod links;
 mod notices;
-pub(crate) mod occasion;
-mod outcome;
-pub mod palette;
-pub mod platform;
-pub mod plugin;
-mod pointer;
-mod present;
-pub mod puzzle;
-pub(crate) mod restage;
-pub(crate) mod route;
-mod scenes;
+mod plugin;
+mod router;
 mod screens;
-pub(crate) mod services;
-pub(crate) mod session;
-mod settings;
-mod sharing;
-pub(crate) mod stage;
-mod statistics;
-pub mod study;
-pub(crate) mod symbols;
-pub mod text;
-pub(crate) mod tween;
-mod typing;
-pub mod ui;
-mod viewport;
-mod wanted;
+mod travel;
+#[cfg(feature = "study")]
+mod vocabulary;
+mod window;
+
+pub(crate) use launch::launch;
+pub use plugin::QuintetPlugin;
+#[cfg(test)]
+pub(crate) use travel::Route;
+pub(crate) use travel::is_route;
+#[cfg(feature = "study")]
+pub use vocabulary::unknown_names;
 
 use self::{
-    announcer::Announcer,
-    dialog::Dialog,
-    director::Director,
-    draw::{lens::Lens, rest::Rest},
+    access::{Access, Sight},
+    device::Device,
+    dialogs::{Desk, Dialogs},
     errands::Errands,
-    focus::Focus,
-    input::Input,
+    input::{Input, Reach},
+    intent::Intent,
     notices::Notices,
-    platform::Platform,
-    present::Presenter,
-    screens::{Screen, Screens},
-    services::Services,
-    sharing::Sharing,
-    viewport::Viewport,
+    screens::{Canvas, Screens, fit_board},
+    travel::Travel,
+    window::Window,
 };
-use fyrox::plugin::PluginContext;
-use std::{cell::Cell, rc::Rc};
+use crate::{
+    kit::{Puzzle, Services},
+    platform::Platform,
+};
+use fyrox::{event::WindowEvent, plugin::PluginContext};
 
 struct Shell {
+    puzzles: &'static [Puzzle],
     services: Services,
-    director: Director,
+    device: Device,
+    window: Window,
+    travel: Travel,
     input: Input,
-    focus: Focus,
-    announcer: Announcer,
-    errands: Errands,
-    sharing: Sharing,
     screens: Screens,
-    presenter: Presenter,
-    dialog: Option<Dialog>,
-    /// The open screen that takes text.
-    typing: Option<Screen>,
+    dialogs: Dialogs,
     notices: Notices,
-    viewport: Viewport,
-    /// Shared with the render pass.
-    lens: Rc<Cell<Option<Lens>>>,
-    rest: Rest,
-    hidden: bool,
-    /// Whether the window has no size.
-    collapsed: bool,
+    errands: Errands,
+    access: Access,
+    canvas: Canvas,
 }
 
 impl Shell {
-    fn new(platform: Box<dyn Platform>) -> Self {
+    fn new(puzzles: &'static [Puzzle], platform: Box<dyn Platform>) -> Self {
         Self {
-            services: Services::new(platform),
-            director: Director::default(),
+            puzzles,
+            services: Services::default(),
+            device: Device::new(platform),
+            window: Window::default(),
+            travel: Travel::new(puzzles),
             input: Input::default(),
-            focus: Focus::default(),
-            announcer: Announcer::default(),
-            errands: Errands::default(),
-            sharing: Sharing::default(),
-            screens: Screens::default(),
-            presenter: Presenter::default(),
-            dialog: None,
-            typing: None,
+            screens: Screens::new(puzzles),
+            dialogs: Dialogs::default(),
             notices: Notices::default(),
-            viewport: Viewport::default(),
-            lens: Rc::default(),
-            rest: Rest::default(),
-            hidden: false,
-            collapsed: false,
+            errands: Errands::default(),
+            access: Access::default(),
+            canvas: Canvas::default(),
         }
+    }
+
+    /// `trial` is the scene that `--override-scene` names.
+    fn start(&mut self, trial: Option<&str>, ctx: &mut PluginContext) {
+        self.device.start(trial.is_some(), &mut self.services, ctx);
+        self.canvas.start(ctx);
+        match trial {
+            Some(path) => self.travel.open_file(path, &mut self.services, ctx),
+            None => self.follow_address(ctx),
+        }
+        self.screens.prepare(self.travel.destination(), ctx);
+    }
+
+    fn take_event(&mut self, event: &WindowEvent) {
+        if self.window.take_event(event) {
+            self.interrupt();
+        }
+        let (input, device, audio) = (&mut self.input, &self.device, &mut self.services.audio);
+        let typed = (input.text).feed(event, &mut self.screens, self.access.focus(), device);
+        if typed
+            | input
+                .queue
+                .take_event(event, &self.window.viewport, device, audio)
+        {
+            self.window.rest.stir();
+        }
+    }
+
+    /// Lets go of all that is held, and stops the sound and the clock if the window is hidden.
+    fn interrupt(&mut self) {
+        (self.services.audio.mixer()).set_paused(self.window.is_hidden());
+        self.services.clock.set_running(false);
+        self.input.queue.interrupt();
     }
 
     /// Runs before the scripts do.
     fn update(&mut self, ctx: &mut PluginContext) {
         self.services.tweens.advance(ctx.dt);
-        self.fit_window(ctx);
-        self.queue_news();
-        self.dispatch_input(ctx);
-        self.follow_preferences();
-        self.pass_link_on(ctx);
-        self.direct(ctx);
-        let covered = self.hidden || self.dialog.is_some() || self.director.is_travelling();
-        self.services.clock.set_running(!covered);
-        self.services.audio.update(&self.services.tweens, ctx);
-        self.notices.update(&mut self.services);
+        if self.window.measure(ctx, &self.device) {
+            self.let_fingers_go();
+        }
+        self.take_arrivals(ctx);
+        self.take_input(ctx);
+        self.follow_address(ctx);
+        self.take_requests(ctx);
+        self.move_on(ctx);
+
+        let services = &mut self.services;
+        let covered =
+            self.window.is_hidden() || self.dialogs.is_open() || self.travel.is_under_way();
+        services.clock.set_running(!covered);
+        services.stage.framing.is_landscape = self.window.viewport.is_landscape();
+        services.audio.update(&services.tweens, ctx);
+        self.device.follow_preferences(services);
+        self.notices.take_from(&mut services.saves);
     }
 
-    fn follow_preferences(&mut self) {
-        if self.services.follow_preferences() {
-            self.screens.reword();
+    fn take_arrivals(&mut self, ctx: &PluginContext) {
+        let refusal = self.travel.take_scene();
+        self.carry_out(refusal, ctx);
+        let refusal = self.screens.take_loaded();
+        self.carry_out(refusal, ctx);
+    }
+
+    fn take_input(&mut self, ctx: &PluginContext) {
+        (self.input.queue).take_news(&mut self.device, &mut self.services.audio);
+        if self.input.queue.is_empty() {
+            return;
+        }
+        self.window.rest.stir();
+        let (input, reach) = self.input_with_reach();
+        for intent in input.dispatch(reach) {
+            self.carry_out(intent, ctx);
         }
     }
 
-    fn fit_window(&mut self, ctx: &PluginContext) {
-        let viewport = self
-            .viewport
-            .measured(ctx.graphics_context, &*self.services.platform);
-        if viewport != self.viewport {
-            self.viewport = viewport;
-            self.cancel_grips(ctx);
+    fn follow_address(&mut self, ctx: &PluginContext) {
+        let address = self.device.platform.take_address();
+        self.carry_out(address.map(Intent::Visit), ctx);
+    }
+
+    /// Takes a journey as far as it can go.
+    fn move_on(&mut self, ctx: &mut PluginContext) {
+        if self.travel.is_under_way() {
+            self.let_fingers_go();
         }
-        self.services.stage.landscape = viewport.size.x > viewport.size.y;
+        self.screens.prepare(self.travel.destination(), ctx);
+        let screens_are_ready = !self.screens.is_loading();
+        if let Some(swap) = (self.travel).advance(screens_are_ready, &mut self.services, ctx) {
+            self.dialogs.close();
+            self.screens.clear();
+            self.carry_out(swap.sequel, ctx);
+        }
+    }
+
+    /// Shows the state of the game, once the scripts have had their turn.
+    fn present(&mut self, ctx: &mut PluginContext) {
+        self.take_requests(ctx);
+        self.device.vibrate(&mut self.services);
+
+        let notice = self.notices.current(&self.services.text);
+        let (dialogs, mut desk) = self.dialogs_with_desk();
+        let dialog = dialogs.screen(&mut desk);
+        let mut wanted = screens::backdrop(&mut desk);
+        wanted.extend(
+            dialog
+                .into_iter()
+                .chain(notice.as_deref().map(screens::notice)),
+        );
+        let viewport = &self.window.viewport;
+        if (self.screens).show(wanted, &self.travel, viewport, &mut self.services, ctx) {
+            self.access.invalidate();
+            self.window.rest.owe_frame();
+        }
+
+        // Here, so that the text box takes keys from the first frame that shows it.
+        let board = self.travel.board();
+        if (self.input.text).follow(&mut self.screens, board, &mut self.device) {
+            self.window.rest.stir();
+        }
+        if let Some(board) = self.travel.board_mut() {
+            self.services.stage.framing = fit_board(board, &self.screens, viewport, ctx);
+        }
+
+        let moving = self.is_moving();
+        let sight = Sight {
+            travel: &self.travel,
+            screens: &self.screens,
+            viewport,
+            text: &self.services.text,
+            typed: self.input.text.typed(),
+            notice,
+        };
+        self.access.follow(&sight, moving);
+        (self.canvas).follow(
+            &self.travel,
+            self.dialogs.is_open(),
+            &mut self.services.tweens,
+        );
+        self.window.rest.note_update(self.is_moving());
+    }
+
+    /// Runs once for each frame, however many updates came before it.
+    fn draw(&mut self, ctx: &mut PluginContext) {
+        let focus = self.access.focus().current().map(|stop| stop.area);
+        let (viewport, tweens) = (&self.window.viewport, &self.services.tweens);
+        (self.canvas).compose(&self.screens, &self.travel, focus, viewport, tweens, ctx);
     }
 
     /// Whether another frame would look different from the last.
     fn is_moving(&self) -> bool {
         self.services.tweens.is_running()
             || self.services.audio.is_loading()
-            || self.input.has_pending()
-            || self.director.is_travelling()
+            || !self.input.queue.is_empty()
+            || self.travel.is_under_way()
             || self.screens.is_loading()
     }
 
-    fn set_hidden(&mut self, hidden: bool) {
-        self.hidden = hidden;
-        self.services.audio.mixer().set_paused(hidden);
-        self.services.clock.set_running(false);
-        self.input.interrupt();
-        self.rest.stir();
+    fn let_fingers_go(&mut self) {
+        let (input, mut reach) = self.input_with_reach();
+        input.cancel(&mut reach);
+    }
+
+    fn input_with_reach(&mut self) -> (&mut Input, Reach<'_>) {
+        let reach = Reach {
+            travel: &self.travel,
+            screens: &mut self.screens,
+            access: &mut self.access,
+            tweens: &mut self.services.tweens,
+            viewport: &self.window.viewport,
+            intents: Vec::new(),
+        };
+        (&mut self.input, reach)
+    }
+
+    fn dialogs_with_desk(&mut self) -> (&mut Dialogs, Desk<'_>) {
+        let desk = Desk {
+            puzzles: self.puzzles,
+            services: &mut self.services,
+            device: &self.device,
+            board: self.travel.board(),
+        };
+        (&mut self.dialogs, desk)
     }
 }

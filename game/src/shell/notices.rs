@@ -1,47 +1,68 @@
 //! Short messages to the player, shown one at a time until they are tapped away.
 
-use super::{services::Services, ui::facts::Facts};
-use quintet_rules::save::Notice;
+use crate::ui::{Facts, Text};
+use quintet_rules::save::{Notice, Saves};
 use std::collections::VecDeque;
+
+/// A Fluent message with its arguments.
+#[derive(PartialEq)]
+pub struct Message {
+    id: &'static str,
+    facts: Facts,
+}
+
+impl Message {
+    pub fn new(id: &'static str, facts: Facts) -> Self {
+        Self { id, facts }
+    }
+
+    pub fn plain(id: &'static str) -> Self {
+        Self::new(id, Facts::default())
+    }
+}
 
 #[derive(Default)]
 pub struct Notices {
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Message>,
     /// The answer to what the player did last. It goes before the others, and with the next action.
-    pub reply: Option<String>,
+    reply: Option<Message>,
 }
 
 impl Notices {
-    pub fn post(&mut self, services: &Services, message: &str, facts: &Facts) {
-        let text = services.text.format(message, &[facts]);
-        if !self.waiting.contains(&text) {
-            self.waiting.push_back(text);
+    pub fn post(&mut self, message: Message) {
+        if !self.waiting.contains(&message) {
+            self.waiting.push_back(message);
         }
     }
 
-    /// Picks up what the board and the saves have to say.
-    pub fn update(&mut self, services: &mut Services) {
-        if let Some(message) = services.stage.remark.take() {
-            self.post(services, message, &Facts::default());
-        }
-        for notice in services.saves.take_notices() {
-            let (message, document) = match notice {
-                Notice::Damaged { name } => ("notice-damaged", Some(name)),
-                Notice::Newer { name } => ("notice-newer", Some(name)),
-                Notice::StorageFailed => ("notice-storage", None),
-            };
-            // A document is named after its puzzle, or "settings", and so is the title's message.
-            let title = document.map(|name| services.text.format(&name, &[]));
-            let facts = Facts::default().text("title", title.unwrap_or_default());
-            self.post(services, message, &facts);
+    pub fn reply(&mut self, message: Message) {
+        self.reply = Some(message);
+    }
+
+    pub fn drop_reply(&mut self) {
+        self.reply = None;
+    }
+
+    /// Picks up what the saves have to say.
+    pub fn take_from(&mut self, saves: &mut Saves) {
+        // A document is named after its puzzle, or "settings", and so is the title's message.
+        let about = |id, name: &str| Message::new(id, Facts::default().message("title", name));
+        for notice in saves.take_notices() {
+            self.post(match notice {
+                Notice::Damaged { name } => about("notice-damaged", &name),
+                Notice::Newer { name } => about("notice-newer", &name),
+                Notice::StorageFailed => Message::plain("notice-storage"),
+            });
         }
     }
 
-    pub fn current(&self) -> Option<&str> {
-        self.reply
-            .as_ref()
-            .or(self.waiting.front())
-            .map(String::as_str)
+    pub fn is_showing(&self) -> bool {
+        self.reply.is_some() || !self.waiting.is_empty()
+    }
+
+    pub fn current(&self, text: &Text) -> Option<String> {
+        let Message { id, facts } = self.reply.as_ref().or(self.waiting.front())?;
+        Some(text.format(id, &[facts]))
     }
 
     pub fn dismiss(&mut self) {

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod icons;
+mod page_text;
 mod release;
 mod serve;
 mod site;
@@ -12,6 +13,7 @@ use crate::project::Project;
 use crate::setup::cross::{self, Toolchain};
 use crate::setup::wasm_opt::WasmOpt;
 use anyhow::Result;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,7 +53,7 @@ impl Profile {
     }
 
     /// Its name in the workspace's `Cargo.toml`.
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Small => "web",
             Self::Quick => "web-quick",
@@ -82,6 +84,13 @@ impl<'a> Builder<'a> {
 
     /// Writes `dist/web`.
     pub fn build(&self) -> Result<()> {
+        let bindings = self.compile()?;
+        step(&format!("Writing {}", site::FOLDER));
+        site::write(&self.project.root, &bindings)
+    }
+
+    /// Returns the folder of the module and its bindings.
+    pub fn compile(&self) -> Result<PathBuf> {
         let profile = self.profile.name();
 
         step("Compiling the game for the web (this can take several minutes)");
@@ -95,8 +104,6 @@ impl<'a> Builder<'a> {
 
         let bindings = self.project.target.join("web-bindings").join(profile);
         bindings::update(&compiled, &bindings, self.wasm_opt.as_ref())?;
-
-        step(&format!("Writing {}", site::FOLDER));
-        site::write(&self.project.root, &bindings)
+        Ok(bindings)
     }
 }

@@ -64,7 +64,7 @@ fn digests(site: &Path) -> Result<BTreeMap<String, String>> {
 }
 
 /// Replaces each placeholder in `file` with its value, and returns the new text.
-fn fill_in(file: &Path, values: &[(&str, &str)]) -> Result<String> {
+pub fn fill_in(file: &Path, values: &[(&str, &str)]) -> Result<String> {
     let name = file.display();
     let mut text = fs::read_to_string(file).with_context(|| format!("could not read {name}"))?;
     for (placeholder, value) in values {

@@ -1,6 +1,6 @@
 //! Lays out the static site.
 
-use super::{icons, release};
+use super::{icons, page_text, release};
 use anyhow::{Context, Result};
 use std::fs;
 use std::io::ErrorKind;
@@ -28,6 +28,7 @@ pub fn write(root: &Path, bindings: &Path) -> Result<()> {
     copy_shipped(&root.join("executor-wasm/site"), &unnamed)?;
     copy_shipped(&root.join("data"), &unnamed.join("data"))?;
     copy_shipped(bindings, &unnamed)?;
+    page_text::write(&unnamed)?;
     for name in AT_THE_TOP {
         fs::rename(unnamed.join(name), site.join(name))
             .with_context(|| format!("the site has no {name}"))?;
@@ -64,11 +65,12 @@ mod tests {
     use super::*;
     use serde_json::Value;
 
-    const SOURCES: [(&str, &str); 12] = [
+    const SOURCES: [(&str, &str); 14] = [
         ("bindings/quintet.js", ""),
         ("bindings/quintet_bg.wasm", "12345"),
         ("data/shell/hub.ui", "abc"),
         ("data/shell/hub.ui.meta", ""),
+        ("data/shell/text/de.ftl", "page-retry = Erneut"),
         ("data/resources.registry", ""),
         ("dist/web/stale.js", ""),
         (
@@ -83,6 +85,10 @@ mod tests {
         ("executor-wasm/site/manifest.webmanifest", ""),
         ("executor-wasm/site/quintet.d.ts", ""),
         ("executor-wasm/site/service-worker.js", "__RELEASE__"),
+        (
+            "executor-wasm/site/splash-text.js",
+            include_str!("../../../executor-wasm/site/splash-text.js"),
+        ),
     ];
 
     /// Writes a site from [`SOURCES`] with `changes`, and returns what its worker is told.
@@ -117,9 +123,11 @@ mod tests {
             "manifest.webmanifest",
             "RELEASE/data/resources.registry",
             "RELEASE/data/shell/hub.ui",
+            "RELEASE/data/shell/text/de.ftl",
             "RELEASE/main.js",
             "RELEASE/quintet.js",
             "RELEASE/quintet_bg.wasm",
+            "RELEASE/splash-text.js",
             "service-worker.js",
         ]
         .map(|file| file.replace("RELEASE/", folder));
@@ -132,6 +140,8 @@ mod tests {
         let page = fs::read_to_string(site.join(release::PAGE))?;
         assert!(page.starts_with(&format!(r#"{folder} 5 ["data/resources.registry","#)));
         assert_eq!(release["page"], page);
+        let script = fs::read_to_string(site.join(folder).join("splash-text.js"))?;
+        assert!(script.contains(r#"TRANSLATIONS = {"de":{"retry":"Erneut"}};"#));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::Family;
 
 /// Piece, weight out of 100 and colour. Shape matters more than size: squares and bars pack
-/// well, so they carry the weight, and crooked pieces are rare. `docs/fill-the-gap.md` has the
+/// well, so they carry the weight, and crooked pieces are rare. `docs/performance.md` has the
 /// measurements.
 const FAMILIES: [(&str, u32, u8); 14] = [
     ("##/##", 24, 0),

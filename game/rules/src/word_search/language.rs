@@ -63,6 +63,20 @@ impl Language {
         }
     }
 
+    /// What its speakers call it.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+            Self::French => "Français",
+            Self::German => "Deutsch",
+            Self::Italian => "Italiano",
+            Self::Portuguese => "Português",
+            Self::Turkish => "Türkçe",
+            Self::Russian => "Русский",
+        }
+    }
+
     /// The language with this code, in either case.
     pub fn from_code(code: &str) -> Option<Self> {
         let has_code = |language: &Self| language.code().eq_ignore_ascii_case(code);

@@ -1,7 +1,7 @@
 //! Collects a frame's marks, and draws what several levels have in common.
 
 use super::frame::{Frame, angle_of, bearing, towards};
-use crate::shell::draw::{Ink, Mark, Point};
+use crate::draw::{Ink, Mark, Point};
 use quintet_rules::blue::{Direction, Role};
 use std::f32::consts::{FRAC_PI_4, TAU};
 

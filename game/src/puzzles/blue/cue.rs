@@ -6,9 +6,9 @@ use super::{
     hand,
     set::Set,
 };
-use crate::shell::{
+use crate::{
     draw::{Ink, Mark, Point},
-    tween::{Tween, Tweens},
+    motion::{Tween, Tweens},
 };
 use quintet_rules::blue::{Move, Position};
 

@@ -1,11 +1,10 @@
 //! From the winning move to the next level: the payoff, the confetti and the pause.
 
 use super::{BlueLevel, frame::scatter, set::Set};
-use crate::shell::{
-    board::Outputs,
+use crate::{
     draw::Point,
-    stage::Choice,
-    tween::{Tween, Tweens},
+    kit::{Choice, Outputs, Request},
+    motion::{Tween, Tweens},
 };
 use fyrox::core::algebra::Vector3;
 
@@ -50,7 +49,9 @@ impl Finale {
                     .filter(|next| Some(*next) <= out.services.stage.last_level);
                 if next.is_some() {
                     *self = Self::Leaving;
-                    out.services.stage.switch_to(Choice::level(next));
+                    out.services
+                        .stage
+                        .ask(Request::SwitchTo(Choice::level(next)));
                 } else {
                     *self = Self::Ending;
                     throw_confetti(script, set, out);

@@ -4,9 +4,9 @@ use super::{
     canvas::{Canvas, LIFTED, PIECES},
     set::Set,
 };
-use crate::shell::{
+use crate::{
     draw::{Mark, Point},
-    tween::Ease,
+    motion::Ease,
 };
 use quintet_rules::blue::{Direction, Gesture, Grip, Move, Position, Role};
 use std::f32::consts::PI;

@@ -6,18 +6,15 @@ use super::{
     finale::Finale,
     frame::{Frame, Pull, during},
     hand::Hand,
-    keys::Held,
+    keyboard::Held,
     looks::Hud,
     reel::{Reel, Shot},
     set::Set,
 };
-use crate::shell::{
-    levels,
-    services::Services,
-    session::Session,
-    stage::{Choice, MAIN_VARIANT, Stage, Step},
-    tween::{Ease, Tween, Tweens},
-    ui::facts::Facts,
+use crate::{
+    kit::{Choice, Framing, MAIN_VARIANT, Services, Session, Step, levels},
+    motion::{Ease, Tween, Tweens},
+    ui::Facts,
 };
 use fyrox::{core::instant::Instant, scene::graph::Graph};
 use quintet_rules::{
@@ -32,7 +29,7 @@ const SEARCH_TIME: [Duration; 2] = [Duration::from_millis(4), Duration::from_mil
 const SEARCH_SLICE: usize = 500;
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct BlueGame {
     pub set: Set,
     pub session: Session<Position>,
     pub level: Option<u32>,
@@ -66,7 +63,7 @@ pub enum Hint {
     Shown(Cue),
 }
 
-impl Game {
+impl BlueGame {
     pub fn open(script: &BlueLevel, set: Set, choice: &Choice, services: &mut Services) -> Self {
         let level = choice.level;
         let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(MAIN_VARIANT, level));
@@ -185,8 +182,8 @@ impl Game {
     }
 
     /// Says whether the screen has changed size or shape.
-    pub fn follow_view(&mut self, stage: &Stage) -> bool {
-        let view = stage
+    pub fn follow_view(&mut self, framing: &Framing) -> bool {
+        let view = framing
             .view
             .as_ref()
             .filter(|view| **view != self.set.view)

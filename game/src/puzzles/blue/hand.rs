@@ -4,9 +4,9 @@ use super::{
     frame::{Pull, towards},
     set::Set,
 };
-use crate::shell::{
+use crate::{
     draw::Point,
-    tween::{Ease, Tween, Tweens},
+    motion::{Ease, Tween, Tweens},
 };
 use quintet_rules::blue::{Direction, Gesture, Grip, Move, Position};
 

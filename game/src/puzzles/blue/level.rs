@@ -4,16 +4,15 @@ use super::{
     Mechanic, Sounds, Timing,
     cue::Cue,
     frame::Pull,
-    game::{Game, Hint},
+    game::{BlueGame, Hint},
     hand::{Hand, Release},
     set::Set,
     shape::{Handled, Jolt},
     shared,
 };
-use crate::shell::{
-    board::{BoardScript, Fault, Outputs},
-    palette::rgb,
-    stage::{Choice, Drag, Keyed, Report, Step},
+use crate::{
+    draw::palette::rgb,
+    kit::{BoardScript, Choice, Drag, Fault, Keyed, Outputs, Report, Request, Step},
 };
 use fyrox::{
     core::{
@@ -62,7 +61,7 @@ pub struct BlueLevel {
     pub canvas: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    game: Option<Game>,
+    game: Option<BlueGame>,
 }
 
 impl Default for BlueLevel {
@@ -88,7 +87,7 @@ impl Default for BlueLevel {
 }
 
 impl BlueLevel {
-    fn attempt(&self, game: &mut Game, mv: Move, pull: Option<Pull>, out: &mut Outputs) {
+    fn attempt(&self, game: &mut BlueGame, mv: Move, pull: Option<Pull>, out: &mut Outputs) {
         if !game.play(mv, pull, self, out.services) {
             return self.refuse(game, mv.part, out);
         }
@@ -109,7 +108,7 @@ impl BlueLevel {
     }
 
     /// A refused swipe shakes what it would have moved.
-    fn refuse(&self, game: &Game, part: usize, out: &Outputs) {
+    fn refuse(&self, game: &BlueGame, part: usize, out: &Outputs) {
         out.services.audio.play(&self.sounds.refuse, 1.0);
         let position = game.position();
         let shaken: Vec<_> = match position.all(Role::Actor).next() {
@@ -123,7 +122,7 @@ impl BlueLevel {
         }
     }
 
-    fn release(&self, game: &mut Game, out: &mut Outputs) {
+    fn release(&self, game: &mut BlueGame, out: &mut Outputs) {
         let (set, position) = (&game.set, game.session.position());
         match game.hand.release(set, position, &mut out.services.tweens) {
             Release::Move(mv, pull) => self.attempt(game, mv, Some(pull), out),
@@ -143,7 +142,7 @@ impl BlueLevel {
     }
 
     /// Shows with no words how `part`, or the level, is played. Says whether there is a move to show.
-    fn invite(&self, game: &mut Game, part: Option<usize>, out: &mut Outputs) -> bool {
+    fn invite(&self, game: &mut BlueGame, part: Option<usize>, out: &mut Outputs) -> bool {
         let position = game.session.position();
         let mut moves = position.moves();
         moves.retain(|mv| part.is_none_or(|part| part == mv.part));
@@ -164,12 +163,12 @@ impl BlueLevel {
         true
     }
 
-    fn point_the_way(&self, game: &mut Game, out: &mut Outputs) {
+    fn point_the_way(&self, game: &mut BlueGame, out: &mut Outputs) {
         game.hint = Hint::None;
         match game.search.verdict(game.position()) {
             Verdict::Pending => game.hint = Hint::Awaited,
             Verdict::DeadEnd => game.urges += 1,
-            Verdict::Unknown => out.services.stage.remark("blue-no-hint"),
+            Verdict::Unknown => out.services.stage.ask(Request::Remark("blue-no-hint")),
             Verdict::Solvable(_) => {
                 if let Some(mv) = game.search.next_move(game.position()) {
                     let pulses = out.services.tweens.pulses(3, self.timing.hint_seconds);
@@ -180,12 +179,14 @@ impl BlueLevel {
     }
 
     /// Says whether the report has changed.
-    fn animate(&self, game: &mut Game, out: &mut Outputs) -> bool {
-        let mut changed = game.follow_view(&out.services.stage);
+    fn animate(&self, game: &mut BlueGame, out: &mut Outputs) -> bool {
+        let mut changed = game.follow_view(&out.services.stage.framing);
         if game.think(&mut out.services.tweens) {
             changed = true;
             if game.search.verdict(&game.set.start) == Verdict::DeadEnd {
-                out.services.stage.refuse(super::UNSOLVABLE);
+                out.services
+                    .stage
+                    .ask(Request::Refuse(super::UNSOLVABLE.into()));
             } else if matches!(game.hint, Hint::Awaited) {
                 self.point_the_way(game, out);
             }
@@ -212,9 +213,9 @@ impl BlueLevel {
 }
 
 impl BoardScript for BlueLevel {
-    type Play = Game;
+    type Play = BlueGame;
 
-    fn play_mut(&mut self) -> &mut Option<Game> {
+    fn play_mut(&mut self) -> &mut Option<BlueGame> {
         &mut self.game
     }
 
@@ -222,8 +223,13 @@ impl BoardScript for BlueLevel {
         &self.sounds.music
     }
 
-    fn open(&self, choice: Choice, _: Option<Game>, out: &mut Outputs) -> Result<Game, Fault> {
-        Ok(Game::open(
+    fn open(
+        &self,
+        choice: Choice,
+        _: Option<BlueGame>,
+        out: &mut Outputs,
+    ) -> Result<BlueGame, Fault> {
+        Ok(BlueGame::open(
             self,
             Set::read(self, out.graph)?,
             &choice,
@@ -231,7 +237,12 @@ impl BoardScript for BlueLevel {
         ))
     }
 
-    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+    fn hear(
+        &self,
+        game: &mut BlueGame,
+        message: &dyn ScriptMessagePayload,
+        out: &mut Outputs,
+    ) -> bool {
         match message.downcast_ref() {
             Some(Handled::Tapped(node)) => {
                 if let Some(part) = game.set.part_of(*node) {
@@ -268,7 +279,7 @@ impl BoardScript for BlueLevel {
         false
     }
 
-    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+    fn key(&self, game: &mut BlueGame, key: Keyed, out: &mut Outputs) {
         if let Some(mv) = game.take_key(key, &mut out.services.tweens) {
             let pull = game.hand.pull(&out.services.tweens);
             game.hand.cancel(&mut out.services.tweens);
@@ -276,11 +287,11 @@ impl BoardScript for BlueLevel {
         }
     }
 
-    fn share(&self, game: &Game, _: Option<&str>, graph: &Graph) -> Result<Link, LinkError> {
+    fn share(&self, game: &BlueGame, _: Option<&str>, graph: &Graph) -> Result<Link, LinkError> {
         Link::new(&shared::describe(self, &game.set, graph), None)
     }
 
-    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+    fn step(&self, game: &mut BlueGame, step: Step, out: &mut Outputs) {
         if game.step(step, self, out.services) {
             match step {
                 Step::Reset => out.services.audio.play(&self.sounds.reset, 1.0),
@@ -290,7 +301,7 @@ impl BoardScript for BlueLevel {
         }
     }
 
-    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+    fn hint(&self, game: &mut BlueGame, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.hint, 1.0);
         if game.nudge.is_none() && !self.nudge.trim().is_empty() {
             game.nudge = Some(self.nudge.trim().to_owned());
@@ -299,7 +310,7 @@ impl BoardScript for BlueLevel {
         }
     }
 
-    fn report(&self, game: &Game) -> Report {
+    fn report(&self, game: &BlueGame) -> Report {
         game.report()
     }
 }

@@ -10,7 +10,7 @@ mod finale;
 mod frame;
 mod game;
 mod hand;
-mod keys;
+mod keyboard;
 mod level;
 mod looks;
 mod options;
@@ -19,6 +19,7 @@ mod report;
 mod set;
 mod shape;
 mod shared;
+#[cfg(feature = "study")]
 pub(super) mod study;
 
 pub use level::BlueLevel;
@@ -26,11 +27,9 @@ pub use looks::Mechanic;
 pub use options::{Role, Sounds, Timing};
 pub use shape::BlueShape;
 
-use crate::shell::{
-    puzzle::{Measure, Puzzle},
-    services::Services,
-    stage::MAIN_VARIANT,
-    ui::facts::Facts,
+use crate::{
+    kit::{MAIN_VARIANT, Measure, Puzzle, Services},
+    ui::Facts,
 };
 use quintet_rules::{
     blue::{Position, SharedBoard},
@@ -48,19 +47,14 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     scene_per_mode: false,
     scene_per_level: true,
     topics: 0,
+    actions: &[],
     dialogs: &[],
+    parts: set::LANDMARKS,
     register_scripts: |scripts| {
         scripts.add::<BlueLevel>("Blue Level");
         scripts.add::<BlueShape>("Blue Shape");
     },
-    register_editors: |editors| {
-        editors.register_inheritable_enum::<Mechanic, _>();
-        editors.register_inheritable_enum::<Role, _>();
-        editors.register_inheritable_inspectable::<Sounds>();
-        editors.register_inheritable_inspectable::<Timing>();
-    },
     is_board: |node| node.has_script::<BlueLevel>(),
-    preview: set::preview,
     summary,
     has_daily: false,
     measure: Measure::Moves,

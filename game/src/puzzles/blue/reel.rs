@@ -4,7 +4,7 @@ use super::{
     frame::{Frame, Pull},
     set::Set,
 };
-use crate::shell::tween::{Ease, Tween, Tweens};
+use crate::motion::{Ease, Tween, Tweens};
 use quintet_rules::blue::{Move, Position};
 use std::collections::VecDeque;
 

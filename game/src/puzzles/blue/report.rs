@@ -2,13 +2,13 @@
 
 use super::{
     finale::Finale,
-    game::{Game, Hint},
+    game::{BlueGame, Hint},
     set::LANDMARKS,
 };
-use crate::shell::{
+use crate::{
     draw::Point,
-    stage::{Choice, Gesture, Hold, MAIN_VARIANT, Report, Target},
-    ui::facts::{Facts, State},
+    kit::{Action, Choice, Gesture, Hold, MAIN_VARIANT, Outcome, PlayPart, Report, Target, Tool},
+    ui::{Facts, State},
 };
 use fyrox::core::{algebra::Vector3, math::Rect, pool::Handle};
 use quintet_rules::{
@@ -16,7 +16,7 @@ use quintet_rules::{
     blue::{self as rules, Grip, Move, Role, Spot, Verdict},
 };
 
-impl Game {
+impl BlueGame {
     pub fn report(&self) -> Report {
         let (hud, bounds) = (self.hud, self.set.bounds);
         let nudge = self.nudge.clone().filter(|_| !self.is_won());
@@ -32,15 +32,17 @@ impl Game {
                     "drag"
                 },
             );
-        if let Verdict::Solvable(par) = self.search.verdict(&self.set.start) {
-            facts = facts.number("par", par);
-        }
+        let par = match self.search.verdict(&self.set.start) {
+            Verdict::Solvable(par) => Some(par),
+            _ => None,
+        };
         // The first part of a name counts, so these come before the session's and the shell's.
-        for (id, shown) in [
-            ("level-counter", hud.number),
-            ("hint", hud.bulb),
-            ("reset", hud.reset),
-        ] {
+        let controls: [(&str, bool); 3] = [
+            (PlayPart::LevelCounter.into(), hud.number),
+            (Tool::Hint.into(), hud.bulb),
+            (Tool::Reset.into(), hud.reset),
+        ];
+        for (id, shown) in controls {
             if !shown {
                 facts = facts.part(id, State::Hidden);
             }
@@ -49,18 +51,25 @@ impl Game {
         let layout = self.set.start.layout();
         if self.level.is_none() && !layout.having(Role::Number).is_empty() {
             let number = layout.having(Role::Piece).len() as u32 + 1;
-            facts = facts.part("level-counter", Facts::default().number("level", number));
+            facts = facts.part(
+                PlayPart::LevelCounter,
+                Facts::default().number("level", number),
+            );
         }
         if self.is_dead_end() {
-            facts = facts.part("reset", Facts::default().number("urge", self.urges));
+            facts = facts.part(Tool::Reset, Facts::default().number("urge", self.urges));
         }
         Report {
             variant: MAIN_VARIANT.to_owned(),
             choice: Choice::level(self.level),
             phase: self.position().phase(),
+            outcome: Outcome {
+                par,
+                ..self.session.outcome()
+            },
             facts: facts
                 .and(self.session.facts())
-                .part("again", State::shown_if(self.level.is_none())),
+                .part(Action::Again, State::shown_if(self.level.is_none())),
             outline: [bounds.left_top_corner(), bounds.right_bottom_corner()]
                 .map(on_ground)
                 .to_vec(),

@@ -1,11 +1,9 @@
 //! What a level's scene holds, and where things are on screen.
 
 use super::{BlueLevel, BlueShape, canvas::Canvas, frame::Frame, looks::Look};
-use crate::shell::{
-    board::{Blame, Fault},
+use crate::{
     draw::{Figure, Mark, Point},
-    grid::scripted,
-    stage::View,
+    kit::{Blame, Fault, View, grid::scripted},
 };
 use fyrox::{
     core::{math::Rect, pool::Handle},
@@ -197,22 +195,5 @@ impl Set {
         let drawn = drawn.unwrap_or(self.bounds);
         let half = drawn.size.map(|side| (side + 0.1).max(LEAST_SIDE)) / 2.0;
         Rect::from_points(drawn.center() - half, drawn.center() + half)
-    }
-}
-
-/// Shows in the editor what the player first sees. While the level is at fault, its shapes show
-/// as they are saved.
-pub(super) fn preview(graph: &mut Graph) {
-    let Some((_, level)) = scripted::<BlueLevel>(graph).next() else {
-        return;
-    };
-    match Set::read(level, graph) {
-        Ok(set) => set.show(Frame::still(&set, &set.start).paint(), graph),
-        Err(_) => {
-            let figures = graph
-                .linear_iter_mut()
-                .filter_map(|node| node.cast_mut::<Figure>());
-            figures.for_each(|figure| figure.drawing = None);
-        }
     }
 }

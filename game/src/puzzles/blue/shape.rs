@@ -1,11 +1,10 @@
 //! The script on each shape: it says what the shape is for, and dips and wobbles.
 
 use super::Role;
-use crate::shell::{
+use crate::{
     draw::Figure,
-    services::Services,
-    stage::{Drag, Touch},
-    tween::{Ease, Tween},
+    kit::{Drag, Services, Touch},
+    motion::{Ease, Tween},
 };
 use fyrox::{
     core::{

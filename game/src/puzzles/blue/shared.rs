@@ -1,10 +1,12 @@
 //! Puts a level into a link, and builds one out of a link, shape by shape.
 
 use super::{BlueLevel, BlueShape, set::Set};
-use crate::shell::{
-    board::Fault,
+use crate::{
     draw::{Figure, Point},
-    restage::{replace, script_mut},
+    kit::{
+        Fault,
+        restage::{replace, script_mut},
+    },
 };
 use fyrox::{
     core::algebra::{UnitQuaternion, Vector3},

@@ -1,14 +1,18 @@
 //! Blue for the editor: the game's own search, run to its end.
 
-use super::{BlueLevel, NAME, cue::Cue, frame::Frame, game::Game, set::Set};
-use crate::shell::{
-    services::Services,
-    stage::Choice,
+use super::{
+    BlueLevel, Mechanic, PUZZLE, Role, Sounds, Timing, cue::Cue, frame::Frame, game::BlueGame,
+    set::Set,
+};
+use crate::{
+    draw::Figure,
+    kit::{Choice, Services, grid::scripted},
+    motion::{Tween, Tweens},
     study::{self, Opened, Picture, Solution, Subject, count},
-    tween::{Tween, Tweens},
 };
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
 use quintet_rules::{
@@ -18,15 +22,39 @@ use quintet_rules::{
 use std::sync::Arc;
 
 pub const SUBJECT: Subject = Subject {
-    name: NAME,
+    puzzle: &PUZZLE,
+    register_editors: |editors| {
+        editors.register_inheritable_enum::<Mechanic, _>();
+        editors.register_inheritable_enum::<Role, _>();
+        editors.register_inheritable_inspectable::<Sounds>();
+        editors.register_inheritable_inspectable::<Timing>();
+    },
+    preview,
     open,
     suggest: |_, _| None,
 };
 
+/// Shows in the editor what the player first sees. While the level is at fault, its shapes show
+/// as they are saved.
+fn preview(graph: &mut Graph) {
+    let Some((_, level)) = scripted::<BlueLevel>(graph).next() else {
+        return;
+    };
+    match Set::read(level, graph) {
+        Ok(set) => set.show(Frame::still(&set, &set.start).paint(), graph),
+        Err(_) => {
+            let figures = graph
+                .linear_iter_mut()
+                .filter_map(|node| node.cast_mut::<Figure>());
+            figures.for_each(|figure| figure.drawing = None);
+        }
+    }
+}
+
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: BlueLevel = study::script(graph, node)?;
     let set = Arc::new(Set::read(&script, graph)?);
-    let report = Game::open(&script, (*set).clone(), &Choice::default(), services).report();
+    let report = BlueGame::open(&script, (*set).clone(), &Choice::default(), services).report();
     let solver = move || {
         let (search, mut position) = (Search::completed(&set.start), set.start.clone());
         let shortest = match search.verdict(&position) {

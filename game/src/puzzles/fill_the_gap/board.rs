@@ -2,15 +2,14 @@
 
 use super::{
     PieceFamily, Sounds,
-    game::Game,
+    game::FillTheGapGame,
     layout::Layout,
     marks,
     place::{self, Carried, Carry},
 };
-use crate::shell::{
-    board::{BoardScript, Fault, Outputs},
-    palette::rgb,
-    stage::{Choice, Keyed, MAIN_VARIANT, Report, Step},
+use crate::{
+    draw::palette::rgb,
+    kit::{BoardScript, Choice, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Step},
 };
 use fyrox::{
     core::{
@@ -72,7 +71,7 @@ pub struct FillTheGapBoard {
     pub cubes: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    game: Option<Game>,
+    game: Option<FillTheGapGame>,
 }
 
 impl Default for FillTheGapBoard {
@@ -107,7 +106,7 @@ impl Default for FillTheGapBoard {
 impl FillTheGapBoard {
     pub(super) fn release(
         &self,
-        game: &mut Game,
+        game: &mut FillTheGapGame,
         aim: Option<Placement>,
         from: Handle<Node>,
         out: &mut Outputs,
@@ -127,9 +126,9 @@ impl FillTheGapBoard {
 }
 
 impl BoardScript for FillTheGapBoard {
-    type Play = Game;
+    type Play = FillTheGapGame;
 
-    fn play_mut(&mut self) -> &mut Option<Game> {
+    fn play_mut(&mut self) -> &mut Option<FillTheGapGame> {
         &mut self.game
     }
 
@@ -140,21 +139,30 @@ impl BoardScript for FillTheGapBoard {
     fn open(
         &self,
         choice: Choice,
-        previous: Option<Game>,
+        previous: Option<FillTheGapGame>,
         out: &mut Outputs,
-    ) -> Result<Game, Fault> {
+    ) -> Result<FillTheGapGame, Fault> {
         let mut layout = match previous {
             Some(game) => game.layout,
             None => Layout::read(self, out.graph)?,
         };
-        layout.turn(out.services.stage.is_landscape(), *self.tray, out.graph);
-        let game = Game::open(&self.variant, layout, &choice, &mut out.services.saves)?;
+        layout.turn(
+            out.services.stage.framing.is_landscape,
+            *self.tray,
+            out.graph,
+        );
+        let game = FillTheGapGame::open(&self.variant, layout, &choice, &mut out.services.saves)?;
         self.show_slots(&game, *self.wave_seconds, out);
         self.show_dock(&game, None, out);
         Ok(game)
     }
 
-    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+    fn hear(
+        &self,
+        game: &mut FillTheGapGame,
+        message: &dyn ScriptMessagePayload,
+        out: &mut Outputs,
+    ) -> bool {
         let Some(&Carried(from, carry)) = message.downcast_ref() else {
             return false;
         };
@@ -176,11 +184,16 @@ impl BoardScript for FillTheGapBoard {
         }
     }
 
-    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+    fn key(&self, game: &mut FillTheGapGame, key: Keyed, out: &mut Outputs) {
         self.take_key(game, key, out);
     }
 
-    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+    fn share(
+        &self,
+        game: &FillTheGapGame,
+        scene: Option<&str>,
+        _: &Graph,
+    ) -> Result<Link, LinkError> {
         let board = SharedBoard {
             start: game.session.history().start().clone(),
             families: (self.pieces.iter())
@@ -191,7 +204,7 @@ impl BoardScript for FillTheGapBoard {
         Link::new(&board, scene)
     }
 
-    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+    fn step(&self, game: &mut FillTheGapGame, step: Step, out: &mut Outputs) {
         let before = game.board().clone();
         if !game.session.step(&mut out.services.saves, step) {
             return;
@@ -207,13 +220,13 @@ impl BoardScript for FillTheGapBoard {
         self.show_dock(game, Some(&before), out);
     }
 
-    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+    fn hint(&self, game: &mut FillTheGapGame, out: &mut Outputs) {
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
         game.hint = game.board().hint().map(|placement| (placement, pulse));
         out.services.audio.play(&self.sounds.hint, 1.0);
     }
 
-    fn report(&self, game: &Game) -> Report {
+    fn report(&self, game: &FillTheGapGame) -> Report {
         game.report(self)
     }
 }
@@ -237,7 +250,7 @@ impl ScriptTrait for FillTheGapBoard {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         self.change(&mut Outputs::of(ctx), |script, game, out| {
             marks::draw(script, game, out);
-            let landscape = out.services.stage.is_landscape();
+            let landscape = out.services.stage.framing.is_landscape;
             let turned = game.layout.landscape != landscape;
             if turned {
                 game.layout.turn(landscape, *script.tray, out.graph);

@@ -1,12 +1,10 @@
 //! One game in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{FAIR, FillTheGapBoard, NAME, PUZZLE, STANDARD, layout::Layout, save_name};
-use crate::shell::{
-    board::Fault,
-    session::Session,
-    stage::{Choice, Gesture, Hold, Report, Target},
-    tween::Tween,
-    ui::facts::{Facts, State},
+use super::{FAIR, FillTheGapBoard, NAME, PUZZLE, Part, STANDARD, layout::Layout, save_name};
+use crate::{
+    kit::{Choice, Fault, Gesture, Hold, Outcome, Report, Session, Target},
+    motion::Tween,
+    ui::{Facts, State},
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle, uuid::Uuid},
@@ -22,7 +20,7 @@ use quintet_rules::{
 const OVERHANG: f32 = 0.7;
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct FillTheGapGame {
     pub layout: Layout,
     pub session: Session<Board>,
     /// Where the carried piece would land.
@@ -42,7 +40,7 @@ pub struct Game {
     sets_records: bool,
 }
 
-impl Game {
+impl FillTheGapGame {
     pub fn open(
         variant: &str,
         layout: Layout,
@@ -152,10 +150,9 @@ impl Game {
         let mut facts = self
             .session
             .facts()
-            .number("score", score)
             .number("cleared", self.cleared)
             .number("fits", self.aim.is_some())
-            .part("record", State::shown_if(self.sets_records))
+            .part(Part::Record, State::shown_if(self.sets_records))
             .text("mode", self.mode);
         for &(mode, best) in &self.bests {
             let button = if mode == self.mode {
@@ -182,6 +179,10 @@ impl Game {
             choice: Choice::mode(Some(self.mode)),
             rated: false,
             phase: self.board().phase(),
+            outcome: Outcome {
+                score: Some(score),
+                ..self.session.outcome()
+            },
             facts,
             result_delay: *script.card_delay,
             outline: self.layout.outline.clone(),

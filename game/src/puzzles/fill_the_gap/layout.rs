@@ -1,10 +1,7 @@
 //! Reads the board, the dock and the piece set from the scene.
 
 use super::{DockPlace, FillTheGapBoard, PieceFamily, Slot};
-use crate::shell::{
-    board::Fault,
-    grid::{Grid, scripted},
-};
+use crate::kit::{Fault, Grid, grid::scripted};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},

@@ -1,10 +1,12 @@
 //! What is drawn over the board for a while: the ghost, the lines that it would clear, the hint.
 
-use super::{FillTheGapBoard, game::Game};
-use crate::shell::{
-    board::Outputs,
-    draw::Stamp,
-    palette::{faded, pick},
+use super::{FillTheGapBoard, game::FillTheGapGame};
+use crate::{
+    draw::{
+        Stamp,
+        palette::{faded, pick},
+    },
+    kit::Outputs,
 };
 use fyrox::core::{algebra::Vector3, color::Color};
 use quintet_rules::{
@@ -12,7 +14,7 @@ use quintet_rules::{
     fill_the_gap::{Placement, Preview},
 };
 
-pub fn draw(script: &FillTheGapBoard, game: &Game, out: &mut Outputs) {
+pub fn draw(script: &FillTheGapBoard, game: &FillTheGapGame, out: &mut Outputs) {
     let grid = &game.layout.grid;
     let (mut ghosts, mut frames) = (Vec::new(), Vec::new());
     let mut mark = |placement: Placement, strength: f32| {
@@ -44,13 +46,17 @@ pub fn draw(script: &FillTheGapBoard, game: &Game, out: &mut Outputs) {
 }
 
 /// The colour of the piece that `placement` is for.
-pub fn color_of(script: &FillTheGapBoard, game: &Game, placement: Placement) -> Option<Color> {
+pub fn color_of(
+    script: &FillTheGapBoard,
+    game: &FillTheGapGame,
+    placement: Placement,
+) -> Option<Color> {
     let block = game.board().dock()[usize::from(placement.place)]?;
     Some(pick(&script.colors, block.color))
 }
 
 /// The cells of each line that `preview` says would clear.
-pub fn lines(game: &Game, preview: &Preview) -> Vec<Vec<Cell>> {
+pub fn lines(game: &FillTheGapGame, preview: &Preview) -> Vec<Vec<Cell>> {
     let cells = || game.layout.grid.cells();
     let rows = preview
         .rows

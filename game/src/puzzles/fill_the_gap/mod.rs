@@ -2,13 +2,14 @@
 
 mod board;
 mod game;
-mod keys;
+mod keyboard;
 mod layout;
 mod marks;
 mod options;
 mod place;
 mod shared;
 mod slot;
+#[cfg(feature = "study")]
 pub(super) mod study;
 mod view;
 
@@ -17,19 +18,27 @@ pub use options::{PieceFamily, Sounds};
 pub use place::DockPlace;
 pub use slot::Slot;
 
-use crate::shell::{
-    puzzle::{Measure, Puzzle},
-    stage::MAIN_VARIANT,
-    ui::facts::Facts,
+use crate::{
+    kit::{MAIN_VARIANT, Measure, Puzzle},
+    ui::Facts,
 };
 use quintet_rules::{
     fill_the_gap::{Board, SharedBoard},
     save::Kind,
 };
+use strum::VariantNames;
+use strum_macros::{IntoStaticStr, VariantNames};
 
 const NAME: &str = "fill-the-gap";
 const STANDARD: &str = "standard";
 const FAIR: &str = "fair";
+
+/// The panels of its own screens that it fills in or looks for.
+#[derive(Clone, Copy, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Part {
+    Record,
+}
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
@@ -37,19 +46,15 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     scene_per_mode: false,
     scene_per_level: false,
     topics: 0,
+    actions: &[],
     dialogs: &[],
+    parts: Part::VARIANTS,
     register_scripts: |scripts| {
         scripts.add::<FillTheGapBoard>("Fill the Gap Board");
         scripts.add::<Slot>("Slot");
         scripts.add::<DockPlace>("Dock Place");
     },
-    register_editors: |editors| {
-        editors.register_inheritable_inspectable::<Sounds>();
-        editors.register_inheritable_inspectable::<PieceFamily>();
-        editors.register_inheritable_vec_collection::<PieceFamily>();
-    },
     is_board: |node| node.has_script::<FillTheGapBoard>(),
-    preview: slot::preview,
     summary: |saves| {
         let mode = PUZZLE.mode_to_resume(saves).unwrap_or(STANDARD);
         Facts::default().number("best", saves.best(NAME, &save_name(MAIN_VARIANT, mode)))

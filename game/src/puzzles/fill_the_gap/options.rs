@@ -1,6 +1,6 @@
 //! The groups of settings that a board shows in the inspector.
 
-use crate::shell::board::Fault;
+use crate::kit::Fault;
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     scene::sound::SoundBufferResource,

@@ -1,13 +1,12 @@
 //! The script on each place of the dock: it offers a piece, and carries it under the finger.
 
-use crate::shell::{
-    board::Outputs,
-    draw::Stamp,
-    grid::offset,
-    palette::{faded, mix},
-    services::Services,
-    stage::Drag,
-    tween::{Ease, Tween, Tweens},
+use crate::{
+    draw::{
+        Stamp,
+        palette::{faded, mix},
+    },
+    kit::{Drag, Outputs, Services, grid::offset},
+    motion::{Ease, Tween, Tweens},
 };
 use fyrox::{
     core::{

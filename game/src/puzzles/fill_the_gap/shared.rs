@@ -1,10 +1,12 @@
 //! Fits the scene to the board and the pieces of a link.
 
 use super::{FillTheGapBoard, PieceFamily, Slot};
-use crate::shell::{
-    board::Fault,
+use crate::{
     draw::Shape,
-    restage::{lay_tiles, script_mut},
+    kit::{
+        Fault,
+        restage::{lay_tiles, script_mut},
+    },
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use quintet_rules::{fill_the_gap::SharedBoard, link::Link};

@@ -1,12 +1,9 @@
 //! The script on each slot of the board: it shows the block that sits there.
 
-use super::FillTheGapBoard;
-use crate::shell::{
-    draw::{self, Pose},
-    grid::scripted,
-    palette::{faded, pick},
-    services::Services,
-    tween::{Ease, Tween, Tweens},
+use crate::{
+    draw::Pose,
+    kit::Services,
+    motion::{Ease, Tween, Tweens},
 };
 use fyrox::{
     core::{
@@ -14,7 +11,7 @@ use fyrox::{
         variable::InheritableVariable, visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::{graph::Graph, node::Node},
+    scene::node::Node,
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 
@@ -65,20 +62,6 @@ impl Default for Slot {
             pose: Pose::default(),
         }
     }
-}
-
-/// Shows the block of each slot whose `filled` field is ticked.
-pub(super) fn preview(graph: &mut Graph) {
-    let board = scripted::<FillTheGapBoard>(graph).next();
-    let colors = board
-        .map(|(_, board)| (*board.colors).clone())
-        .unwrap_or_default();
-    draw::preview(graph, |slot: &Slot| {
-        vec![(
-            *slot.block,
-            faded(pick(&colors, *slot.color), f32::from(*slot.filled)),
-        )]
-    });
 }
 
 impl Slot {

@@ -1,10 +1,11 @@
 //! Fill the Gap for the editor. It has no end to reach, so the hint plays some sample games.
 
-use super::{FillTheGapBoard, NAME, Slot, game::Game, layout::Layout};
-use crate::shell::{
-    palette::pick,
-    services::Services,
-    stage::Choice,
+use super::{
+    FillTheGapBoard, PUZZLE, PieceFamily, Slot, Sounds, game::FillTheGapGame, layout::Layout,
+};
+use crate::{
+    draw::palette::{faded, pick},
+    kit::{Choice, Services, grid::scripted},
     study::{self, Opened, Solution, Subject},
 };
 use fyrox::{
@@ -17,7 +18,13 @@ use quintet_rules::{
 };
 
 pub const SUBJECT: Subject = Subject {
-    name: NAME,
+    puzzle: &PUZZLE,
+    register_editors: |editors| {
+        editors.register_inheritable_inspectable::<Sounds>();
+        editors.register_inheritable_inspectable::<PieceFamily>();
+        editors.register_inheritable_vec_collection::<PieceFamily>();
+    },
+    preview,
     open,
     suggest: |_, _| None,
 };
@@ -32,6 +39,20 @@ fn sample_game(dealer: &Dealer, start: Board) -> impl Iterator<Item = Board> {
     std::iter::successors(Some(start), next).take(LONGEST_GAME + 1)
 }
 
+/// Shows the block of each slot whose `filled` field is ticked.
+fn preview(graph: &mut Graph) {
+    let board = scripted::<FillTheGapBoard>(graph).next();
+    let colors = board
+        .map(|(_, board)| (*board.colors).clone())
+        .unwrap_or_default();
+    study::light(graph, |slot: &Slot| {
+        vec![(
+            *slot.block,
+            faded(pick(&colors, *slot.color), f32::from(*slot.filled)),
+        )]
+    });
+}
+
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: FillTheGapBoard = study::script(graph, node)?;
     let mut layout = Layout::read(&script, graph)?;
@@ -41,7 +62,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         .scripts::<Slot>(graph)
         .map(|(cell, slot)| (cell, *slot.block))
         .collect();
-    let game = Game::open(
+    let game = FillTheGapGame::open(
         &script.variant,
         layout.clone(),
         &Choice::default(),

@@ -2,14 +2,14 @@
 
 use super::{
     FillTheGapBoard,
-    game::Game,
+    game::FillTheGapGame,
     marks,
     place::{self, Offer},
     slot::Show,
 };
-use crate::shell::{
-    board::Outputs,
-    palette::{mix, pick},
+use crate::{
+    draw::palette::{mix, pick},
+    kit::Outputs,
 };
 use fyrox::core::color::Color;
 use quintet_rules::{
@@ -22,11 +22,16 @@ const CLEAR_PITCHES: [f32; 4] = [1.0, 1.125, 1.25, 1.5];
 
 impl FillTheGapBoard {
     /// Moves the ghost, and lights the lines that it would clear. Says whether it moved.
-    pub(super) fn aim(&self, game: &mut Game, aim: Option<Placement>, out: &Outputs) -> bool {
+    pub(super) fn aim(
+        &self,
+        game: &mut FillTheGapGame,
+        aim: Option<Placement>,
+        out: &Outputs,
+    ) -> bool {
         if game.aim == aim {
             return false;
         }
-        let light = |game: &Game, color| {
+        let light = |game: &FillTheGapGame, color| {
             let lines = game.preview().map(|preview| marks::lines(game, &preview));
             for cell in lines.into_iter().flatten().flatten() {
                 tell(game, cell, Show::Tint { color, delay: 0.0 }, out);
@@ -40,7 +45,7 @@ impl FillTheGapBoard {
         true
     }
 
-    pub(super) fn show_move(&self, game: &Game, placed: &Placed, out: &mut Outputs) {
+    pub(super) fn show_move(&self, game: &FillTheGapGame, placed: &Placed, out: &mut Outputs) {
         let grid = &game.layout.grid;
         out.services.vibrate(*self.vibration);
         out.services.audio.play(&self.sounds.place, 1.0);
@@ -80,7 +85,7 @@ impl FillTheGapBoard {
     }
 
     /// Brings the slots in line with the rules, in a wave from the top left.
-    pub(super) fn show_slots(&self, game: &Game, seconds: f32, out: &Outputs) {
+    pub(super) fn show_slots(&self, game: &FillTheGapGame, seconds: f32, out: &Outputs) {
         let grid = &game.layout.grid;
         for (tile, distance) in grid.around(grid.centre(Cell::default())) {
             let block = game
@@ -100,7 +105,7 @@ impl FillTheGapBoard {
     }
 
     /// Pieces pop in unless the dock of `kept` had them already.
-    pub(super) fn show_dock(&self, game: &Game, kept: Option<&Board>, out: &Outputs) {
+    pub(super) fn show_dock(&self, game: &FillTheGapGame, kept: Option<&Board>, out: &Outputs) {
         let (board, layout) = (game.board(), &game.layout);
         for ((index, place), block) in (0..).zip(&layout.places).zip(board.dock()) {
             let offer = block.map(|block| Offer {
@@ -118,7 +123,7 @@ impl FillTheGapBoard {
     }
 }
 
-fn tell(game: &Game, cell: Cell, show: Show, out: &Outputs) {
+fn tell(game: &FillTheGapGame, cell: Cell, show: Show, out: &Outputs) {
     if let Some(tile) = game.layout.grid.tile(cell) {
         out.scripts.send_to_target(tile.node, show);
     }

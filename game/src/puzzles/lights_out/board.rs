@@ -3,13 +3,14 @@
 use super::{
     Celebration, Difficulty, Sounds,
     button::{Pressed, Show},
-    game::{Game, Layout},
+    game::{Layout, LightsOutGame},
 };
-use crate::shell::{
-    board::{BoardScript, Fault, Outputs, Start},
-    draw::Stamp,
-    palette::{mix, rgb},
-    stage::{Choice, MAIN_VARIANT, Report, Step},
+use crate::{
+    draw::{
+        Stamp,
+        palette::{mix, rgb},
+    },
+    kit::{BoardScript, Choice, Fault, MAIN_VARIANT, Outputs, Report, Start, Step},
 };
 use fyrox::{
     core::{
@@ -66,7 +67,7 @@ pub struct LightsOutBoard {
     pub sparks: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    game: Option<Game>,
+    game: Option<LightsOutGame>,
 }
 
 impl Default for LightsOutBoard {
@@ -92,7 +93,7 @@ impl Default for LightsOutBoard {
 }
 
 impl LightsOutBoard {
-    fn click(&self, game: &Game, cell: Cell, out: &Outputs) {
+    fn click(&self, game: &LightsOutGame, cell: Cell, out: &Outputs) {
         let sounds = &self.sounds;
         let pitch = if game.board().is_lit(cell) {
             sounds.on_pitch
@@ -103,7 +104,7 @@ impl LightsOutBoard {
         spread(game, cell, *self.ripple_seconds, out);
     }
 
-    fn celebrate(&self, game: &Game, last: Cell, out: &mut Outputs) {
+    fn celebrate(&self, game: &LightsOutGame, last: Cell, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.win, 1.0);
         let (layout, wave) = (&game.layout, &*self.celebration);
         for (tile, distance) in layout.grid.around(layout.grid.centre(last)) {
@@ -123,7 +124,7 @@ impl LightsOutBoard {
 }
 
 /// Brings the buttons in line with the rules, in a wave from `origin`.
-fn spread(game: &Game, origin: Cell, seconds: f32, out: &Outputs) {
+fn spread(game: &LightsOutGame, origin: Cell, seconds: f32, out: &Outputs) {
     let grid = &game.layout.grid;
     for (tile, distance) in grid.around(grid.centre(origin)) {
         let (lit, delay) = (game.board().is_lit(tile.cell), distance * seconds);
@@ -133,9 +134,9 @@ fn spread(game: &Game, origin: Cell, seconds: f32, out: &Outputs) {
 }
 
 impl BoardScript for LightsOutBoard {
-    type Play = Game;
+    type Play = LightsOutGame;
 
-    fn play_mut(&mut self) -> &mut Option<Game> {
+    fn play_mut(&mut self) -> &mut Option<LightsOutGame> {
         &mut self.game
     }
 
@@ -146,19 +147,24 @@ impl BoardScript for LightsOutBoard {
     fn open(
         &self,
         choice: Choice,
-        previous: Option<Game>,
+        previous: Option<LightsOutGame>,
         out: &mut Outputs,
-    ) -> Result<Game, Fault> {
+    ) -> Result<LightsOutGame, Fault> {
         let layout = match previous {
             Some(game) => game.layout,
             None => Layout::read(self, out.graph)?,
         };
-        let game = Game::open(self, layout, &choice, &mut out.services.saves)?;
+        let game = LightsOutGame::open(self, layout, &choice, &mut out.services.saves)?;
         spread(&game, Cell::default(), *self.sweep_seconds, out);
         Ok(game)
     }
 
-    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+    fn hear(
+        &self,
+        game: &mut LightsOutGame,
+        message: &dyn ScriptMessagePayload,
+        out: &mut Outputs,
+    ) -> bool {
         let Some(Pressed(node)) = message.downcast_ref() else {
             return false;
         };
@@ -173,7 +179,7 @@ impl BoardScript for LightsOutBoard {
         true
     }
 
-    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+    fn step(&self, game: &mut LightsOutGame, step: Step, out: &mut Outputs) {
         let before = game.board().clone();
         if !game.session.step(&mut out.services.saves, step) {
             return;
@@ -191,18 +197,23 @@ impl BoardScript for LightsOutBoard {
         }
     }
 
-    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+    fn hint(&self, game: &mut LightsOutGame, out: &mut Outputs) {
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
         game.hint = game.board().hint().map(|cell| (cell, pulse));
         out.services.audio.play(&self.sounds.hint, 1.0);
     }
 
-    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+    fn share(
+        &self,
+        game: &LightsOutGame,
+        scene: Option<&str>,
+        _: &Graph,
+    ) -> Result<Link, LinkError> {
         let start = game.session.history().start().clone();
         Link::new(&SharedBoard { start }, scene)
     }
 
-    fn report(&self, game: &Game) -> Report {
+    fn report(&self, game: &LightsOutGame) -> Report {
         game.report(self)
     }
 }

@@ -1,11 +1,9 @@
 //! The script on each button: it sinks, springs back and glows.
 
-use crate::shell::{
-    draw::{self, Shape},
-    palette::faded,
-    services::Services,
-    stage::Touch,
-    tween::{Ease, Tween, Tweens},
+use crate::{
+    draw::{Shape, palette::faded},
+    kit::{Services, Touch},
+    motion::{Ease, Tween, Tweens},
 };
 use fyrox::{
     core::{
@@ -92,14 +90,6 @@ impl Default for LightButton {
             motion: Motion::default(),
         }
     }
-}
-
-/// Lights each button whose `lit` field is ticked.
-pub(super) fn preview(graph: &mut Graph) {
-    draw::preview(graph, |button: &LightButton| {
-        let light = faded(*button.lit_color, f32::from(*button.lit));
-        vec![(*button.cap, light), (*button.halo, light)]
-    });
 }
 
 impl LightButton {

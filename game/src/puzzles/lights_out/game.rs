@@ -1,13 +1,9 @@
 //! One board in play: joins the scene, the rules and the saves, and says how things stand.
 
 use super::{LightButton, LightsOutBoard, NAME};
-use crate::shell::{
-    board::{Blame, Fault, Start},
-    grid::Grid,
-    levels,
-    session::Session,
-    stage::{Choice, Gesture, Report, Target},
-    tween::Tween,
+use crate::{
+    kit::{Blame, Choice, Fault, Gesture, Grid, Outcome, Report, Session, Start, Target, levels},
+    motion::Tween,
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
@@ -31,7 +27,7 @@ pub struct Layout {
 }
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct LightsOutGame {
     pub layout: Layout,
     pub session: Session<Board>,
     /// The hinted button, and the pulse of its ring.
@@ -77,7 +73,7 @@ impl Layout {
     }
 }
 
-impl Game {
+impl LightsOutGame {
     /// Opens what is chosen, or the one where play stopped. A painted board has only itself.
     pub fn open(
         script: &LightsOutBoard,
@@ -161,10 +157,13 @@ impl Game {
             choice: Choice::level(self.level),
             rated: true,
             phase: self.board().phase(),
+            outcome: Outcome {
+                par: Some(self.par),
+                stars: Some(stars),
+                ..self.session.outcome()
+            },
             facts: (self.session.facts())
                 .number("lit", self.board().lit_count())
-                .number("par", self.par)
-                .number("stars", stars)
                 .number("extra", moves.saturating_sub(self.par)),
             result_delay: script.celebration.card_delay,
             outline: self.layout.outline.clone(),

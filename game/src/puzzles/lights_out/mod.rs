@@ -5,16 +5,14 @@ mod button;
 mod game;
 mod options;
 mod shared;
+#[cfg(feature = "study")]
 pub(super) mod study;
 
 pub use board::LightsOutBoard;
 pub use button::LightButton;
 pub use options::{Celebration, Difficulty, Sounds};
 
-use crate::shell::{
-    levels,
-    puzzle::{Measure, Puzzle},
-};
+use crate::kit::{Measure, Puzzle, levels};
 use quintet_rules::{
     lights_out::{Board, SharedBoard},
     save::Kind,
@@ -28,18 +26,14 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     scene_per_mode: false,
     scene_per_level: false,
     topics: 0,
+    actions: &[],
     dialogs: &[],
+    parts: &[],
     register_scripts: |scripts| {
         scripts.add::<LightsOutBoard>("Lights Out Board");
         scripts.add::<LightButton>("Light Button");
     },
-    register_editors: |editors| {
-        editors.register_inheritable_inspectable::<Celebration>();
-        editors.register_inheritable_inspectable::<Difficulty>();
-        editors.register_inheritable_inspectable::<Sounds>();
-    },
     is_board: |node| node.has_script::<LightsOutBoard>(),
-    preview: button::preview,
     summary: |saves| levels::summary(saves, NAME),
     has_daily: true,
     measure: Measure::Moves,

@@ -1,7 +1,10 @@
 //! Fits the scene to the board of a link.
 
 use super::{LightButton, LightsOutBoard};
-use crate::shell::{board::Fault, draw::Shape, restage::lay_tiles};
+use crate::{
+    draw::Shape,
+    kit::{Fault, restage::lay_tiles},
+};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use quintet_rules::{lights_out::SharedBoard, link::Link};
 

@@ -1,15 +1,12 @@
 //! Lights Out for the editor: a shortest solution, and starts of a chosen par.
 
 use super::{
-    LightButton, LightsOutBoard, NAME,
-    game::{Game, Layout},
+    Celebration, LightButton, LightsOutBoard, PUZZLE, Sounds,
+    game::{Layout, LightsOutGame},
 };
-use crate::shell::{
-    board::{Fault, Start},
-    draw::Stamp,
-    palette::faded,
-    services::Services,
-    stage::Choice,
+use crate::{
+    draw::{Stamp, palette::faded},
+    kit::{Choice, Fault, Services, Start},
     study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
@@ -22,7 +19,13 @@ use quintet_rules::{
 };
 
 pub const SUBJECT: Subject = Subject {
-    name: NAME,
+    puzzle: &PUZZLE,
+    register_editors: |editors| {
+        editors.register_inheritable_inspectable::<Celebration>();
+        editors.register_inheritable_inspectable::<super::Difficulty>();
+        editors.register_inheritable_inspectable::<Sounds>();
+    },
+    preview,
     open,
     suggest,
 };
@@ -63,10 +66,18 @@ impl Lamps {
     }
 }
 
+/// Lights each button whose `lit` field is ticked.
+fn preview(graph: &mut Graph) {
+    study::light(graph, |button: &LightButton| {
+        let light = faded(*button.lit_color, f32::from(*button.lit));
+        vec![(*button.cap, light), (*button.halo, light)]
+    });
+}
+
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: LightsOutBoard = study::script(graph, node)?;
     let lamps = Lamps::read(&script, graph)?;
-    let game = Game::open(
+    let game = LightsOutGame::open(
         &script,
         lamps.layout.clone(),
         &Choice::level(Some(1)),

@@ -1,9 +1,9 @@
 //! The script on the board: its settings, and how drags and commands become strokes.
 
-use super::{PipeLook, Sounds, game::Game, keys, tile::Dragged};
-use crate::shell::{
-    board::{BoardScript, Fault, Outputs, Start, read_file},
-    stage::{Choice, Drag, Keyed, MAIN_VARIANT, Report, Step},
+use super::{PipeLook, Sounds, game::LinesToFillGame, keyboard, tile::Dragged};
+use crate::kit::{
+    BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Request, Start, Step,
+    read_file,
 };
 use fyrox::{
     core::{
@@ -65,7 +65,7 @@ pub struct LinesToFillBoard {
     levels: Option<Pack>,
     #[visit(skip)]
     #[reflect(hidden)]
-    game: Option<Game>,
+    game: Option<LinesToFillGame>,
 }
 
 impl Default for LinesToFillBoard {
@@ -94,7 +94,7 @@ impl Default for LinesToFillBoard {
 
 impl LinesToFillBoard {
     /// Sounds and shows what `drag` has done to the held line.
-    fn follow_drag(&self, game: &mut Game, drag: Drag, out: &mut Outputs) {
+    fn follow_drag(&self, game: &mut LinesToFillGame, drag: Drag, out: &mut Outputs) {
         if drag == Drag::Cancelled {
             game.drag = None;
         } else {
@@ -112,7 +112,7 @@ impl LinesToFillBoard {
     }
 
     /// Ends the drag, if any, with `stroke`.
-    fn commit(&self, game: &mut Game, stroke: Option<rules::Stroke>, out: &mut Outputs) {
+    fn commit(&self, game: &mut LinesToFillGame, stroke: Option<rules::Stroke>, out: &mut Outputs) {
         game.drag = None;
         let Some(stroke) = stroke else { return };
         let line = stroke.color;
@@ -128,9 +128,9 @@ impl LinesToFillBoard {
 }
 
 impl BoardScript for LinesToFillBoard {
-    type Play = Game;
+    type Play = LinesToFillGame;
 
-    fn play_mut(&mut self) -> &mut Option<Game> {
+    fn play_mut(&mut self) -> &mut Option<LinesToFillGame> {
         &mut self.game
     }
 
@@ -138,15 +138,26 @@ impl BoardScript for LinesToFillBoard {
         &self.sounds.music
     }
 
-    fn open(&self, choice: Choice, _: Option<Game>, out: &mut Outputs) -> Result<Game, Fault> {
+    fn open(
+        &self,
+        choice: Choice,
+        _: Option<LinesToFillGame>,
+        out: &mut Outputs,
+    ) -> Result<LinesToFillGame, Fault> {
         let saves = &mut out.services.saves;
-        let mut game = Game::open(self, self.levels.as_ref(), &choice, out.graph, saves)?;
+        let mut game =
+            LinesToFillGame::open(self, self.levels.as_ref(), &choice, out.graph, saves)?;
         self.lay_tiles(&game, out);
         self.show(&mut game, out);
         Ok(game)
     }
 
-    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+    fn hear(
+        &self,
+        game: &mut LinesToFillGame,
+        message: &dyn ScriptMessagePayload,
+        out: &mut Outputs,
+    ) -> bool {
         let Some(&Dragged(drag)) = message.downcast_ref() else {
             return false;
         };
@@ -167,18 +178,23 @@ impl BoardScript for LinesToFillBoard {
         true
     }
 
-    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
-        if let Some(drag) = keys::take(game, key) {
+    fn key(&self, game: &mut LinesToFillGame, key: Keyed, out: &mut Outputs) {
+        if let Some(drag) = keyboard::take(game, key) {
             self.follow_drag(game, drag, out);
         }
     }
 
-    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+    fn share(
+        &self,
+        game: &LinesToFillGame,
+        scene: Option<&str>,
+        _: &Graph,
+    ) -> Result<Link, LinkError> {
         let start = game.session.history().start().clone();
         Link::new(&SharedBoard { start }, scene)
     }
 
-    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+    fn step(&self, game: &mut LinesToFillGame, step: Step, out: &mut Outputs) {
         game.drag = None;
         if game.session.step(&mut out.services.saves, step) {
             game.hint = None;
@@ -191,11 +207,14 @@ impl BoardScript for LinesToFillBoard {
         }
     }
 
-    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+    fn hint(&self, game: &mut LinesToFillGame, out: &mut Outputs) {
         // A command outruns the news that it has cancelled a drag, which comes by way of a tile.
         game.drag = None;
         let Some(hint) = game.board().hint() else {
-            return out.services.stage.remark("lines-to-fill-no-hint");
+            return out
+                .services
+                .stage
+                .ask(Request::Remark("lines-to-fill-no-hint"));
         };
         let target = match &hint {
             Hint::PullBack { to, .. } => Some(*to),
@@ -210,7 +229,7 @@ impl BoardScript for LinesToFillBoard {
         self.show(game, out);
     }
 
-    fn report(&self, game: &Game) -> Report {
+    fn report(&self, game: &LinesToFillGame) -> Report {
         game.report(self)
     }
 }

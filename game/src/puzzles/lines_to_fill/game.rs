@@ -1,14 +1,12 @@
 //! One level in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{FloorTile, LinesToFillBoard, NAME, pipes::Pipe};
-use crate::shell::{
-    board::{Fault, Start},
-    grid::{Grid, Tile},
-    levels,
-    session::Session,
-    stage::{Choice, Gesture, Hold, Report, Target},
-    tween::Tween,
-    ui::facts::{Facts, State},
+use super::{FloorTile, LinesToFillBoard, NAME, Part, pipes::Pipe};
+use crate::{
+    kit::{
+        Choice, Fault, Gesture, Grid, Hold, Outcome, Report, Session, Start, Target, Tile, levels,
+    },
+    motion::Tween,
+    ui::{Facts, State},
 };
 use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use quintet_rules::{
@@ -21,7 +19,7 @@ use quintet_rules::{
 const SMALLEST_VIEW: f32 = 5.0;
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct LinesToFillGame {
     /// The scene's tiles, counted from the level's top left.
     pub grid: Grid,
     pub session: Session<Board>,
@@ -42,7 +40,7 @@ pub struct Game {
     pub leads_on: bool,
 }
 
-impl Game {
+impl LinesToFillGame {
     /// Opens what is chosen, or the one where play stopped. A painted board has only itself.
     pub fn open(
         script: &LinesToFillBoard,
@@ -143,19 +141,22 @@ impl Game {
             choice: Choice::level(self.level),
             rated: false,
             phase: board.phase(),
+            outcome: Outcome {
+                par: Some(starts),
+                ..self.session.outcome()
+            },
             facts: self
                 .session
                 .facts()
-                .number("par", starts)
                 .number("covered", board.filled())
                 .number("tiles", board.tiles())
                 .number(
                     "line",
                     self.drag.as_ref().map_or(0, |drag| drag.color() + 1),
                 )
-                .part("onward", State::shown_if(self.leads_on))
-                .part("final", State::shown_if(!self.leads_on))
-                .part("progress", Facts::default().number("value", percent)),
+                .part(Part::Onward, State::shown_if(self.leads_on))
+                .part(Part::Final, State::shown_if(!self.leads_on))
+                .part(Part::Progress, Facts::default().number("value", percent)),
             result_delay: *script.wave_seconds,
             outline: self.outline(),
             targets: floor.map(|tile| self.target(tile)).collect(),

@@ -2,9 +2,10 @@
 
 mod board;
 mod game;
-mod keys;
+mod keyboard;
 mod options;
 mod pipes;
+#[cfg(feature = "study")]
 pub(super) mod study;
 mod tile;
 mod view;
@@ -13,16 +14,24 @@ pub use board::LinesToFillBoard;
 pub use options::{PipeLook, Sounds};
 pub use tile::FloorTile;
 
-use crate::shell::{
-    levels,
-    puzzle::{Measure, Puzzle},
-};
+use crate::kit::{Measure, Puzzle, levels};
 use quintet_rules::{
     lines_to_fill::{Board, SharedBoard},
     save::Kind,
 };
+use strum::VariantNames;
+use strum_macros::{IntoStaticStr, VariantNames};
 
 const NAME: &str = "lines-to-fill";
+
+/// The panels of its own screens that it fills in or looks for.
+#[derive(Clone, Copy, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Part {
+    Onward,
+    Final,
+    Progress,
+}
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
@@ -30,17 +39,14 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     scene_per_mode: false,
     scene_per_level: false,
     topics: 0,
+    actions: &[],
     dialogs: &[],
+    parts: Part::VARIANTS,
     register_scripts: |scripts| {
         scripts.add::<LinesToFillBoard>("Lines to Fill Board");
         scripts.add::<FloorTile>("Floor Tile");
     },
-    register_editors: |editors| {
-        editors.register_inheritable_inspectable::<PipeLook>();
-        editors.register_inheritable_inspectable::<Sounds>();
-    },
     is_board: |node| node.has_script::<LinesToFillBoard>(),
-    preview: tile::preview,
     summary: |saves| levels::summary(saves, NAME),
     has_daily: true,
     measure: Measure::Moves,

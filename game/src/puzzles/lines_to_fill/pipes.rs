@@ -1,10 +1,12 @@
 //! Draws a line as a pipe that flows from cell to cell.
 
 use super::PipeLook;
-use crate::shell::{
-    draw::Stamp,
-    palette::{mix, pick},
-    tween::{Ease, Tween, Tweens},
+use crate::{
+    draw::{
+        Stamp,
+        palette::{mix, pick},
+    },
+    motion::{Ease, Tween, Tweens},
 };
 use fyrox::core::{algebra::Vector3, color::Color};
 

@@ -1,16 +1,12 @@
 //! Lines to Fill for the editor: a solution, and starts that the casual bot finds as hard as asked.
 
 use super::{
-    FloorTile, LinesToFillBoard, NAME,
-    game::{Game, check_floor, painted_level},
+    FloorTile, LinesToFillBoard, PUZZLE, PipeLook, Sounds,
+    game::{LinesToFillGame, check_floor, painted_level},
 };
-use crate::shell::{
-    board::{Start, read_file},
-    draw::Stamp,
-    grid::Grid,
-    palette::pick,
-    services::Services,
-    stage::Choice,
+use crate::{
+    draw::{Stamp, palette::pick},
+    kit::{Choice, Grid, Services, Start, grid::scripted, read_file},
     study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
@@ -25,7 +21,12 @@ use quintet_rules::{
 use std::sync::Arc;
 
 pub const SUBJECT: Subject = Subject {
-    name: NAME,
+    puzzle: &PUZZLE,
+    register_editors: |editors| {
+        editors.register_inheritable_inspectable::<PipeLook>();
+        editors.register_inheritable_inspectable::<Sounds>();
+    },
+    preview,
     open,
     suggest,
 };
@@ -97,6 +98,22 @@ fn difficulty(level: &Level) -> u32 {
     100 - wins * 100 / (2 * PLAYS)
 }
 
+/// Shows each tile as it is painted.
+fn preview(graph: &mut Graph) {
+    let board = scripted::<LinesToFillBoard>(graph).next();
+    let colors = board
+        .map(|(_, board)| board.pipes.colors.clone())
+        .unwrap_or_default();
+    study::light(graph, |tile: &FloorTile| {
+        let color = match *tile.painted {
+            0 => *tile.wall_color,
+            1 => *tile.floor_color,
+            start => pick(&colors, start - 2),
+        };
+        vec![(*tile.slab, color)]
+    });
+}
+
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: LinesToFillBoard = study::script(graph, node)?;
     let pack = match *script.start {
@@ -107,7 +124,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         ))?),
         Start::Painted => None,
     };
-    let game = Game::open(
+    let game = LinesToFillGame::open(
         &script,
         pack.as_ref(),
         &Choice::level(Some(1)),

@@ -1,13 +1,9 @@
 //! The script on each tile: it is floor, wall or unused, and passes on the drags that start on it.
 
-use super::LinesToFillBoard;
-use crate::shell::{
-    draw::{self, Pose},
-    grid::scripted,
-    palette::{pick, rgb},
-    services::Services,
-    stage::Drag,
-    tween::{Ease, Tween, Tweens},
+use crate::{
+    draw::{Pose, palette::rgb},
+    kit::{Drag, Services},
+    motion::{Ease, Tween, Tweens},
 };
 use fyrox::{
     core::{
@@ -15,7 +11,7 @@ use fyrox::{
         variable::InheritableVariable, visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::{graph::Graph, node::Node},
+    scene::node::Node,
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 
@@ -76,22 +72,6 @@ impl Default for FloorTile {
             pose: Pose::default(),
         }
     }
-}
-
-/// Shows each tile as it is painted.
-pub(super) fn preview(graph: &mut Graph) {
-    let board = scripted::<LinesToFillBoard>(graph).next();
-    let colors = board
-        .map(|(_, board)| board.pipes.colors.clone())
-        .unwrap_or_default();
-    draw::preview(graph, |tile: &FloorTile| {
-        let color = match *tile.painted {
-            0 => *tile.wall_color,
-            1 => *tile.floor_color,
-            start => pick(&colors, start - 2),
-        };
-        vec![(*tile.slab, color)]
-    });
 }
 
 impl FloorTile {

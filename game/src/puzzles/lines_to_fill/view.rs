@@ -1,7 +1,10 @@
 //! How the board shows and sounds what has happened.
 
-use super::{FloorTile, LinesToFillBoard, game::Game, pipes::Drawing, tile::Show};
-use crate::shell::{board::Outputs, draw::Stamp, grid::scripted, palette::pick, symbols};
+use super::{FloorTile, LinesToFillBoard, game::LinesToFillGame, pipes::Drawing, tile::Show};
+use crate::{
+    draw::{Stamp, palette::pick, symbols},
+    kit::{Outputs, grid::scripted},
+};
 use fyrox::core::color::Color;
 use quintet_rules::Cell;
 
@@ -12,7 +15,7 @@ const POP_SCALE: [f32; 13] = [
 
 impl LinesToFillBoard {
     /// Brings in the tiles of a new level, and hides the rest.
-    pub(super) fn lay_tiles(&self, game: &Game, out: &Outputs) {
+    pub(super) fn lay_tiles(&self, game: &LinesToFillGame, out: &Outputs) {
         for (node, _) in scripted::<FloorTile>(out.graph) {
             out.scripts.send_to_target(node.handle(), Show::Unused);
         }
@@ -34,7 +37,7 @@ impl LinesToFillBoard {
     }
 
     /// Brings the tiles and the pipes in line with the rules.
-    pub(super) fn show(&self, game: &mut Game, out: &mut Outputs) {
+    pub(super) fn show(&self, game: &mut LinesToFillGame, out: &mut Outputs) {
         let board = game.board().clone();
         for tile in game
             .grid
@@ -68,7 +71,7 @@ impl LinesToFillBoard {
     }
 
     /// Sounds what has changed since the board was last shown. Returns how many tiles were entered.
-    pub(super) fn sound(&self, game: &Game, out: &Outputs) -> usize {
+    pub(super) fn sound(&self, game: &LinesToFillGame, out: &Outputs) -> usize {
         let (board, audio) = (game.board(), &out.services.audio);
         let mut entered = 0;
         for line in game.pipes.iter().map(|pipe| pipe.line) {
@@ -95,7 +98,7 @@ impl LinesToFillBoard {
     }
 
     /// A burst from the head of `line`, which covered the last tile.
-    pub(super) fn celebrate(&self, game: &Game, line: u8, out: &mut Outputs) {
+    pub(super) fn celebrate(&self, game: &LinesToFillGame, line: u8, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.win, 1.0);
         let head = game.board().line(line).last().copied().unwrap_or_default();
         for (tile, distance) in game.grid.around(game.grid.centre(head)) {
@@ -116,7 +119,7 @@ impl LinesToFillBoard {
         }
     }
 
-    pub(super) fn draw(&self, game: &Game, out: &mut Outputs) {
+    pub(super) fn draw(&self, game: &LinesToFillGame, out: &mut Outputs) {
         let with_symbols = out.services.shows_symbols();
         let (tweens, cell) = (&out.services.tweens, game.grid.spacing());
         let mut drawing = Drawing::default();

@@ -1,18 +1,17 @@
 //! The script on the board: its settings, and how drags and commands become found words.
 
 use super::{
-    CapsuleLook, NAME, Sounds,
-    game::Game,
+    Action, CapsuleLook, NAME, Sounds,
+    game::WordSearchGame,
     library::{self, Library},
     notes,
-    picker::{PICKER, Picker},
+    picker::Picker,
     tile::Dragged,
     view::{Selection, bounce},
 };
-use crate::shell::{
-    board::{BoardScript, Fault, Outputs},
-    palette::rgb,
-    stage::{Choice, Drag, Keyed, MAIN_VARIANT, Report, Step},
+use crate::{
+    draw::palette::rgb,
+    kit::{BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Request, Step},
 };
 use fyrox::{
     core::{
@@ -98,7 +97,7 @@ pub struct WordSearchBoard {
     library: Option<Library>,
     #[visit(skip)]
     #[reflect(hidden)]
-    game: Option<Game>,
+    game: Option<WordSearchGame>,
 }
 
 impl Default for WordSearchBoard {
@@ -136,7 +135,7 @@ impl Default for WordSearchBoard {
 
 impl WordSearchBoard {
     /// A drag selects a word by itself. A tap does so together with the tap before it.
-    fn release(&self, game: &mut Game, selection: &Selection, out: &mut Outputs) {
+    fn release(&self, game: &mut WordSearchGame, selection: &Selection, out: &mut Outputs) {
         let (anchor, tapped) = (game.marks.anchor.take(), selection.span.from);
         let span = match anchor.and_then(|anchor| Span::between(anchor, tapped)) {
             _ if selection.stretched => selection.span,
@@ -160,9 +159,9 @@ impl WordSearchBoard {
 }
 
 impl BoardScript for WordSearchBoard {
-    type Play = Game;
+    type Play = WordSearchGame;
 
-    fn play_mut(&mut self) -> &mut Option<Game> {
+    fn play_mut(&mut self) -> &mut Option<WordSearchGame> {
         &mut self.game
     }
 
@@ -173,9 +172,9 @@ impl BoardScript for WordSearchBoard {
     fn open(
         &self,
         choice: Choice,
-        previous: Option<Game>,
+        previous: Option<WordSearchGame>,
         out: &mut Outputs,
-    ) -> Result<Game, Fault> {
+    ) -> Result<WordSearchGame, Fault> {
         if let Some(mut previous) = previous {
             previous.timer.save(out.services);
         }
@@ -183,17 +182,20 @@ impl BoardScript for WordSearchBoard {
             .library
             .clone()
             .ok_or("the themes have not been read")?;
-        let mut game = Game::open(self, library, &choice, out.graph, out.services)?;
-        out.services.stage.typed = out
-            .services
-            .saves
-            .note(NAME, notes::DRAFT)
-            .unwrap_or_default();
+        let mut game = WordSearchGame::open(self, library, &choice, out.graph, out.services)?;
+        out.services
+            .stage
+            .ask(Request::FillText(game.typed.clone()));
         self.deal_tiles(&mut game, out);
         Ok(game)
     }
 
-    fn hear(&self, game: &mut Game, message: &dyn ScriptMessagePayload, out: &mut Outputs) -> bool {
+    fn hear(
+        &self,
+        game: &mut WordSearchGame,
+        message: &dyn ScriptMessagePayload,
+        out: &mut Outputs,
+    ) -> bool {
         let Some(&Dragged(node, drag)) = message.downcast_ref() else {
             return false;
         };
@@ -226,7 +228,7 @@ impl BoardScript for WordSearchBoard {
     }
 
     /// A press is a tap, so two of them select a word.
-    fn key(&self, game: &mut Game, key: Keyed, out: &mut Outputs) {
+    fn key(&self, game: &mut WordSearchGame, key: Keyed, out: &mut Outputs) {
         match key {
             Keyed::Press(node, centre) => {
                 for drag in [Drag::Began(centre), Drag::Released] {
@@ -239,12 +241,17 @@ impl BoardScript for WordSearchBoard {
         }
     }
 
-    fn share(&self, game: &Game, scene: Option<&str>, _: &Graph) -> Result<Link, LinkError> {
+    fn share(
+        &self,
+        game: &WordSearchGame,
+        scene: Option<&str>,
+        _: &Graph,
+    ) -> Result<Link, LinkError> {
         let (start, title) = (game.session.history().start().clone(), game.title.clone());
         Link::new(&SharedBoard { start, title }, scene)
     }
 
-    fn step(&self, game: &mut Game, step: Step, out: &mut Outputs) {
+    fn step(&self, game: &mut WordSearchGame, step: Step, out: &mut Outputs) {
         if game.session.step(&mut out.services.saves, step) {
             (game.marks.hint, game.marks.anchor, game.news.0) = (None, None, "none");
             let sound = if step == Step::Reset {
@@ -256,7 +263,7 @@ impl BoardScript for WordSearchBoard {
         }
     }
 
-    fn hint(&self, game: &mut Game, out: &mut Outputs) {
+    fn hint(&self, game: &mut WordSearchGame, out: &mut Outputs) {
         let Some(word) = game.board().hint() else {
             return;
         };
@@ -273,21 +280,35 @@ impl BoardScript for WordSearchBoard {
         out.services.audio.play(&self.sounds.hint, 1.0);
     }
 
-    fn press(&self, game: &mut Game, id: &str, value: Option<i64>, out: &mut Outputs) {
-        if id == "show-timer" {
-            game.timer_is_shown = !game.timer_is_shown;
-            let note = if game.timer_is_shown { "" } else { "yes" };
-            return out.services.saves.set_note(NAME, notes::HIDE_TIMER, note);
+    fn press(&self, game: &mut WordSearchGame, id: &str, value: Option<i64>, out: &mut Outputs) {
+        match id.parse() {
+            Ok(Action::ShowTimer) => {
+                game.timer_is_shown = !game.timer_is_shown;
+                let note = if game.timer_is_shown { "" } else { "yes" };
+                out.services.saves.set_note(NAME, notes::HIDE_TIMER, note);
+            }
+            Ok(Action::Picker) => {
+                game.picker = Picker::new(&game.topic, game.board().side(), &game.library);
+            }
+            Ok(action) => {
+                let value = value.unwrap_or(0) as usize;
+                game.picker.press(action, value, &game.typed, out.services);
+            }
+            Err(_) => {}
         }
-        if id == PICKER {
-            game.picker = Picker::new(&game.topic, game.board().side(), &game.library);
-        }
-        let value = value.unwrap_or(0) as usize;
         game.picker
-            .press(id, value, &self.variant, &game.library, out.services);
+            .refresh(&game.typed, &self.variant, out.services);
     }
 
-    fn report(&self, game: &Game) -> Report {
+    fn take_text(&self, game: &mut WordSearchGame, text: &str, out: &mut Outputs) {
+        game.typed = text.to_owned();
+        // A list past the limit is refused, and does not replace the one that is kept.
+        if game.picker.refresh(text, &self.variant, out.services) {
+            out.services.saves.set_note(NAME, notes::DRAFT, text);
+        }
+    }
+
+    fn report(&self, game: &WordSearchGame) -> Report {
         game.report(self)
     }
 }

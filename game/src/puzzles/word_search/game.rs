@@ -1,7 +1,7 @@
 //! One grid in play: joins the scene, the rules and the saves, and says how things stand.
 
 use super::{
-    LetterTile, NAME, WordSearchBoard,
+    Action, LetterTile, NAME, Part, WordSearchBoard,
     library::{self, Library},
     mode_of, notes,
     picker::Picker,
@@ -9,15 +9,12 @@ use super::{
     timer::Timer,
     view::Marks,
 };
-use crate::shell::{
-    board::Fault,
-    clock::minutes_and_seconds,
-    grid::Grid,
-    occasion::Occasion,
-    services::Services,
-    session::Session,
-    stage::{Choice, Gesture, Hold, Report, Target},
-    ui::facts::{Facts, State},
+use crate::{
+    kit::{
+        Choice, Fault, Gesture, Grid, Hold, Occasion, Outcome, Report, Services, Session, Target,
+    },
+    motion::minutes_and_seconds,
+    ui::{Facts, State},
 };
 use fyrox::{
     core::{algebra::Vector3, color::Color},
@@ -29,12 +26,14 @@ use quintet_rules::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct WordSearchGame {
     pub grid: Grid,
     pub session: Session<Board>,
     pub timer: Timer,
     pub timer_is_shown: bool,
     pub picker: Picker,
+    /// What the text box for a player's own words holds.
+    pub typed: String,
     pub marks: Marks,
     pub topic: Topic,
     pub library: Library,
@@ -54,7 +53,7 @@ pub fn record_name(variant: &str, theme: &str, side: u8) -> String {
     format!("{variant}/{theme}/{side}x{side}")
 }
 
-impl Game {
+impl WordSearchGame {
     pub fn open(
         script: &WordSearchBoard,
         library: Library,
@@ -94,6 +93,7 @@ impl Game {
             timer_is_shown: saves.note(NAME, notes::HIDE_TIMER).is_none(),
             timer: Timer::open(&slot, session.was_resumed(), services),
             picker: Picker::new(&topic, side, &library),
+            typed: services.saves.note(NAME, notes::DRAFT).unwrap_or_default(),
             marks: Marks::default(),
             colors: colors
                 .map(|pair| pair.map(|[red, green, blue]| Color::opaque(red, green, blue))),
@@ -156,6 +156,11 @@ impl Game {
             choice: self.choice(),
             rated: true,
             phase: board.phase(),
+            outcome: Outcome {
+                seconds: Some(self.timer.seconds),
+                stars: Some(rules::stars(self.timer.seconds, board)),
+                ..self.session.outcome()
+            },
             facts: self.facts(),
             result_delay: *script.card_delay,
             outline: vec![
@@ -206,25 +211,22 @@ impl Game {
         facts
             .text("event", event)
             .text("word", &self.news.1)
-            .part("record", State::shown_if(self.occasion.is_usual()))
+            .part(Part::Record, State::shown_if(self.occasion.is_usual()))
             .number("first", self.best.is_none())
             .number("found", found)
             .number("total", total)
-            .number("timer", seconds)
-            .text("time", minutes_and_seconds(seconds))
             .text("best", minutes_and_seconds(best))
             .number("record", self.best.is_none_or(|best| seconds < best))
-            .number("stars", rules::stars(seconds, board))
-            .part("clock", State::shown_if(self.timer_is_shown))
+            .part(Part::Clock, State::shown_if(self.timer_is_shown))
             .part(
-                "show-timer",
+                Action::ShowTimer,
                 Facts::default().number("value", self.timer_is_shown),
             )
             .part(
-                "progress",
+                Part::Progress,
                 Facts::default().number("value", 100 * found / total),
             )
-            .part("words", list)
-            .part("choices", self.picker.facts.clone())
+            .part(Part::Words, list)
+            .part(Part::Choices, self.picker.facts.clone())
     }
 }

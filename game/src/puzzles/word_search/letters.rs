@@ -1,6 +1,6 @@
 //! The grid's letters as one texture, drawn for the size that they have on screen.
 
-use crate::shell::draw::{Shape, Stamp};
+use crate::draw::{Shape, Stamp};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},

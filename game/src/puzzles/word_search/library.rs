@@ -1,6 +1,6 @@
 //! The themes, read from their text files.
 
-use crate::shell::board::read_file;
+use crate::kit::read_file;
 use fyrox::{asset::io::ResourceIo, core::futures::future::try_join_all};
 use quintet_rules::word_search::Theme;
 use std::sync::Arc;

@@ -8,6 +8,7 @@ mod options;
 mod picker;
 mod shared;
 mod source;
+#[cfg(feature = "study")]
 pub(super) mod study;
 mod tile;
 mod timer;
@@ -17,19 +18,48 @@ pub use board::WordSearchBoard;
 pub use options::{CapsuleLook, Sounds};
 pub use tile::LetterTile;
 
-use crate::shell::{
-    puzzle::{Measure, Puzzle},
-    ui::facts::Facts,
+use crate::{
+    kit::{Measure, Puzzle},
+    ui::Facts,
 };
-use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
 use quintet_rules::{
     save::Kind,
     word_search::{Board, SharedBoard},
 };
+use strum::VariantNames;
+use strum_macros::{EnumString, IntoStaticStr, VariantNames};
 
 const NAME: &str = "word-search";
 /// The modes are the sizes, and these are their sides.
 const SIDES: [u8; 3] = [10, 8, 12];
+
+/// The buttons of its own screens.
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Picker,
+    Theme,
+    MoreThemes,
+    Language,
+    MoreWordLanguages,
+    Size,
+    Start,
+    OwnWords,
+    StartOwn,
+    ShowTimer,
+}
+
+/// The panels of its own screens that it fills in or looks for.
+#[derive(Clone, Copy, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Part {
+    Record,
+    Clock,
+    Progress,
+    Words,
+    Choices,
+    Rejected,
+}
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
     name: NAME,
@@ -38,19 +68,14 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     scene_per_level: false,
     // A theme and a language.
     topics: 2,
-    dialogs: &[picker::PICKER, picker::OWN_WORDS],
+    actions: Action::VARIANTS,
+    dialogs: &["picker", "own-words"],
+    parts: Part::VARIANTS,
     register_scripts: |scripts| {
         scripts.add::<WordSearchBoard>("Word Search Board");
         scripts.add::<LetterTile>("Letter Tile");
     },
-    register_editors: |editors| {
-        // The engine has an editor for a list of strings, but not for one that a prefab hands down.
-        editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
-        editors.register_inheritable_inspectable::<CapsuleLook>();
-        editors.register_inheritable_inspectable::<Sounds>();
-    },
     is_board: |node| node.has_script::<WordSearchBoard>(),
-    preview: view::preview,
     summary: |saves| {
         let title = saves.note(NAME, notes::TITLE);
         let facts = Facts::default().number("played", title.is_some());

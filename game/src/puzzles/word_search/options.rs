@@ -1,6 +1,6 @@
 //! The groups of settings that a board shows in the inspector.
 
-use crate::shell::palette::rgb;
+use crate::draw::palette::rgb;
 use fyrox::{
     core::{color::Color, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     scene::sound::SoundBufferResource,

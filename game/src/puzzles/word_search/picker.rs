@@ -1,27 +1,21 @@
 //! The dialogs that choose a theme, a language and a size, or take the player's own words.
 
 use super::{
-    NAME, SIDES,
+    Action, NAME, Part, SIDES,
     game::record_name,
-    library::{Library, OWN},
+    library::{self, Library, OWN},
     mode_of, notes,
     source::Topic,
 };
-use crate::shell::{
-    clock::minutes_and_seconds,
-    services::Services,
-    stage::TYPED,
-    ui::facts::{Facts, State},
+use crate::{
+    kit::{Request, Services},
+    motion::minutes_and_seconds,
+    ui::{Facts, Pages, State},
 };
 use quintet_rules::word_search::{
     Language, ListError, MAX_LIST_BYTES, MAX_WORDS, Rejected, WordFault, WordList,
 };
 
-pub const PICKER: &str = "picker";
-pub const OWN_WORDS: &str = "own-words";
-
-/// How many themes `picker.ui` has buttons for.
-const PAGE: usize = 6;
 /// A word that is far too long is named by its start.
 const LONGEST_QUOTE: usize = 16;
 /// A list in the wrong language has thousands of faults, and the first few tell the story.
@@ -30,111 +24,125 @@ const MOST_COMPLAINTS: usize = 100;
 /// What has been chosen so far. Nothing changes on the board until Play.
 #[derive(Clone, Debug)]
 pub struct Picker {
+    library: Library,
+    /// What was being played as it opened. Its lists open on the pages that show that.
+    opened_on: Topic,
     topic: Topic,
     side: u8,
-    page: usize,
-    /// For the two dialogs. They change only when one of their buttons is pressed.
+    theme_turns: usize,
+    language_turns: usize,
+    /// For the two dialogs, as of the last [`Self::refresh`].
     pub facts: Facts,
 }
 
 impl Picker {
     pub fn new(topic: &Topic, side: u8, library: &Library) -> Self {
-        let index = library.iter().position(|(name, _)| *name == topic.theme);
         Self {
+            library: library.clone(),
+            opened_on: topic.clone(),
             topic: topic.clone(),
             side,
-            page: index.unwrap_or(0) / PAGE,
+            theme_turns: 0,
+            language_turns: 0,
             facts: Facts::default(),
         }
     }
 
-    /// Takes the button `id`, which was showing the number `value`.
-    pub fn press(
+    /// Takes a button that was showing the number `value`.
+    pub(super) fn press(
         &mut self,
-        id: &str,
+        action: Action,
         value: usize,
-        variant: &str,
-        library: &Library,
+        typed: &str,
         services: &mut Services,
     ) {
-        match id {
-            "theme" => self.topic.theme = library[value % library.len()].0.clone(),
-            "language" => self.topic.language = Language::ALL[value % Language::ALL.len()],
-            "size" => self.side = value as u8,
-            "more-themes" => self.page = (self.page + 1) % library.len().div_ceil(PAGE),
-            "start" => self.start(self.topic.clone(), services),
-            "start-own" => {
-                services
-                    .saves
-                    .set_note(NAME, notes::OWN_WORDS, &services.stage.typed);
+        match action {
+            Action::Theme => self.topic.theme = self.library[value % self.library.len()].0.clone(),
+            Action::Language => self.topic.language = Language::ALL[value % Language::ALL.len()],
+            Action::Size => self.side = value as u8,
+            Action::MoreThemes => self.theme_turns += 1,
+            Action::MoreWordLanguages => self.language_turns += 1,
+            Action::Start => self.start(self.topic.clone(), services),
+            Action::StartOwn => {
+                services.saves.set_note(NAME, notes::OWN_WORDS, typed);
+                let theme = OWN.into();
                 self.start(
                     Topic {
-                        theme: OWN.into(),
+                        theme,
                         ..self.topic
                     },
                     services,
                 );
             }
-            _ => {}
+            Action::Picker | Action::OwnWords | Action::ShowTimer => {}
         }
-        let typed = services.stage.typed.clone();
-        let list = WordList::parse(&typed, self.topic.language, self.side);
-        // A list past the limit is refused, and does not replace the one that is kept.
-        if id == TYPED && list.is_ok() {
-            services.saves.set_note(NAME, notes::DRAFT, &typed);
-        }
-        let facts = self.choices(variant, library, services);
+    }
+
+    /// Works out what the dialogs show. Says whether `typed` is within the limits of a list.
+    pub fn refresh(&mut self, typed: &str, variant: &str, services: &mut Services) -> bool {
+        let Topic { theme, language } = &self.topic;
+        let list = WordList::parse(typed, *language, self.side);
         let usable = list.as_ref().map_or(0, |list| list.words().len());
-        self.facts = (facts.text("language", self.topic.language.code()))
+        let title = library::find(&self.library, theme).and_then(|theme| theme.title(*language));
+        self.facts = (self.sizes())
+            .list(self.themes(variant, services))
+            .list(self.languages())
+            .text("language", language.own_name())
             .number("side", self.side)
             .number("usable", usable as u32)
-            .part("start-own", State::enabled_if(usable > 0))
-            .part("rejected", complaints(&list, services));
+            .part(Action::Start, State::enabled_if(title.is_some()))
+            .part(Action::StartOwn, State::enabled_if(usable > 0))
+            .part(Part::Rejected, complaints(&list, services));
+        list.is_ok()
     }
 
     fn start(&self, topic: Topic, services: &mut Services) {
-        services.stage.switch_to(topic.choice(mode_of(self.side)));
+        let choice = topic.choice(mode_of(self.side));
+        services.stage.ask(Request::SwitchTo(choice));
     }
 
-    fn choices(&self, variant: &str, library: &Library, services: &mut Services) -> Facts {
-        let Topic {
-            theme: chosen,
-            language,
-        } = &self.topic;
-        let mut facts = Facts::default().part("more-themes", State::shown_if(library.len() > PAGE));
-        for index in self.page * PAGE..(self.page + 1) * PAGE {
-            let Some((name, theme)) = library.get(index) else {
-                facts = facts.part("theme", State::Hidden);
-                continue;
-            };
-            let state = match theme.title(*language) {
-                Some(_) => State::selected_if(name == chosen),
+    fn themes(&self, variant: &str, services: &mut Services) -> Pages {
+        let buttons = (0u32..).zip(&*self.library).map(|(index, (name, theme))| {
+            let title = theme.title(self.topic.language);
+            let state = match title {
+                Some(_) => State::selected_if(*name == self.topic.theme),
                 None => State::Disabled,
             };
-            let best = services
-                .saves
-                .best_time(NAME, &record_name(variant, name, self.side));
-            let button = Facts::from(state)
-                .number("value", index as u32)
-                .text("theme", theme.title(*language).unwrap_or(name))
+            let best = (services.saves).best_time(NAME, &record_name(variant, name, self.side));
+            Facts::from(state)
+                .number("value", index)
+                .text("theme", title.unwrap_or(name))
                 .number("timed", best.is_some())
-                .text("best", minutes_and_seconds(best.unwrap_or(0)));
-            facts = facts.part("theme", button);
-        }
-        for (index, other) in (0u8..).zip(Language::ALL) {
-            let button = Facts::from(State::selected_if(other == *language)).number("value", index);
-            facts = facts.part("language", button.text("language", other.code()));
-        }
+                .text("best", minutes_and_seconds(best.unwrap_or(0)))
+        });
+        let first = (self.library.iter()).position(|(name, _)| *name == self.opened_on.theme);
+        Pages::new(Action::Theme, Action::MoreThemes, buttons)
+            .opening_at(first.unwrap_or(0))
+            .turned(self.theme_turns)
+    }
+
+    fn languages(&self) -> Pages {
+        let buttons = (0u8..).zip(Language::ALL).map(|(index, language)| {
+            Facts::from(State::selected_if(language == self.topic.language))
+                .number("value", index)
+                .text("language", language.own_name())
+        });
+        let first = (Language::ALL.iter()).position(|other| *other == self.opened_on.language);
+        Pages::new(Action::Language, Action::MoreWordLanguages, buttons)
+            .opening_at(first.unwrap_or(0))
+            .turned(self.language_turns)
+    }
+
+    fn sizes(&self) -> Facts {
         let mut sides = SIDES;
         sides.sort_unstable();
-        for side in sides {
+        sides.into_iter().fold(Facts::default(), |facts, side| {
             let button = Facts::from(State::selected_if(side == self.side));
-            facts = facts.part("size", button.number("value", side).number("side", side));
-        }
-        let playable = library
-            .iter()
-            .any(|(name, theme)| name == chosen && theme.title(*language).is_some());
-        facts.part("start", State::enabled_if(playable))
+            facts.part(
+                Action::Size,
+                button.number("value", side).number("side", side),
+            )
+        })
     }
 }
 

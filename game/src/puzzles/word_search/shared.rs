@@ -1,7 +1,7 @@
 //! Fits the scene to the grid of a link.
 
 use super::{LetterTile, WordSearchBoard};
-use crate::shell::{board::Fault, restage::lay_tiles};
+use crate::kit::{Fault, restage::lay_tiles};
 use fyrox::scene::graph::Graph;
 use quintet_rules::{Cell, link::Link, word_search::SharedBoard};
 

@@ -5,7 +5,7 @@ use super::{
     library::{self, Library, OWN},
     notes,
 };
-use crate::shell::{board::Fault, services::Services, stage::Choice};
+use crate::kit::{Choice, Fault, Services};
 use fyrox::core::uuid::Uuid;
 use quintet_rules::{
     Day, daily,
@@ -101,7 +101,9 @@ impl Topic {
             Some(code) => {
                 Language::from_code(code).ok_or_else(|| format!("there is no language {code}"))?
             }
-            None => Language::from_code(language).unwrap_or(services.text.language()),
+            None => (Language::from_code(language))
+                .or_else(|| Language::from_code(services.text.language().code))
+                .unwrap_or_default(),
         };
         let asked = names.first().map(String::as_str);
         let theme = asked.unwrap_or(theme);

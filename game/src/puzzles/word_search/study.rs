@@ -1,31 +1,45 @@
 //! Word Search for the editor: every theme in every language must make a grid.
 
-use super::{NAME, WordSearchBoard, game::Game, letters::Atlas, library};
-use crate::shell::{
-    draw::{Shape, Stamp},
-    grid::Grid,
-    palette::pick,
-    services::Services,
-    stage::Choice,
+use super::{
+    CapsuleLook, PUZZLE, Sounds, WordSearchBoard, game::WordSearchGame, letters::Atlas, library,
+};
+use crate::{
+    draw::{Shape, Stamp, palette::pick},
+    kit::{Choice, Grid, Services},
     study::{self, Opened, Picture, Solution, Subject, count},
 };
 use fyrox::{
     asset::io::FsResourceIo,
     core::{futures::executor::block_on, pool::Handle},
     graph::SceneGraph,
+    gui::inspector::editors::inherit::InheritablePropertyEditorDefinition,
     scene::{graph::Graph, node::Node},
 };
 use quintet_rules::word_search::{Board, Plan, generate};
 use std::sync::Arc;
 
 pub const SUBJECT: Subject = Subject {
-    name: NAME,
+    puzzle: &PUZZLE,
+    register_editors: |editors| {
+        // The engine has an editor for a list of strings, but not for one that a prefab hands down.
+        editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
+        editors.register_inheritable_inspectable::<CapsuleLook>();
+        editors.register_inheritable_inspectable::<Sounds>();
+    },
+    preview,
     open,
     suggest: |_, _| None,
 };
 
 /// The side of a tile that the editor's letters are drawn for.
 const TILE_PIXELS: f32 = 64.0;
+
+/// Gives the backdrop its lower colour.
+fn preview(graph: &mut Graph) {
+    study::light(graph, |board: &WordSearchBoard| {
+        vec![(*board.backdrop, *board.bottom_color)]
+    });
+}
 
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: WordSearchBoard = study::script(graph, node)?;
@@ -34,7 +48,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         (*script.theme_folder).clone(),
         (*script.themes).clone(),
     );
-    let game = Game::open(
+    let game = WordSearchGame::open(
         &script,
         block_on(themes)?,
         &Choice::default(),

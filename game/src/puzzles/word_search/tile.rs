@@ -1,6 +1,10 @@
 //! The script on each tile: it bounces, and passes on the drags that start on it.
 
-use crate::shell::{board::Outputs, draw::Pose, services::Services, stage::Drag, tween::Ease};
+use crate::{
+    draw::Pose,
+    kit::{Drag, Outputs, Services},
+    motion::Ease,
+};
 use fyrox::{
     core::{
         pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,

@@ -1,7 +1,7 @@
 //! The time that one grid has taken, which is kept with its save.
 
 use super::NAME;
-use crate::shell::services::Services;
+use crate::kit::Services;
 use std::time::Duration;
 
 /// Between moves the time is saved this often, which is the most that a kill can lose.

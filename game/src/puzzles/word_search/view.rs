@@ -1,17 +1,16 @@
 //! How the board shows and sounds what has happened.
 
-use super::{WordSearchBoard, game::Game, letters::Atlas, tile::Bounce};
-use crate::shell::{
-    board::Outputs,
-    draw::{self, Stamp},
-    palette::{faded, pick},
-    symbols,
-    tween::{Ease, Tween, Tweens},
+use super::{WordSearchBoard, game::WordSearchGame, letters::Atlas, tile::Bounce};
+use crate::{
+    draw::{
+        Stamp,
+        palette::{faded, pick},
+        symbols,
+    },
+    kit::Outputs,
+    motion::{Ease, Tween, Tweens},
 };
-use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    scene::graph::Graph,
-};
+use fyrox::core::{algebra::Vector3, color::Color};
 use quintet_rules::{Cell, word_search::Span};
 use std::f32::consts::TAU;
 
@@ -63,15 +62,8 @@ impl Selection {
     }
 }
 
-/// Gives the backdrop its lower colour.
-pub(super) fn preview(graph: &mut Graph) {
-    draw::preview(graph, |board: &WordSearchBoard| {
-        vec![(*board.backdrop, *board.bottom_color)]
-    });
-}
-
 impl WordSearchBoard {
-    pub(super) fn deal_tiles(&self, game: &mut Game, out: &mut Outputs) {
+    pub(super) fn deal_tiles(&self, game: &mut WordSearchGame, out: &mut Outputs) {
         for (tile, distance) in game.grid.around(game.grid.centre(Cell::default())) {
             let delay = distance * *self.wave_seconds;
             out.scripts
@@ -85,7 +77,7 @@ impl WordSearchBoard {
     }
 
     /// Stretches the selection to `span`.
-    pub(super) fn stretch(&self, game: &mut Game, span: Span, out: &mut Outputs) {
+    pub(super) fn stretch(&self, game: &mut WordSearchGame, span: Span, out: &mut Outputs) {
         let Some(selection) = game
             .marks
             .selection
@@ -109,7 +101,7 @@ impl WordSearchBoard {
         bounce(game, span.to, 0.85, out);
     }
 
-    pub(super) fn show_found(&self, game: &mut Game, word: usize, out: &mut Outputs) {
+    pub(super) fn show_found(&self, game: &mut WordSearchGame, word: usize, out: &mut Outputs) {
         let sound = if game.is_won() {
             &self.sounds.win
         } else {
@@ -143,12 +135,12 @@ impl WordSearchBoard {
         }
     }
 
-    pub(super) fn show_wrong(&self, game: &mut Game, span: Span, out: &mut Outputs) {
+    pub(super) fn show_wrong(&self, game: &mut WordSearchGame, span: Span, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.wrong, 1.0);
         game.marks.wrong = Some((span, out.services.tweens.timer(self.capsules.shake_seconds)));
     }
 
-    pub(super) fn draw(&self, game: &mut Game, out: &mut Outputs) {
+    pub(super) fn draw(&self, game: &mut WordSearchGame, out: &mut Outputs) {
         self.draw_letters(game, out);
         let with_symbols = out.services.shows_symbols();
         let (tweens, side) = (&out.services.tweens, game.grid.spacing());
@@ -173,7 +165,7 @@ impl WordSearchBoard {
         out.stamp(*self.hint_ring, hint);
     }
 
-    fn held_capsule(&self, game: &Game, tweens: &Tweens) -> Option<Stamp> {
+    fn held_capsule(&self, game: &WordSearchGame, tweens: &Tweens) -> Option<Stamp> {
         let selection = game.marks.selection.as_ref()?;
         let from = game.grid.centre(selection.span.from);
         let [x, z] = selection.end.map(|tween| tweens.value(&tween));
@@ -185,7 +177,7 @@ impl WordSearchBoard {
         ))
     }
 
-    fn resting_capsules(&self, game: &Game, tweens: &Tweens) -> Vec<Stamp> {
+    fn resting_capsules(&self, game: &WordSearchGame, tweens: &Tweens) -> Vec<Stamp> {
         let (board, marks, side) = (game.board(), &game.marks, game.grid.spacing());
         let ends = |span: Span| [span.from, span.to].map(|cell| game.grid.centre(cell));
         let found = board
@@ -230,11 +222,11 @@ impl WordSearchBoard {
         capsules
     }
 
-    fn draw_letters(&self, game: &mut Game, out: &mut Outputs) {
+    fn draw_letters(&self, game: &mut WordSearchGame, out: &mut Outputs) {
         let side = game.grid.spacing();
         let atlas = Atlas::new(
             game.board().language(),
-            side * out.services.stage.pixels_per_unit(),
+            side * out.services.stage.framing.pixels_per_unit,
         );
         if game.marks.atlas.as_ref() != Some(&atlas)
             && let (Some(font), Some(shape)) = (&*self.font, out.shape(*self.letter))
@@ -270,7 +262,7 @@ fn outlined(capsules: Vec<Stamp>, side: f32) -> Vec<Stamp> {
 }
 
 /// A word's symbol stands between each of its letters and the next.
-fn symbols_along_found_words(game: &Game) -> Vec<Stamp> {
+fn symbols_along_found_words(game: &WordSearchGame) -> Vec<Stamp> {
     let (board, side) = (game.board(), game.grid.spacing());
     let mut stamps = Vec::new();
     for (index, word) in board
@@ -296,7 +288,7 @@ fn symbols_along_found_words(game: &Game) -> Vec<Stamp> {
     stamps
 }
 
-pub fn bounce(game: &Game, cell: Cell, from: f32, out: &Outputs) {
+pub fn bounce(game: &WordSearchGame, cell: Cell, from: f32, out: &Outputs) {
     if let Some(tile) = game.grid.tile(cell) {
         out.scripts
             .send_to_target(tile.node, Bounce { from, delay: 0.0 });

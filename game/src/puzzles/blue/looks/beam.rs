@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark},
     puzzles::blue::{
         canvas::{BOARD, Canvas, LIFTED, PAYOFF},
         frame::{Frame, lerp},
     },
-    shell::draw::{Ink, Mark},
 };
 use quintet_rules::blue::{Role, mechanics::beam};
 use std::f32::consts::FRAC_PI_2;

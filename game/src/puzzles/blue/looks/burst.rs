@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{Canvas, LIFTED, PAYOFF, PIECES},
         frame::{Frame, during, lerp, scatter, towards},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Direction, Role, mechanics::burst};
 use std::f32::consts::FRAC_PI_4;

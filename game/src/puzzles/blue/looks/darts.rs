@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, PAYOFF, PIECES},
         frame::{Frame, angle_of, arch, during, lerp, towards},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Direction, Role};
 

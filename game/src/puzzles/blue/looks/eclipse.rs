@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND},
         frame::{Frame, arch, bearing},
     },
-    shell::draw::{Mark, Point},
 };
 use quintet_rules::blue::Role;
 use std::f32::consts::TAU;

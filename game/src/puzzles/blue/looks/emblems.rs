@@ -1,6 +1,6 @@
 //! A tiny picture of each level, for the last one.
 
-use crate::shell::draw::{Ink, Mark, Point};
+use crate::draw::{Ink, Mark, Point};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 const LINE: f32 = 0.1;

@@ -2,12 +2,12 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND, LIFTED, PIECES},
         frame::{Frame, bearing},
         set::Set,
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Position, Role, mechanics::fans};
 use std::f32::consts::TAU;

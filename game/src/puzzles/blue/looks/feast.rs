@@ -2,12 +2,12 @@
 
 use super::{Hud, Look, emblems};
 use crate::{
+    draw::Mark,
     puzzles::blue::{
         canvas::{Canvas, LIFTED},
         frame::{Frame, angle_of, arch, towards},
         set::Landmark,
     },
-    shell::draw::Mark,
 };
 use quintet_rules::blue::{Direction, Role};
 use std::f32::consts::{FRAC_PI_2, TAU};

@@ -2,12 +2,12 @@
 
 use super::{Look, around};
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, LIFTED},
         frame::{Frame, angle_of, towards},
         set::Set,
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use fyrox::core::math::Rect;
 use quintet_rules::blue::{Direction, Position, Role, Spot, mechanics::fold};

@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::Mark,
     puzzles::blue::{
         canvas::{Canvas, GROUND, PAYOFF, PIECES},
         frame::Frame,
     },
-    shell::draw::Mark,
 };
 use quintet_rules::blue::Role;
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, SQRT_2};

@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{Canvas, PAYOFF},
         frame::Frame,
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Role, mechanics::inward};
 use std::f32::consts::{FRAC_PI_2, TAU};

@@ -2,12 +2,12 @@
 
 use super::{Look, around, in_tray_or_at};
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND},
         frame::{Frame, during, lerp, scatter},
         set::Set,
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use fyrox::core::math::Rect;
 use quintet_rules::blue::{Position, Role, Spot};

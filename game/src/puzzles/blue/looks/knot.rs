@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark},
     puzzles::blue::{
         canvas::{BOARD, Canvas, PIECES},
         frame::{Frame, angle_of},
     },
-    shell::draw::{Ink, Mark},
 };
 use quintet_rules::blue::{Role, mechanics::knot};
 

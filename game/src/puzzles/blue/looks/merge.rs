@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::Ink,
     puzzles::blue::{
         canvas::{Canvas, PAYOFF},
         frame::{Frame, arch},
     },
-    shell::draw::Ink,
 };
 use quintet_rules::blue::Role;
 

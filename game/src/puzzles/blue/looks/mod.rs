@@ -28,7 +28,7 @@ mod weave;
 mod whiteout;
 
 use super::{canvas::Canvas, frame::Frame, set::Set};
-use crate::shell::draw::Point;
+use crate::draw::Point;
 use fyrox::core::{math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use quintet_rules::blue::{Position, Spot};
 use std::fmt::Debug;

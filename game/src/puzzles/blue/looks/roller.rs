@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark},
     puzzles::blue::{
         canvas::{Canvas, GROUND, PAYOFF, PIECES},
         frame::{Frame, bearing},
     },
-    shell::draw::{Ink, Mark},
 };
 use quintet_rules::blue::Role;
 

@@ -2,12 +2,12 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{Canvas, GROUND, PIECES},
         frame::{Frame, angle_of, bearing},
         set::Set,
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Position, Role, mechanics::ruler};
 use std::f32::consts::FRAC_PI_2;

@@ -2,12 +2,12 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, PAYOFF, PIECES},
         frame::{Frame, bearing},
         set::Set,
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Position, Role, Spot, mechanics::scales};
 use std::f32::consts::FRAC_PI_2;

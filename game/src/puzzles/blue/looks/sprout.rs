@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND, PAYOFF, PIECES},
         frame::{Frame, lerp, scatter, towards},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Direction, Role};
 use std::f32::consts::{FRAC_PI_2, PI};

@@ -2,12 +2,12 @@
 
 use super::{Look, around};
 use crate::{
+    draw::Point,
     puzzles::blue::{
         canvas::{Canvas, LIFTED, PIECES},
         frame::{Frame, arch},
         set::Set,
     },
-    shell::draw::Point,
 };
 use fyrox::core::math::Rect;
 use quintet_rules::blue::{Position, Role, mechanics::stack};

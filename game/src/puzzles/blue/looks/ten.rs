@@ -2,12 +2,12 @@
 
 use super::{Hud, Look, around};
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::Canvas,
         frame::{Frame, during, lerp},
         set::{Landmark, Set},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use fyrox::core::math::Rect;
 use quintet_rules::blue::{Position, Role};

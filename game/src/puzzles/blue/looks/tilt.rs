@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::Point,
     puzzles::blue::{
         canvas::{Canvas, PIECES},
         frame::{Frame, towards},
     },
-    shell::draw::Point,
 };
 use quintet_rules::blue::Role;
 

@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{Canvas, PAYOFF},
         frame::{Frame, arch},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Role, Spot, mechanics::twins};
 

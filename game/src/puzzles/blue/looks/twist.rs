@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{Canvas, PIECES},
         frame::{Frame, angle_of, towards},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Direction, Role, mechanics::twist};
 

@@ -2,11 +2,11 @@
 
 use super::Look;
 use crate::{
+    draw::{Ink, Mark, Point},
     puzzles::blue::{
         canvas::{BOARD, Canvas, GROUND},
         frame::{Frame, arch, lerp},
     },
-    shell::draw::{Ink, Mark, Point},
 };
 use quintet_rules::blue::{Role, mechanics::weave};
 use std::f32::consts::FRAC_PI_2;

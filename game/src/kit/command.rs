@@ -1,0 +1,33 @@
+//! What the player asks of a board through the screens.
+
+use super::{Choice, Keyed};
+use fyrox::script::ScriptMessagePayload;
+
+#[derive(Clone, Debug, PartialEq, ScriptMessagePayload)]
+pub enum Command {
+    Step(Step),
+    Hint,
+    Open(Choice),
+    Key(Keyed),
+    /// Asks for a link to the board, which is to name this scene.
+    Share(Sharing, Option<String>),
+    /// One of the puzzle's own actions, and the number that its button showed.
+    Button(&'static str, Option<i64>),
+    /// What a text box of the puzzle's now holds.
+    Typed(String),
+}
+
+/// A move through a game's history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Undo,
+    Redo,
+    Reset,
+}
+
+/// What a link to the board is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sharing {
+    Board,
+    Result,
+}

@@ -1,0 +1,49 @@
+//! The ids that any puzzle's screens may use. A button's id is its action.
+
+use strum_macros::{EnumString, IntoStaticStr, VariantNames};
+
+/// The buttons that act on the board.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tool {
+    Hint,
+    Undo,
+    Redo,
+    Reset,
+}
+
+/// The buttons that lead somewhere else.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    /// To the hub.
+    Back,
+    /// Closes a dialog.
+    Close,
+    /// Closes a notice.
+    Dismiss,
+    Menu,
+    Help,
+    /// The next level.
+    Next,
+    Again,
+    /// To the hub, with the day's puzzles open.
+    Dailies,
+    Share,
+    ShareResult,
+    /// Fills a text box from the clipboard.
+    Paste,
+}
+
+/// The panels that show or hide by what is being played.
+#[derive(Clone, Copy, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PlayPart {
+    /// Shown for a numbered level.
+    LevelCounter,
+    /// Shown for a daily or shared board.
+    Occasion,
+    /// Shown for any other.
+    Goal,
+    UnlessDaily,
+}

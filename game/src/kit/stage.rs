@@ -1,0 +1,76 @@
+//! What the open scene is told of its surroundings, and what it asks of them.
+
+use super::{Choice, Report, Sharing};
+use fyrox::core::math::Rect;
+use quintet_rules::link::{Link, LinkError};
+use std::collections::VecDeque;
+
+/// Each scene gets a new one.
+#[derive(Debug, Default)]
+pub struct Stage {
+    /// The game that was last asked for.
+    pub choice: Choice,
+    /// The number of the last level, where each level is a scene.
+    pub last_level: Option<u32>,
+    pub framing: Framing,
+    requests: VecDeque<Request>,
+}
+
+/// What a board asks for. Each is carried out, in order, before the frame is drawn.
+#[derive(Debug)]
+pub enum Request {
+    Show(Box<Report>),
+    /// Closes any dialog and opens another game of this puzzle, in another scene if need be.
+    SwitchTo(Choice),
+    /// Shows this Fluent message as a notice.
+    Remark(&'static str),
+    /// Gives up on a scene that cannot be played. The player gets this reason, and the hub.
+    Refuse(String),
+    /// The answer to `Command::Share`.
+    Share(Sharing, Result<Link, LinkError>),
+    /// Sets what the puzzle's text box holds when it next opens.
+    FillText(String),
+}
+
+/// How the board sits on the screen.
+#[derive(Clone, Debug, Default)]
+pub struct Framing {
+    pub is_landscape: bool,
+    /// Device pixels in one unit of the scene; 0 until the board has been fitted to the screen.
+    pub pixels_per_unit: f32,
+    /// Nothing until then.
+    pub view: Option<View>,
+}
+
+/// Where the screen lies on the scene's ground, as X and Z.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub window: Rect<f32>,
+    /// The length of one unit of a `.ui` file.
+    pub dp: f32,
+    /// The panels that the report named, in its order.
+    pub landmarks: Vec<Option<Rect<f32>>>,
+}
+
+impl Stage {
+    pub fn new(choice: Choice, last_level: Option<u32>) -> Self {
+        Self {
+            choice,
+            last_level,
+            ..Self::default()
+        }
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
+    }
+
+    pub(super) fn show(&mut self, mut report: Report) {
+        report.choice.occasion = self.choice.occasion.clone();
+        self.ask(Request::Show(Box::new(report)));
+    }
+}

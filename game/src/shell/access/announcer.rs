@@ -1,0 +1,79 @@
+//! What a screen reader is told as things happen.
+
+use super::Sight;
+use crate::{platform::mirror::Element, shell::screens::Screen, ui::Facts};
+
+/// Says each of a few topics whenever its words change.
+#[derive(Default)]
+pub struct Announcer {
+    said: [String; 5],
+    pub latest: (u32, String),
+}
+
+const HINT: usize = 2;
+
+impl Announcer {
+    pub fn forget_hint(&mut self) {
+        self.said[HINT].clear();
+    }
+
+    fn update(&mut self, now: [String; 5]) {
+        let before = std::mem::replace(&mut self.said, now);
+        let changed = (self.said.iter().zip(&before))
+            .filter(|(now, before)| now != before && !now.is_empty());
+        let news: Vec<_> = changed.map(|(now, _)| now.trim_end_matches('.')).collect();
+        if !news.is_empty() {
+            self.latest = (self.latest.0 + 1, news.join(". "));
+        }
+    }
+
+    pub fn follow(&mut self, sight: &Sight, elements: &[Element]) {
+        let (text, report) = (sight.text, sight.report());
+        let play = sight.travel.puzzle().zip(report);
+        let about_play = |topic: &str| {
+            play.and_then(|(puzzle, report)| {
+                text.find(
+                    &format!("{}-{topic}", puzzle.name),
+                    &[&report.facts, &report.outcome.facts()],
+                )
+            })
+        };
+        let hinted = elements
+            .iter()
+            .filter(|element| element.data.contains_key("hint"));
+        let places: Vec<_> = hinted.map(|element| element.label.as_str()).collect();
+        let hint = match places[..] {
+            [] => report
+                .and_then(|report| report.nudge.as_ref())
+                .map(|nudge| {
+                    text.format("hint-spoken", &[&Facts::default().message("places", nudge)])
+                }),
+            _ => Some(text.format(
+                "hint-spoken",
+                &[&Facts::default().text("places", places.join("; "))],
+            )),
+        };
+        let card = play.and_then(|(puzzle, _)| sight.screens.layer(Screen::Result(puzzle.name)));
+        let card = card
+            .filter(|card| card.is_open())
+            .map(|card| card.describe());
+        let ending = card.iter().flatten().map(|(_, element)| element);
+        // A game with no card describes its end on the board.
+        let remarks = elements
+            .iter()
+            .filter(|element| element.data.contains_key("ending"));
+        let ending: Vec<_> = ending
+            .chain(remarks)
+            .filter(|element| element.role != "button")
+            .map(|element| element.label.trim_end_matches('.'))
+            .collect();
+        let now = [
+            about_play("news"),
+            sight.hold().and_then(|_| about_play("held")),
+            hint,
+            Some(ending.join(". ")),
+            sight.notice.clone(),
+        ];
+        self.update(now.map(Option::unwrap_or_default));
+    }
+}

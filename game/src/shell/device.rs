@@ -1,0 +1,64 @@
+//! The platform, and the services that have to be kept in step with it.
+
+use crate::{
+    audio::Audio,
+    kit::Services,
+    platform::{Day, Platform},
+    ui::{Language, Text},
+};
+use fyrox::plugin::PluginContext;
+use quintet_rules::save::Saves;
+
+pub struct Device {
+    pub platform: Box<dyn Platform>,
+    system_language: &'static Language,
+}
+
+impl Device {
+    pub fn new(platform: Box<dyn Platform>) -> Self {
+        Self {
+            system_language: Language::best_of(&platform.languages()),
+            platform,
+        }
+    }
+
+    /// A designer's trial of a scene keeps its saves in memory, away from the player's.
+    pub fn start(&self, is_trial: bool, services: &mut Services, ctx: &PluginContext) {
+        if !is_trial {
+            services.saves = Saves::new(self.platform.storage());
+        }
+        self.follow_preferences(services);
+        services.audio.load_cues(ctx.resource_manager);
+        (services.audio.mixer()).set_volumes(&services.saves.settings());
+        self.open_audio(false, &mut services.audio);
+    }
+
+    pub fn today(&self) -> Day {
+        self.platform.today().unwrap_or_default()
+    }
+
+    pub fn open_audio(&self, in_gesture: bool, audio: &mut Audio) {
+        let speakers = self.platform.speakers();
+        if in_gesture || !speakers.is_some_and(|speakers| speakers.needs_gesture) {
+            audio.open_device(speakers);
+        }
+    }
+
+    pub fn vibrate(&self, services: &mut Services) {
+        for milliseconds in services.haptics.take_due() {
+            self.platform.vibrate(milliseconds);
+        }
+    }
+
+    /// Brings the language and the motion in line with the player's choices and the system's.
+    pub fn follow_preferences(&self, services: &mut Services) {
+        let chosen = services.saves.preferences();
+        services.tweens.calm =
+            (chosen.reduced_motion).unwrap_or_else(|| self.platform.prefers_reduced_motion());
+        let language = chosen.language.as_deref().and_then(Language::from_code);
+        let language = language.unwrap_or(self.system_language);
+        if language != services.text.language() {
+            services.text = Text::new(language);
+        }
+    }
+}

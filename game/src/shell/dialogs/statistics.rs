@@ -1,0 +1,166 @@
+//! One puzzle's figures and charts.
+
+use super::{Desk, Dialog};
+use crate::{
+    kit::{Measure, Puzzle, Services},
+    motion::minutes_and_seconds,
+    shell::intent::Intent,
+    ui::{Facts, State},
+};
+use quintet_rules::{Day, save::Outcome};
+use strum::VariantNames;
+use strum_macros::{EnumString, IntoStaticStr, VariantNames};
+
+const DAYS: i32 = 14;
+/// As many as have room for their numbers on the narrowest screen.
+const LATEST_GAMES: usize = 9;
+
+pub struct Statistics {
+    /// By its place in the list.
+    puzzle: usize,
+}
+
+#[derive(EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Earlier,
+    Later,
+}
+
+#[derive(IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Part {
+    Figure,
+    Chart,
+    Empty,
+}
+
+impl Dialog for Statistics {
+    const NAME: &'static str = "statistics";
+    const PARTS: &'static [&'static str] = Part::VARIANTS;
+    type Action = Action;
+
+    fn open(_: &mut Desk) -> Self {
+        Self { puzzle: 0 }
+    }
+
+    fn facts(&self, desk: &mut Desk) -> Facts {
+        let (services, puzzle) = (&mut *desk.services, &desk.puzzles[self.puzzle]);
+        let facts = Facts::default().message("puzzle", puzzle.name);
+        (figures(services, puzzle).into_iter())
+            .fold(facts, |facts, figure| facts.part(Part::Figure, figure))
+            .part(Part::Chart, days(services, puzzle, desk.device.today()))
+            .part(Part::Chart, latest_games(services, puzzle))
+    }
+
+    fn act(&mut self, action: Action, _: u32, desk: &mut Desk) -> Option<Intent> {
+        let step = match action {
+            Action::Earlier => desk.puzzles.len() - 1,
+            Action::Later => 1,
+        };
+        self.puzzle = (self.puzzle + step) % desk.puzzles.len();
+        None
+    }
+}
+
+fn figures(services: &mut Services, puzzle: &Puzzle) -> [Facts; 3] {
+    let saves = &mut services.saves;
+    let figure = |caption| Facts::default().message("caption", caption);
+    let count = |caption, count: usize| figure(caption).number("figure", count as u32);
+    let finished = saves.boards_finished(puzzle.name) as usize;
+    let (top_time, top_score) = (saves.top_time(puzzle.name), saves.top_score(puzzle.name));
+    let journal = saves.journal();
+    let games = journal.outcomes(puzzle.name);
+    let at_par = games.iter().filter(|game| Some(game.moves) <= game.par);
+    let mut dailies: Vec<_> = games.iter().filter_map(|game| game.daily).collect();
+    dailies.sort_unstable();
+    dailies.dedup();
+    let [first, second] = match puzzle.measure {
+        Measure::Moves => [
+            count("statistics-solved", finished),
+            count("statistics-at-par", at_par.count()),
+        ],
+        Measure::Time => [
+            count("statistics-solved", finished),
+            figure("statistics-best-time")
+                .text("figure", top_time.map_or("–".into(), minutes_and_seconds)),
+        ],
+        Measure::Score => [
+            count("statistics-played", finished),
+            count("statistics-best-score", top_score.unwrap_or(0) as usize),
+        ],
+    };
+    let third = match puzzle.has_daily {
+        true => count("statistics-dailies", dailies.len()),
+        false => State::Hidden.into(),
+    };
+    [first, second, third]
+}
+
+fn days(services: &mut Services, puzzle: &Puzzle, today: Day) -> Facts {
+    let journal = services.saves.journal();
+    let text = &services.text;
+    let bars = (1 - DAYS..=0)
+        .filter_map(|back| today.plus(back))
+        .map(|day| {
+            let count = journal.finished_on(puzzle.name, day);
+            let mut bar = Facts::default().number("value", count);
+            // Every other day, or the dates would run together.
+            if day.number() % 2 == today.number() % 2 {
+                bar = bar.text("name", day.day().to_string());
+            }
+            if count == 0 {
+                return bar;
+            }
+            let date = text.format("day-of-month", &[&Facts::default().date(day)]);
+            bar.text("text", count.to_string())
+                .text("spoken", format!("{date}, {count}"))
+        });
+    let caption = text.format("chart-days", &[&Facts::default().number("count", DAYS)]);
+    chart(caption, bars)
+}
+
+fn latest_games(services: &mut Services, puzzle: &Puzzle) -> Facts {
+    let (journal, text) = (services.saves.journal(), &services.text);
+    let games = journal.outcomes(puzzle.name);
+    let bar = |game: &Outcome| {
+        let value = game.score.or(game.seconds).unwrap_or(game.moves);
+        let shown = match puzzle.measure {
+            Measure::Time => minutes_and_seconds(value),
+            _ => value.to_string(),
+        };
+        let bar = Facts::default().number("value", value).text("text", &shown);
+        let Some(par) = game.par else {
+            return bar.text("spoken", shown);
+        };
+        let against = Facts::default().number("moves", value).number("par", par);
+        (bar.number("mark", par)).text("spoken", text.format("chart-against", &[&against]))
+    };
+    let caption = match puzzle.measure {
+        Measure::Moves => "chart-moves",
+        Measure::Time => "chart-times",
+        Measure::Score => "chart-scores",
+    };
+    let bars = games[games.len().saturating_sub(LATEST_GAMES)..]
+        .iter()
+        .map(bar);
+    let vacant = std::iter::repeat(Facts::default());
+    chart(
+        text.format(caption, &[]),
+        bars.chain(vacant).take(LATEST_GAMES),
+    )
+}
+
+fn chart(caption: String, bars: impl Iterator<Item = Facts>) -> Facts {
+    let bars: Vec<_> = bars.collect();
+    let spoken: Vec<_> = bars
+        .iter()
+        .filter_map(|bar| bar.get_text("spoken"))
+        .collect();
+    let facts = Facts::default()
+        .text("caption", caption)
+        .text("values", spoken.join("; "))
+        .part(Part::Empty, State::shown_if(spoken.is_empty()));
+    bars.into_iter()
+        .fold(facts, |facts, bar| facts.part("bar", bar))
+}

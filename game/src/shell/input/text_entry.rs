@@ -1,0 +1,119 @@
+//! The text of a dialog that has a `text-entry` panel.
+//!
+//! On the desktop the engine's text box does the work. That needs a keyboard and a clipboard that
+//! it does not get in a browser, so there the page lays a real `<textarea>` over the panel. Android
+//! has no on-screen keyboard for it, so there a `paste` button fills it.
+
+use crate::{
+    kit::Command,
+    shell::{
+        access::{Focus, Stop, Subject},
+        device::Device,
+        screens::{Screen, Screens},
+        travel::OpenBoard,
+    },
+    ui::{Landmark, TextBox},
+};
+use fyrox::{event::WindowEvent, keyboard::NamedKey, utils::translate_event};
+
+#[derive(Default)]
+pub struct TextEntry {
+    typed: String,
+    /// The open screen that takes text.
+    screen: Option<Screen>,
+}
+
+impl TextEntry {
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    /// Sets what the box holds when it next opens.
+    pub fn fill(&mut self, text: String) {
+        self.typed = text;
+    }
+
+    /// Whether keys belong to the box.
+    pub(super) fn has_keys(&self, focus: &Focus) -> bool {
+        let on_entry = |stop: &Stop| matches!(stop.subject, Subject::TextEntry(_));
+        self.screen.is_some() && focus.current().is_none_or(on_entry)
+    }
+
+    /// Says whether the engine's text box has taken `event`.
+    pub fn feed(
+        &self,
+        event: &WindowEvent,
+        screens: &mut Screens,
+        focus: &Focus,
+        device: &Device,
+    ) -> bool {
+        // Tab is the shell's, as is any key once the focus has left the box.
+        let is_shells = matches!(event, WindowEvent::KeyboardInput { event, .. }
+            if event.logical_key == NamedKey::Tab || !self.has_keys(focus));
+        if let Some(mut text_box) = self.text_box(screens)
+            && !(is_shells || device.platform.has_text_entry())
+            && let Some(event) = translate_event(event)
+        {
+            text_box.feed(&event);
+            return true;
+        }
+        false
+    }
+
+    /// Replaces the text, since a player with no keyboard could not delete the old one. Says
+    /// whether the clipboard had any.
+    pub fn paste(
+        &mut self,
+        screens: &mut Screens,
+        board: Option<&OpenBoard>,
+        device: &Device,
+    ) -> bool {
+        let copied = device.platform.clipboard_text();
+        let Some(copied) = copied.filter(|text| !text.trim().is_empty()) else {
+            return false;
+        };
+        // The text box would run a spreadsheet's cells together.
+        let text = copied.replace("\r\n", "\n").replace(['\r', '\t'], "\n");
+        if let Some(mut text_box) = self.text_box(screens) {
+            text_box.fill(&text);
+        }
+        self.change(text, board);
+        true
+    }
+
+    /// Tells the board when the text has changed. Says whether there is anything new to show.
+    pub fn follow(
+        &mut self,
+        screens: &mut Screens,
+        board: Option<&OpenBoard>,
+        device: &mut Device,
+    ) -> bool {
+        let screen = (screens.layers())
+            .find(|(_, layer)| layer.is_open() && layer.area(Landmark::TextEntry).is_some())
+            .map(|(screen, _)| screen);
+        let just_opened = std::mem::replace(&mut self.screen, screen) != screen;
+        let text = match self.text_box(screens) {
+            _ if screen.is_none() => None,
+            _ if device.platform.has_text_entry() => device.platform.take_text(),
+            Some(mut text_box) if just_opened => {
+                text_box.fill(&self.typed);
+                return true;
+            }
+            text_box => text_box.and_then(|text_box| text_box.text()),
+        };
+        text.is_some_and(|text| self.change(text, board))
+    }
+
+    fn change(&mut self, text: String, board: Option<&OpenBoard>) -> bool {
+        let is_new = text != self.typed;
+        if let Some(board) = board.filter(|_| is_new) {
+            board.command(Command::Typed(text.clone()));
+        }
+        self.typed = text;
+        is_new
+    }
+
+    fn text_box<'a>(&self, screens: &'a mut Screens) -> Option<TextBox<'a>> {
+        screens.layer_mut(self.screen?)?.text_box()
+    }
+}

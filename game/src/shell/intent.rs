@@ -1,0 +1,59 @@
+//! What one part of the shell asks of another.
+
+use super::{
+    buttons::Meaning,
+    dialogs::{AnyDialog, Dialog},
+    errands::Replies,
+    notices::Message,
+    travel::Route,
+};
+use crate::{
+    kit::{Choice, Command},
+    platform::{Answer, Errand},
+};
+use quintet_rules::Day;
+
+pub enum Intent {
+    /// The button with this id was pressed, while it showed this number.
+    Press(String, Option<i64>),
+    /// Does what a button with this meaning does.
+    Act(Meaning, Option<i64>),
+    /// The slider with this id is at this percentage.
+    Slide(String, u8),
+    /// Escape, or Android's Back.
+    Back,
+
+    /// Follows the platform's address.
+    Visit(String),
+    Go(Route),
+    /// Opens another game of the open puzzle.
+    Play(Choice),
+    /// Leaves for the hub, and gives this reason.
+    TurnBack(String),
+    /// Closes any dialog, and tells the board.
+    Command(Command),
+
+    Open(Box<dyn AnyDialog>),
+    /// Opens the puzzles of a day, or today's.
+    OpenDailies(Option<Day>),
+    Close,
+    /// Answers what the player has just done, with a notice.
+    Reply(Message),
+
+    Send(Errand, Replies),
+    Answer(Answer),
+    /// Follows the link in some pasted text.
+    FollowLink(String),
+    /// Tells the player that the game's own screens cannot be loaded.
+    GiveUp(String),
+}
+
+impl Intent {
+    pub fn open(dialog: impl Dialog) -> Self {
+        Self::Open(Box::new(dialog))
+    }
+
+    pub fn paste() -> Self {
+        Self::Send(Errand::Paste, Replies::clipboard(""))
+    }
+}

@@ -1,0 +1,220 @@
+//! Passes each intent, and each request of a board, to the part of the shell that it is for.
+
+use super::{
+    Shell,
+    buttons::{self, Meaning},
+    dialogs::{backup, today::Today},
+    intent::Intent,
+    journal, links,
+    notices::Message,
+    travel::Route,
+};
+use crate::{
+    audio::Cue,
+    kit::{Action, Choice, Command, Request, Sharing, Step, Tool},
+    platform::Answer,
+    ui::Facts,
+};
+use fyrox::{core::log::Log, plugin::PluginContext};
+
+impl Shell {
+    /// Carries out `intent`, and whatever follows from it.
+    pub(super) fn carry_out(&mut self, intent: impl Into<Option<Intent>>, ctx: &PluginContext) {
+        let mut next = intent.into();
+        while let Some(intent) = next {
+            self.window.rest.stir();
+            next = self.route(intent, ctx);
+        }
+    }
+
+    pub(super) fn take_requests(&mut self, ctx: &PluginContext) {
+        while let Some(request) = self.services.stage.take_request() {
+            let intent = self.grant(request);
+            self.carry_out(intent, ctx);
+        }
+    }
+
+    fn grant(&mut self, request: Request) -> Option<Intent> {
+        match request {
+            Request::Show(report) => {
+                let board = self.travel.board_mut()?;
+                if board.is_ended_by(&report) {
+                    let saves = &mut self.services.saves;
+                    journal::record(board.puzzle, &report, self.device.today(), saves);
+                }
+                board.report = Some(*report);
+                self.access.invalidate();
+                self.window.rest.owe_frame();
+            }
+            Request::SwitchTo(choice) => return Some(Intent::Play(choice)),
+            Request::Remark(message) => self.notices.post(Message::plain(message)),
+            Request::Refuse(reason) => return Some(Intent::TurnBack(reason)),
+            Request::Share(sharing, link) => {
+                let (site, text) = (self.device.platform.site(), &self.services.text);
+                return links::share(sharing, link, self.travel.board()?, &site, text);
+            }
+            Request::FillText(text) => self.input.text.fill(text),
+        }
+        None
+    }
+
+    fn route(&mut self, intent: Intent, ctx: &PluginContext) -> Option<Intent> {
+        match intent {
+            Intent::Press(id, value) => {
+                let (playing, open) = (self.travel.puzzle(), self.dialogs.kind());
+                match buttons::meaning(&id, self.puzzles, playing, open) {
+                    Some(meaning) => return Some(Intent::Act(meaning, value)),
+                    None => Log::err(format!("No action, puzzle or mode is named {id}")),
+                }
+            }
+            Intent::Act(meaning, value) => return self.act(meaning, value),
+            Intent::Slide(id, percent) => {
+                let (dialogs, mut desk) = self.dialogs_with_desk();
+                return dialogs.press(&id, Some(percent.into()), &mut desk);
+            }
+            Intent::Back => return self.step_back(),
+            Intent::Visit(address) => {
+                // The page waits for an answer, even if the address changes nothing.
+                self.access.invalidate();
+                let route = links::read(&address, self.puzzles, self.device.today());
+                let route = route.map_err(|why| self.notices.reply(why));
+                return Some(Intent::Go(route.unwrap_or(Route::Hub)));
+            }
+            Intent::Go(route) => return self.travel.go(route, &mut self.services, ctx),
+            Intent::Play(choice) => return Some(Intent::Go(self.travel.board()?.route_to(choice))),
+            Intent::TurnBack(reason) => {
+                let facts = Facts::default().text("reason", reason);
+                self.notices.post(Message::new("notice-scene", facts));
+                self.travel.leave_for_hub(&mut self.services);
+            }
+            Intent::Command(command) => {
+                self.close_dialog();
+                self.travel.board()?.command(command);
+            }
+            Intent::Open(dialog) => {
+                self.close_dialog();
+                self.dialogs.open(dialog);
+            }
+            Intent::OpenDailies(day) => {
+                return Some(Intent::open(Today::of(day.unwrap_or(self.device.today()))));
+            }
+            Intent::Close => self.close_dialog(),
+            Intent::Reply(message) => self.notices.reply(message),
+            Intent::Send(errand, replies) => {
+                return (self.errands.send(errand, replies, &mut self.device)).map(Intent::Answer);
+            }
+            Intent::Answer(answer) => return Some(self.take_answer(answer)),
+            Intent::FollowLink(text) => match links::find(&text, self.puzzles, self.device.today())
+            {
+                Ok(route) => {
+                    self.notices.drop_reply();
+                    return Some(Intent::Go(route));
+                }
+                Err(why) => self.notices.reply(why),
+            },
+            Intent::GiveUp(reason) => self.device.platform.give_up(&reason),
+        }
+        None
+    }
+
+    fn act(&mut self, meaning: Meaning, value: Option<i64>) -> Option<Intent> {
+        if meaning.clicks() {
+            self.services.audio.cue(Cue::Tap);
+        }
+        if !matches!(meaning, Meaning::Action(Action::Dismiss)) {
+            self.notices.drop_reply();
+        }
+        let (dialogs, mut desk) = self.dialogs_with_desk();
+        match meaning {
+            Meaning::Tool(tool) => Some(Intent::Command(self.command_for(tool))),
+            Meaning::Action(action) => self.take_action(action),
+            Meaning::InDialog(id) => dialogs.press(id, value, &mut desk),
+            Meaning::Dialog(kind) => Some(Intent::Open((kind.open)(&mut desk))),
+            Meaning::Puzzle(puzzle) => {
+                let mode = puzzle.mode_to_resume(&mut desk.services.saves);
+                Some(Intent::Go(Route::Puzzle(puzzle, Choice::mode(mode))))
+            }
+            Meaning::Mode(mode) => Some(Intent::Play(Choice::mode(Some(mode)))),
+            Meaning::Board(id) => {
+                if self.travel.puzzle()?.dialogs.contains(&id) {
+                    self.open_puzzle_dialog(id);
+                }
+                self.travel.board()?.command(Command::Button(id, value));
+                None
+            }
+        }
+    }
+
+    fn command_for(&mut self, tool: Tool) -> Command {
+        match tool {
+            Tool::Hint => {
+                self.access.expect_hint();
+                Command::Hint
+            }
+            Tool::Undo => Command::Step(Step::Undo),
+            Tool::Redo => Command::Step(Step::Redo),
+            Tool::Reset => Command::Step(Step::Reset),
+        }
+    }
+
+    fn take_action(&mut self, action: Action) -> Option<Intent> {
+        let (board, choice) = (self.travel.board(), self.travel.choice());
+        match action {
+            Action::Back => return Some(Intent::Go(Route::Hub)),
+            Action::Dailies => return Some(Intent::Go(Route::Dailies(choice.occasion.day()))),
+            Action::Next => return Some(Intent::Play(choice.next_level())),
+            Action::Again => return Some(Intent::Command(Command::Open(choice))),
+            Action::Share => return Some(links::ask(Sharing::Board, choice)),
+            Action::ShareResult => return Some(links::ask(Sharing::Result, choice)),
+            Action::Paste => {
+                if !(self.input.text).paste(&mut self.screens, board, &self.device) {
+                    self.notices.post(Message::plain("paste-nothing"));
+                }
+            }
+            Action::Menu | Action::Help => self.open_puzzle_dialog(action.into()),
+            Action::Close => self.close_dialog(),
+            Action::Dismiss => self.notices.dismiss(),
+        }
+        None
+    }
+
+    fn take_answer(&mut self, answer: Answer) -> Intent {
+        match answer {
+            Answer::Copied | Answer::Saved => self.errands.done(),
+            Answer::Refused => self.errands.refused(),
+            Answer::Opened(file) => backup::restore(&file, &mut self.dialogs_with_desk().1),
+            Answer::Pasted(text) => {
+                let (dialogs, mut desk) = self.dialogs_with_desk();
+                dialogs.take_paste(text, &mut desk)
+            }
+        }
+    }
+
+    /// Backs out of whatever is innermost.
+    fn step_back(&mut self) -> Option<Intent> {
+        match self.travel.board() {
+            Some(board) if board.hold().is_some() => board.let_go(),
+            _ if self.notices.is_showing() => self.notices.dismiss(),
+            _ if self.dialogs.is_open() => self.close_dialog(),
+            Some(_) => return Some(Intent::Go(Route::Hub)),
+            None => self.device.platform.leave(),
+        }
+        None
+    }
+
+    fn open_puzzle_dialog(&mut self, name: &'static str) {
+        self.close_dialog();
+        if let Some(puzzle) = self.travel.puzzle() {
+            self.dialogs.open_of(puzzle, name);
+        }
+    }
+
+    /// Nothing stays held across a change of dialog.
+    fn close_dialog(&mut self) {
+        self.let_fingers_go();
+        if let Some(board) = self.travel.board() {
+            board.let_go();
+        }
+        self.dialogs.close();
+    }
+}

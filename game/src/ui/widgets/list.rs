@@ -1,0 +1,239 @@
+//! Short lines of text in columns, which scroll.
+
+use super::{Binding, Live, Plate, commit, glyphs::Pen, widget};
+use crate::{
+    draw::palette::faded,
+    motion::{Ease, Tween, Tweens},
+    platform::mirror::{Element, Lettering},
+    ui::State,
+};
+use fyrox::{
+    core::{
+        algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
+        visitor::prelude::*,
+    },
+    gui::{
+        Control, UiNode, UserInterface,
+        draw::{CommandTexture, Draw, DrawingContext},
+        font::FontResource,
+        message::UiMessage,
+        widget::Widget,
+    },
+};
+
+/// Of one row, as a multiple of the size.
+const ROW_HEIGHT: f32 = 1.75;
+/// The least room between two columns.
+const GUTTER: f32 = 12.0;
+const BAR_WIDTH: f32 = 3.0;
+/// How many times its last step a flicked list glides on.
+const GLIDE: f32 = 8.0;
+
+/// Shows the fact `text` of each part named `item`, struck off if that part is selected.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[visit(optional)]
+#[type_uuid(id = "21f7c8b5-9e40-4d63-a71c-5b8e3d06f924")]
+pub struct List {
+    pub widget: Widget,
+    pub font: Option<FontResource>,
+    #[reflect(min_value = 1.0, max_value = 72.0)]
+    pub size: f32,
+    pub color: Color,
+    pub struck_color: Color,
+    /// There are fewer if the items would not fit side by side.
+    #[reflect(min_value = 1.0, max_value = 8.0)]
+    pub most_columns: u8,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    items: Vec<Item>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    scroll: Scroll,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    spoken: String,
+}
+
+#[derive(Clone, Debug)]
+struct Item {
+    text: String,
+    /// Its `data-word` in the mirror.
+    word: Option<String>,
+    struck: bool,
+    width: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Scroll {
+    offset: Tween,
+    shown: f32,
+    last_step: f32,
+}
+
+widget!(List, widget);
+
+impl List {
+    /// Moves the items up by `distance`, in the screen's units. Says whether they moved.
+    pub(crate) fn scroll_by(&mut self, distance: f32) -> bool {
+        let before = self.scroll.shown;
+        self.scroll.offset = Tween::resting(self.within_reach(self.scroll.shown + distance));
+        self.scroll.shown = self.scroll.offset.target();
+        self.scroll.last_step = distance;
+        self.invalidate_visual();
+        self.scroll.shown != before
+    }
+
+    /// Lets the list glide on after the finger has left it.
+    pub(crate) fn release(&mut self, tweens: &mut Tweens) {
+        let glide = GLIDE * std::mem::take(&mut self.scroll.last_step);
+        let end = self.within_reach(self.scroll.shown + glide);
+        tweens.steer(&mut self.scroll.offset, end, Ease::Out.over(0.5));
+    }
+
+    fn color_of(&self, item: &Item) -> Color {
+        if item.struck {
+            self.struck_color
+        } else {
+            self.color
+        }
+    }
+
+    fn columns(&self) -> usize {
+        let widest = self.items.iter().map(|item| item.width).fold(0.0, f32::max);
+        let fitting = (self.actual_local_size().x / (widest + GUTTER)) as usize;
+        fitting.min(self.most_columns.into()).max(1)
+    }
+
+    fn content_height(&self) -> f32 {
+        self.items.len().div_ceil(self.columns()) as f32 * self.size * ROW_HEIGHT
+    }
+
+    fn within_reach(&self, offset: f32) -> f32 {
+        offset
+            .min(self.content_height() - self.actual_local_size().y)
+            .max(0.0)
+    }
+
+    /// Each item with its place, which may be outside the widget.
+    fn places(&self) -> impl Iterator<Item = (&Item, Rect<f32>)> {
+        let (room, columns) = (self.actual_local_size(), self.columns());
+        let size = Vector2::new(room.x / columns as f32, self.size * ROW_HEIGHT);
+        let spare = (room.y - self.content_height()).max(0.0);
+        let top = Vector2::y() * (spare / 2.0 - self.within_reach(self.scroll.shown));
+        self.items.iter().enumerate().map(move |(index, item)| {
+            let cell = Vector2::new(index % columns, index / columns).cast::<f32>();
+            (
+                item,
+                Rect {
+                    position: top + cell.component_mul(&size),
+                    size,
+                },
+            )
+        })
+    }
+}
+
+impl Live for List {
+    fn bind(&mut self, binding: &mut Binding) {
+        self.spoken = binding.format("list-spoken");
+        let pen = Pen::new(&self.font, self.size);
+        let parts = binding
+            .scopes
+            .last()
+            .into_iter()
+            .flat_map(|facts| facts.parts("item"));
+        let items = parts.map(|facts| {
+            let text = facts.get_text("text").unwrap_or_default();
+            Item {
+                text: text.to_owned(),
+                word: facts.get_text("word").map(str::to_owned),
+                struck: facts.state() == State::Selected,
+                width: pen.map_or(0.0, |pen| pen.width(text)),
+            }
+        });
+        let old = std::mem::replace(&mut self.items, items.collect());
+        if !old
+            .iter()
+            .map(|item| &item.text)
+            .eq(self.items.iter().map(|item| &item.text))
+        {
+            self.scroll = Scroll::default();
+        }
+    }
+
+    fn animate(&mut self, tweens: &Tweens) {
+        if tweens.follow(&self.scroll.offset, &mut self.scroll.shown) {
+            self.invalidate_visual();
+        }
+    }
+
+    fn describe(&self, area: Rect<f32>) -> Vec<Element> {
+        let room = self.actual_local_size();
+        let elements = self.places().map(|(item, place)| {
+            // An item that has scrolled away keeps an element, flat against the edge.
+            let [top, bottom] = [place.y(), place.y() + place.h()].map(|y| y.clamp(0.0, room.y));
+            let scale = area.w() / room.x.max(1.0);
+            let seen = Rect {
+                position: area.position + Vector2::new(place.x(), top) * scale,
+                size: Vector2::new(place.w(), bottom - top) * scale,
+            };
+            let element = Element::new(if item.struck { "deletion" } else { "" }, &item.text, seen);
+            match &item.word {
+                Some(word) => (element.with_data("word", word))
+                    .with_data("state", if item.struck { "found" } else { "open" }),
+                None => element,
+            }
+        });
+        let scroller = (self.content_height() > room.y + 1.0).then(|| {
+            Element::new("group", &self.spoken, area)
+                .with_data("id", "list")
+                .focusable()
+        });
+        scroller.into_iter().chain(elements).collect()
+    }
+
+    fn lettering(&self) -> Vec<Lettering> {
+        let room = self.actual_local_size().y;
+        let seen = self
+            .places()
+            .filter(|(_, place)| place.y() >= 0.0 && place.y() + place.h() <= room);
+        let run = |(item, place): (&Item, Rect<f32>)| {
+            let size = self.size * (place.w() / item.width).min(1.0);
+            Lettering::new(&item.text, place, self.color_of(item), size)
+        };
+        seen.map(run).collect()
+    }
+}
+
+impl Control for List {
+    fn draw(&self, ctx: &mut DrawingContext) {
+        let Some(mut pen) = Pen::new(&self.font, self.size) else {
+            return;
+        };
+        let (area, clip) = (self.bounding_rect(), self.screen_bounds());
+        pen.clip = clip;
+        for (item, place) in self.places().filter(|(_, place)| place.intersects(area)) {
+            let color = self.color_of(item);
+            pen.zoom = (place.w() / item.width).min(1.0);
+            pen.paint(ctx, self, &item.text, place.center(), color);
+            let (width, middle) = (item.width * pen.zoom + 4.0, place.center());
+            if item.struck && area.contains(middle) {
+                let stroke = Rect::new(middle.x - width / 2.0, middle.y, width, 1.5);
+                ctx.push_rect_multicolor(&stroke, [color; 4]);
+                commit(ctx, self, CommandTexture::None);
+            }
+        }
+        let share = area.h() / self.content_height();
+        if share < 1.0 {
+            let top = self.within_reach(self.scroll.shown) * share;
+            let bar = Rect::new(area.w() - BAR_WIDTH, top, BAR_WIDTH, area.h() * share);
+            Plate::flat(faded(self.color, 0.4), BAR_WIDTH).paint(ctx, bar);
+            commit(ctx, self, CommandTexture::None);
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

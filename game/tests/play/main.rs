@@ -1,0 +1,14 @@
+//! The shipped scenes, played through real input. They are one program, because each links the
+//! engine.
+
+mod blue;
+mod boards;
+mod collection;
+mod fill_the_gap;
+mod lights_out;
+mod lines_to_fill;
+mod phone;
+mod random_player;
+mod shell;
+mod sound;
+mod word_search;

@@ -1,0 +1,197 @@
+//! What the shell does for every puzzle: layout, settings, and saves that go wrong.
+
+use quintet_game::{platform::Insets, puzzles::PUZZLES};
+use quintet_harness::{Device, Player, Screen, enter_project, tap_at};
+use std::fs;
+
+fn device() -> Device {
+    enter_project();
+    Device::default()
+}
+
+/// Everything is inside the safe area, and controls are large enough and apart.
+fn assert_fits(player: &Player, (width, height): (u32, u32), insets: Insets, name: &str) {
+    let screen = player.screen();
+    let context = format!("{name} of {} at {width}x{height}", screen.address);
+    let shown: Vec<_> = (screen.elements.iter())
+        .filter(|element| !element.aria.contains_key("hidden"))
+        .collect();
+    assert!(shown.len() > 1, "{context} is empty");
+    for element in &shown {
+        let [left, top, wide, tall] = element.area;
+        let inside = left >= insets.left
+            && top >= insets.top
+            && left + wide <= width as f32 - insets.right
+            && top + tall <= height as f32 - insets.bottom;
+        assert!(inside, "{context}: outside the safe area: {element:?}");
+        if element.data.contains_key("id")
+            && !["status", "timer", "img", "group"].contains(&element.role.as_str())
+        {
+            assert!(wide.min(tall) >= 44.0, "{context}: too small: {element:?}");
+            let overlaps = shown.iter().filter(|other| {
+                let [x, y, w, h] = other.area;
+                x < left + wide && left < x + w && y < top + tall && top < y + h
+            });
+            assert_eq!(overlaps.count(), 1, "{context}: overlapped: {element:?}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_every_size_and_cut_out() {
+    let device = device();
+    // With a clipboard, there is one more button to fit.
+    device.copy("");
+    let player = Player::start(&device, "#/");
+    let notch = Insets {
+        top: 47.0,
+        bottom: 34.0,
+        ..Insets::default()
+    };
+    let notch_aside = Insets {
+        left: 47.0,
+        right: 47.0,
+        bottom: 21.0,
+        ..Insets::default()
+    };
+    let android_gestures = Insets {
+        top: 24.0,
+        right: 30.0,
+        bottom: 32.0,
+        left: 30.0,
+    };
+    for (size, insets) in [
+        ((320, 568), Insets::default()),
+        ((568, 320), Insets::default()),
+        ((390, 844), notch),
+        ((844, 390), notch_aside),
+        ((360, 800), android_gestures),
+        ((844, 390), android_gestures),
+        ((1280, 720), Insets::default()),
+    ] {
+        device.set_insets(insets);
+        player.resize(size.0, size.1);
+        assert_fits(&player, size, insets, "the hub");
+        for way in [
+            &["today"][..],
+            &["statistics"],
+            &["settings", "languages"],
+            &["more", "backup"],
+            &["more", "keys"],
+            &["more", "about"],
+        ] {
+            for dialog in way {
+                player.tap(dialog);
+                assert_fits(&player, size, insets, dialog);
+            }
+            player.tap("close");
+        }
+        for puzzle in PUZZLES {
+            player.tap(puzzle.name);
+            assert_fits(&player, size, insets, "the board");
+            for dialog in ["levels", "boards", "picker", "help", "settings"] {
+                player.tap("menu");
+                assert_fits(&player, size, insets, "the menu");
+                if player.screen().find(dialog).is_some() {
+                    player.tap(dialog);
+                    assert_fits(&player, size, insets, dialog);
+                }
+                if player.screen().find("own-words").is_some() {
+                    player.tap("own-words");
+                    assert_fits(&player, size, insets, "own words");
+                }
+                player.tap("close");
+            }
+            player.tap("back");
+        }
+    }
+}
+
+#[test]
+fn a_dialog_shields_the_board_and_a_tap_beside_it_closes_it() {
+    let device = device();
+    let player = Player::start(&device, "#/lights-out/3");
+    let before = player.screen();
+    player.tap("menu");
+    assert!(player.screen().find("hint").is_none());
+    player.send(tap_at(before.control("hint").centre()));
+    assert_eq!(player.screen(), before);
+}
+
+#[test]
+fn settings_take_effect_and_are_kept() {
+    let device = device();
+    let player = Player::start(&device, "#/");
+    player.tap("settings");
+    player.tap("music");
+    player.tap("vibration");
+    drop(player);
+
+    let player = Player::start(&device, "#/lights-out/30");
+    player.tap_cell(player.screen().solution()[0]);
+    assert!(device.take_vibrations().is_empty());
+    player.tap("menu");
+    player.tap("settings");
+    let values = ["music", "effects", "vibration"].map(|id| player.screen().value(id));
+    assert_eq!(values, [50, 80, 0]);
+}
+
+#[test]
+fn an_unknown_address_gives_the_hub_and_a_notice() {
+    let device = device();
+    let player = Player::start(&device, "#/lights-out/zero");
+    assert_eq!(player.screen().address, "#/");
+    assert!(player.screen().notice().unwrap().contains("link"));
+    player.tap("dismiss");
+    assert_eq!(player.screen().notice(), None);
+}
+
+#[test]
+fn a_save_that_cannot_be_used_is_kept_and_play_goes_on() {
+    for (stored, says, kept_as) in [
+        (
+            &br#"{"version":1,"reco"#[..],
+            "damaged",
+            "lights-out.damaged.json",
+        ),
+        (br#"{"version":99}"#, "newer", "lights-out.json"),
+    ] {
+        let device = device();
+        fs::create_dir(device.saves()).unwrap();
+        fs::write(device.saves().join("lights-out.json"), stored).unwrap();
+        let player = Player::start(&device, "#/lights-out");
+        assert!(player.screen().notice().unwrap().contains(says));
+        player.tap("dismiss");
+        player.solve();
+        assert_eq!(player.screen().data["phase"], "won");
+        assert_eq!(fs::read(device.saves().join(kept_as)).unwrap(), stored);
+    }
+}
+
+#[test]
+fn blocked_storage_gives_one_notice() {
+    let device = device();
+    fs::write(device.saves(), "a file where the folder should be").unwrap();
+    let player = Player::start(&device, "#/lights-out");
+    assert!(player.screen().notice().unwrap().contains("blocked"));
+    player.tap("dismiss");
+    player.solve();
+    player.tap("next");
+    assert_eq!(player.screen().value("level"), 2);
+    assert_eq!(player.screen().notice(), None);
+}
+
+#[test]
+fn a_tap_waits_for_a_dialog_that_is_still_loading() {
+    let device = device();
+    let player = Player::start(&device, "#/lights-out/9");
+    let screen = player.screen();
+    let [left, top, ..] = screen.control("menu").area;
+    // The second tap is over a control of the board's, below the menu's card.
+    let [x, y, ..] = screen.control("hint").area;
+    let taps = [[left + 22.0, top + 22.0], [x + 22.0, y + 22.0]];
+    player.send(taps.into_iter().flat_map(tap_at));
+    let screen = player.screen();
+    assert_eq!(screen.data.get("dialog"), None, "it closed the menu");
+    assert!(screen.having("hint").is_empty());
+}
