@@ -1,12 +1,12 @@
 //! `cargo xtask lint`
 
-use crate::process::{Run, step};
-use crate::project::{Project, crate_groups};
+use crate::process::{Run, side_by_side, step};
+use crate::project::{Project, SMALL_CRATES, engine_crates};
 use crate::setup::cross::{self, Toolchain};
 use crate::setup::{node::Node, system};
+use crate::web::Profile;
 use anyhow::Result;
-
-const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+use std::process::Command;
 
 pub fn run(project: &Project) -> Result<()> {
     system::ensure(&[system::BUILD])?;
@@ -23,27 +23,54 @@ pub fn run(project: &Project) -> Result<()> {
         node.tool("tsc")?.args(["--project", config]).run()?;
     }
 
-    for (name, crates) in crate_groups() {
-        step(&format!("Checking and linting {name}"));
-        let cargo = |verb| {
-            let mut cargo = project.cargo();
-            cargo.arg(verb).args(&crates).arg("--all-targets");
-            cargo
-        };
-        cargo("check").run()?;
-        cargo("clippy").args(DENY_WARNINGS).run()?;
-    }
+    side_by_side(|| lint_desktop(project), || lint_cross(&toolchain))
+}
 
+fn lint_desktop(project: &Project) -> Result<()> {
+    step("Checking and linting the rules and tools");
+    let cargo = |verb| {
+        let mut cargo = project.cargo();
+        cargo.args([verb, "--all-targets"]);
+        cargo.args(SMALL_CRATES.map(|name| format!("--package={name}")));
+        cargo
+    };
+    cargo("check").run()?;
+    cargo("clippy").args(["--", "-D", "warnings"]).run()?;
+
+    step("Linting the game, editor and executors");
+    let mut cargo = project.cargo();
+    with_clippy(cargo.args(["build", "--all-targets"]).args(engine_crates()))
+}
+
+/// This is also where the game is linted as players get it, without the `study` feature.
+fn lint_cross(toolchain: &Toolchain) -> Result<()> {
     for (executor, target) in [
         ("executor-wasm", cross::WEB),
         ("executor-android", cross::ANDROID),
     ] {
         step(&format!("Linting {executor} for {target}"));
-        toolchain
-            .cargo()?
-            .args(["clippy", "-p", executor, "--target", target])
-            .args(DENY_WARNINGS)
-            .run()?;
+        let mut cargo = toolchain.cargo()?;
+        cargo.args(["rustc", "-p", executor, "--target", target]);
+        // A plain library needs no link-time optimisation, which takes minutes.
+        cargo.args(["--profile", Profile::Small.name(), "--crate-type=rlib"]);
+        with_clippy(&mut cargo)?;
     }
     Ok(())
+}
+
+/// Runs a build with Clippy as the compiler of our own crates.
+///
+/// `cargo clippy` would make a pass over the engine that no build can use. This way the engine is
+/// compiled once for each target. Cargo keeps Clippy's output apart, so none of it is shipped.
+fn with_clippy(cargo: &mut Command) -> Result<()> {
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cargo.env("CLIPPY_ARGS", "-Dwarnings");
+    for name in ["quintet-game", "quintet-rules"] {
+        for profile in ["dev", Profile::Small.name()] {
+            cargo.arg(format!(
+                "--config=profile.{profile}.package.{name}.opt-level=0"
+            ));
+        }
+    }
+    cargo.run()
 }

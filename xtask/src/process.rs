@@ -1,14 +1,29 @@
 //! Running other programs, and telling the user about it.
 
 use anyhow::{Context, Result, bail, ensure};
+use std::panic::resume_unwind;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// A command that takes this long says so, which shows where a slow run spends its time.
+const WORTH_TIMING: Duration = Duration::from_secs(10);
+
 /// Announces a step.
 pub fn step(what: &str) {
     eprintln!("\n==> {what}");
+}
+
+/// Runs two jobs at once, and waits for both. Each has long stretches on a single core.
+pub fn side_by_side(
+    first: impl FnOnce() -> Result<()>,
+    second: impl FnOnce() -> Result<()> + Send,
+) -> Result<()> {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        first().and(second.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })
 }
 
 /// Whether `program` is on `PATH`.
@@ -30,8 +45,11 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let line = show(self);
+        let (line, start) = (show(self), Instant::now());
         let status = self.status().with_context(|| cannot_start(&line))?;
+        if start.elapsed() >= WORTH_TIMING {
+            eprintln!("took {} s: {line}", start.elapsed().as_secs());
+        }
         check(&line, status)
     }
 
@@ -84,6 +102,14 @@ mod tests {
     fn a_failure_names_the_command() {
         let error = Command::new("false").arg("start").run().unwrap_err();
         assert!(error.to_string().starts_with("`false start` failed"));
+    }
+
+    #[test]
+    fn a_failure_of_either_job_is_reported() {
+        let job = |program| move || Command::new(program).run();
+        assert!(side_by_side(job("true"), job("true")).is_ok());
+        assert!(side_by_side(job("false"), job("true")).is_err());
+        assert!(side_by_side(job("true"), job("false")).is_err());
     }
 
     #[test]

@@ -7,19 +7,15 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 /// The crates that do not use the engine.
-const SMALL_CRATES: [&str; 3] = ["quintet-rules", "studio", "xtask"];
+pub const SMALL_CRATES: [&str; 3] = ["quintet-rules", "studio", "xtask"];
 
-/// Cargo arguments that select the whole workspace in two halves.
+/// Cargo arguments that select all the others.
 ///
 /// Cargo merges the features of all that one command selects. Selected together with the rest, the
 /// small crates would change the features of the engine's dependencies, and so rebuild the engine.
-pub fn crate_groups() -> [(&'static str, Vec<&'static str>); 2] {
-    let each = |flag| SMALL_CRATES.into_iter().flat_map(move |name| [flag, name]);
-    let rest = ["--workspace"].into_iter().chain(each("--exclude"));
-    [
-        ("the rules and tools", each("-p").collect()),
-        ("the game, editor and executors", rest.collect()),
-    ]
+pub fn engine_crates() -> impl Iterator<Item = String> {
+    let excluded = SMALL_CRATES.map(|name| format!("--exclude={name}"));
+    ["--workspace".to_owned()].into_iter().chain(excluded)
 }
 
 /// One clone of the repository.

@@ -1,8 +1,8 @@
 //! `cargo xtask test`
 
 use crate::apk;
-use crate::process::{Run, step};
-use crate::project::{Project, crate_groups};
+use crate::process::{Run, side_by_side, step};
+use crate::project::{Project, SMALL_CRATES, engine_crates};
 use crate::setup::{node::Node, system};
 use crate::web::{Builder, Profile};
 use anyhow::{Context, Result, ensure};
@@ -32,21 +32,33 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
     let app = (!args.quick).then(|| apk::Builder::set_up(project));
     let app = app.transpose()?;
 
-    for (name, crates) in crate_groups() {
-        step(&format!("Testing {name}"));
-        project.cargo().arg("test").args(crates).run()?;
-    }
-
+    side_by_side(
+        || rust_tests(project),
+        || {
+            site.compile()?;
+            app.iter().try_for_each(|app| app.compile().map(drop))
+        },
+    )?;
+    // Not before: these copy `data`, where each game that a test starts rewrites the registry.
     site.build()?;
+    app.iter().try_for_each(apk::Builder::build)?;
 
     step("Testing the site in Chromium and Firefox");
-    // One file at a time: a browser that renders in software uses every core.
+    // Alone, and one file at a time: a browser that renders in software uses every core.
     node.command()
         .args(["--test", "--test-concurrency=1"])
         .args(browser_tests(&project.root)?)
-        .run()?;
+        .run()
+}
 
-    app.map_or(Ok(()), |app| app.build())
+fn rust_tests(project: &Project) -> Result<()> {
+    // One at a time, so that each finds its dependencies as an earlier build has left them.
+    for name in SMALL_CRATES {
+        step(&format!("Testing {name}"));
+        project.cargo().args(["test", "-p", name]).run()?;
+    }
+    step("Testing the game, editor and executors");
+    project.cargo().arg("test").args(engine_crates()).run()
 }
 
 /// The test files, relative to `root`. Node.js 20 cannot expand a pattern itself.

@@ -15,6 +15,7 @@ use crate::setup::cross::{self, Toolchain};
 use anyhow::Result;
 use key::Key;
 use std::fs;
+use std::path::PathBuf;
 
 pub const APK: &str = "dist/quintet.apk";
 /// The library's place in the APK. The manifest names it too.
@@ -50,17 +51,26 @@ impl<'a> Builder<'a> {
         })
     }
 
+    fn work_folder(&self) -> PathBuf {
+        self.project.target.join("apk")
+    }
+
+    /// Returns the shared library's path.
+    pub fn compile(&self) -> Result<PathBuf> {
+        step("Compiling the game for Android (this can take several minutes)");
+        library::compile(&self.toolchain, self.ndk.as_ref(), &self.work_folder())
+    }
+
     /// Writes `dist/quintet.apk`, but only if it passes every check.
     pub fn build(&self) -> Result<()> {
         let root = &self.project.root;
-        let work = self.project.target.join("apk");
+        let work = self.work_folder();
         fs::create_dir_all(&work)?;
 
         step("Compiling the manifest and the icon");
         let resources = resources::compile(root, &self.framework, &work)?;
 
-        step("Compiling the game for Android (this can take several minutes)");
-        let library = library::compile(&self.toolchain, self.ndk.as_ref(), &work)?;
+        let library = self.compile()?;
 
         step("Packing and signing");
         let (unsigned, signed) = (work.join("unsigned.apk"), work.join("signed.apk"));
