@@ -28,13 +28,13 @@ const BUDGETS = [
 ];
 
 /**
- * A Markdown table with a row for each budget.
+ * A Markdown table with a row for each budget, and the names of those that were missed.
  *
  * @param {Figures} game
  * @param {Figures} baseline
  * @param {string} route
  */
-export function budgetTable(game, baseline, route) {
+export function judge(game, baseline, route) {
   const hasClock = route.startsWith('#/word-search');
   const rows = BUDGETS.map(({ name, figure, unit, limit: usual, withClock = usual, relative }) => {
     const limit = hasClock ? withClock : usual;
@@ -50,7 +50,10 @@ export function budgetTable(game, baseline, route) {
   });
   const offline = [game, baseline].map(({ worksOffline }) => (worksOffline ? 'yes' : 'no'));
   rows.push(['Works offline', ...offline, '', 'yes', verdict(game.worksOffline)]);
-  return markdown(['Figure', 'Quintet', 'Three.js', 'Ratio', 'Budget', 'Result'], rows);
+  return {
+    table: markdown(['Figure', 'Quintet', 'Three.js', 'Ratio', 'Budget', 'Result'], rows),
+    missed: rows.filter(row => row.at(-1) === verdict(false)).map(([name]) => name),
+  };
 }
 
 /** @param {number} value */

@@ -1,4 +1,4 @@
-// Measures dist/web against its budgets, beside a bare Three.js board.
+// Measures dist/web against its budgets, beside a bare Three.js board. A miss fails it.
 //
 // Usage: node executor-wasm/bench/run.js [ROUTE ...]
 import { existsSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { budgetTable } from './budgets.js';
+import { judge } from './budgets.js';
 import { measure } from './measure.js';
 
 const DEFAULT_ROUTES = ['#/lights-out/30', '#/blue/25', '#/lines-to-fill/500', '#/word-search/animals/en/12x12', '#/fill-the-gap'];
@@ -43,7 +43,12 @@ for (const route of routes) {
   console.error(`Measuring ${route}`);
   const game = await measure(SITE, route);
   console.log(`\n${route} at 780x1688, rendered in software on ${cpus()[0]?.model}\n`);
-  console.log(budgetTable(game, baseline, route));
+  const { table, missed } = judge(game, baseline, route);
+  console.log(table);
+  for (const name of missed) {
+    console.error(`Over budget at ${route}: ${name}`);
+    process.exitCode = 1;
+  }
   for (const error of game.errors) {
     console.error(`The page reported an error: ${error}`);
     process.exitCode = 1;

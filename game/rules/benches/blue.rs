@@ -2,9 +2,9 @@
 
 mod common;
 
-use std::{iter, time::Instant};
+use std::{iter, process::ExitCode, time::Instant};
 
-use common::Times;
+use common::{Times, budgeted, verdict};
 use quintet_rules::{
     Rules,
     blue::{Position, Search, designs, mechanics::NAMES},
@@ -13,13 +13,14 @@ use quintet_rules::{
 /// The moves that the game lets the search try between two looks at the clock.
 const SLICE: usize = 500;
 
-fn main() {
+fn main() -> ExitCode {
     println!("In ms. The hint is the slowest along a shortest win.");
     println!(
         "{:<10}{:>8}{:>10}{:>10}{:>12}{:>14}{:>10}",
         "design", "states", "new board", "hint", "slice, 99th", "slice, worst", "search"
     );
     NAMES.iter().for_each(|name| measure(name));
+    verdict()
 }
 
 fn measure(name: &str) {
@@ -36,6 +37,7 @@ fn measure(name: &str) {
     let search_ms = Times::of(iter::once(&start), Search::completed).percentile(100);
     let slices = slices_ms(&start);
     let (slice_ms, worst_ms) = (slices[slices.len() * 99 / 100], slices[slices.len() - 1]);
+    let [new_ms, hint_ms, slice_ms] = [new_ms, hint_ms, slice_ms].map(budgeted);
     println!(
         "{name:<10}{states:>8}{new_ms:>10.3}{hint_ms:>10.3}{slice_ms:>12.3}{worst_ms:>14.3}\
          {search_ms:>10.1}"

@@ -4,7 +4,9 @@ mod common;
 #[path = "../tests/gap/mod.rs"]
 mod gap;
 
-use common::Times;
+use std::process::ExitCode;
+
+use common::{Times, budgeted, verdict};
 use gap::bot::{even_82, even_tetrominoes, median_pieces};
 use quintet_rules::{
     Cell,
@@ -14,7 +16,7 @@ use quintet_rules::{
 const GAMES: u32 = 1_000;
 const BOARDS: u32 = 2_000;
 
-fn main() {
+fn main() -> ExitCode {
     println!("Median pieces that the greedy bot places, over {GAMES} games");
     println!("{:<36}{:>10}{:>10}", "set", "Standard", "Fair");
     let standard = standard_families();
@@ -33,6 +35,7 @@ fn main() {
     let square = "#####/#####/#####/#####/#####";
     let extremes = [gap::family("#", 2, false), gap::family(square, 1, false)];
     times("16x16, single cells and 5x5 squares", 16, &extremes);
+    verdict()
 }
 
 fn medians(name: &str, families: &[Family]) {
@@ -60,7 +63,7 @@ fn times(name: &str, side: u8, families: &[Family]) {
     for times in [deals, hints] {
         print!(
             "{:>10.3}{:>10.3}",
-            times.percentile(99),
+            budgeted(times.percentile(99)),
             times.percentile(100)
         );
     }

@@ -5,7 +5,9 @@ mod common;
 #[path = "../tests/lines_to_fill/support/measure.rs"]
 mod measure;
 
-use common::Times;
+use std::process::ExitCode;
+
+use common::{Times, budgeted, verdict};
 use measure::{SHIPPED, bot_rates, mean, played_position, shipped};
 use quintet_rules::lines_to_fill::{
     Board, Level, LineOrder, MAX_LINES, MAX_SIDE, Pack, Recipe, generate,
@@ -15,7 +17,7 @@ const PLAYS: u32 = 1_000;
 const ENDLESS_LEVELS: usize = 2_000;
 const POSITIONS: usize = 4_000;
 
-fn main() {
+fn main() -> ExitCode {
     let pack = shipped();
     let endless_numbers = || (pack.len() as u32 + 1..).take(ENDLESS_LEVELS);
     let endless: Vec<Level> = endless_numbers().map(generate).collect();
@@ -43,6 +45,7 @@ fn main() {
     print_times("hint, shipped", &hint_times(pack.levels()));
     print_times("hint, endless", &hint_times(&endless));
     print_times("hint, 12x12", &hint_times(&largest_levels()));
+    verdict()
 }
 
 fn print_rates(name: &str, levels: &[Level]) {
@@ -57,6 +60,7 @@ fn print_rates(name: &str, levels: &[Level]) {
 
 fn print_times(name: &str, times: &Times) {
     let [median, high, worst] = [50, 99, 100].map(|percent| times.percentile(percent));
+    let high = budgeted(high);
     println!("{name:<24}{median:>10.2}{high:>10.2}{worst:>10.2}");
 }
 

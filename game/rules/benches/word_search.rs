@@ -2,15 +2,15 @@
 
 mod common;
 
-use std::{fs, time::Instant};
+use std::{fs, process::ExitCode, time::Instant};
 
-use common::Times;
+use common::{Times, budgeted, verdict};
 use quintet_rules::word_search::{Language, MAX_WORDS, Plan, Theme, WordList, generate};
 
 const THEMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/word-search/themes");
 const SEEDS: u32 = 50;
 
-fn main() {
+fn main() -> ExitCode {
     let read = |file: std::io::Result<fs::DirEntry>| fs::read_to_string(file.ok()?.path()).ok();
     let texts = fs::read_dir(THEMES)
         .expect("the themes are in the repository")
@@ -40,6 +40,7 @@ fn main() {
         let name = format!("{side}x{side}, {words} of {MAX_WORDS} words");
         report(&name, &Times::of(0..SEEDS, board));
     }
+    verdict()
 }
 
 fn plan(side: u8, words: u8) -> Plan {
@@ -75,5 +76,6 @@ fn longest_list() -> String {
 
 fn report(name: &str, times: &Times) {
     let [median, most, worst] = [50, 99, 100].map(|percent| times.percentile(percent));
+    let most = budgeted(most);
     println!("{name:<36}{median:>8.2}{most:>8.2}{worst:>8.2}");
 }

@@ -2,8 +2,29 @@
 
 use std::{
     hint::black_box,
+    process::ExitCode,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
+
+/// The most that a new board or a hint may take, 99 times in 100.
+const BUDGET_MS: f64 = 20.0;
+
+static HAS_MISSED: AtomicBool = AtomicBool::new(false);
+
+/// Holds `ms` to the budget, and hands it back.
+pub fn budgeted(ms: f64) -> f64 {
+    if ms > BUDGET_MS {
+        eprintln!("Over budget: {ms:.1} ms, where {BUDGET_MS} are allowed");
+        HAS_MISSED.store(true, Relaxed);
+    }
+    ms
+}
+
+/// Fails if any figure was over budget.
+pub fn verdict() -> ExitCode {
+    ExitCode::from(u8::from(HAS_MISSED.load(Relaxed)))
+}
 
 /// How long some work took on each input, quickest first.
 pub struct Times(Vec<Duration>);
