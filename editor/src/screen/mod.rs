@@ -78,37 +78,22 @@ pub fn run(file: &Path, edit: Edit, here: &Path) -> Result<()> {
         .context("the screen must be inside the project")?
         .to_owned();
     let is_show = matches!(edit, Edit::Show { .. });
-    let source = file.clone();
-    // The editor would only log a file that it cannot read.
-    let read = Job::default().until("read the screen", move |editor| {
-        read(&source, &editor.engine).map(|_| true)
-    });
-    let changed = edited(read.open(file), move |ui, engine| {
-        edit.apply(ui, engine, &here)
-    });
-    if is_show { changed } else { changed.save() }.run()
-}
-
-/// The job that opens the screen at `path`, changes it and saves it.
-pub(crate) fn change(
-    path: &Path,
-    edit: impl FnOnce(&mut UserInterface, &Engine) -> Result<()> + 'static,
-) -> Job {
-    edited(Job::default().open(path), edit).save()
-}
-
-fn edited(job: Job, edit: impl FnOnce(&mut UserInterface, &Engine) -> Result<()> + 'static) -> Job {
-    let mut edit = Some(edit);
-    job.until("change the screen", move |editor| {
-        let open = editor
-            .scenes
-            .current_scene_controller_mut()
-            .downcast_mut::<UiScene>();
-        let ui = &mut open.context("that is no screen")?.ui;
-        edit.take()
-            .map_or(Ok(()), |edit| edit(ui, &editor.engine))?;
-        Ok(true)
-    })
+    let (source, mut edit) = (file.clone(), Some(edit));
+    let job = Job::default()
+        // The editor would only log a file that it cannot read.
+        .until("read the screen", move |editor| {
+            read(&source, &editor.engine).map(|_| true)
+        })
+        .open(file)
+        .until("change the screen", move |editor| {
+            let open = editor.scenes.current_scene_controller_mut();
+            let screen: &mut UiScene = open.downcast_mut().context("that is no screen")?;
+            if let Some(edit) = edit.take() {
+                edit.apply(&mut screen.ui, &editor.engine, &here)?;
+            }
+            Ok(true)
+        });
+    if is_show { job } else { job.save() }.run()
 }
 
 fn read(path: &Path, engine: &Engine) -> Result<UserInterface> {

@@ -1,10 +1,12 @@
 //! Blank screens. Each template is a `.ui` file in `editor/templates`.
 
-use crate::{headless::Job, listing::name_of, screen::change};
+use crate::{headless::Job, listing::name_of, rooms::load_screen};
 use anyhow::{Result, ensure};
-use fyrox::graph::{SceneGraph, SceneGraphNode};
-use quintet_game::ui::widgets::{Button, Label, Panel};
+use fyrox::{graph::SceneGraph, gui::UiNode};
+use fyroxed_base::message::Message;
+use quintet_game::ui::widgets::{Button, Label};
 use std::{fs, path::Path};
+use tempfile::NamedTempFile;
 
 /// Stands in a template's ids and messages for the name of the puzzle, or of the dialog.
 const PLACEHOLDER: &str = "NAME";
@@ -25,20 +27,24 @@ pub fn plan(path: &Path) -> Result<Job> {
         dialog => (include_bytes!("../../templates/dialog.ui"), dialog),
     };
     fs::create_dir_all(folder)?;
-    fs::write(path, template)?;
-    let name = name.to_owned();
-    Ok(change(path, move |ui, _| {
-        let fill = |text: &mut String| *text = text.replace(PLACEHOLDER, &name);
-        for node in ui.linear_iter_mut() {
-            if let Some(panel) = node.component_mut::<Panel>() {
-                fill(&mut panel.id);
-            }
-            if let Some(button) = node.cast_mut::<Button>() {
-                fill(&mut button.label);
-            } else if let Some(label) = node.cast_mut::<Label>() {
-                fill(&mut label.message);
-            }
-        }
-        Ok(())
-    }))
+    // The engine reads a screen only from a file.
+    let blank = NamedTempFile::new()?;
+    fs::write(&blank, template)?;
+    let (path, name) = (path.to_owned(), name.to_owned());
+    let made = Job::default().open_with(path.clone(), move |editor| {
+        let mut ui = load_screen(blank.path(), &editor.engine)?;
+        ui.linear_iter_mut().for_each(|node| fill_in(node, &name));
+        Ok(Message::AddUiScene { ui, path })
+    });
+    Ok(made.save())
+}
+
+fn fill_in(node: &mut UiNode, name: &str) {
+    let fill = |text: &mut String| *text = text.replace(PLACEHOLDER, name);
+    if let Some(button) = node.cast_mut::<Button>() {
+        fill(&mut button.panel.id);
+        fill(&mut button.label);
+    } else if let Some(label) = node.cast_mut::<Label>() {
+        fill(&mut label.message);
+    }
 }

@@ -160,6 +160,11 @@ fn the_check_names_what_the_game_does_not_know() {
             "remove more-boards",
             r#"0 of "more-boards", and needs 1"#,
         ),
+        (
+            "data/word-search/picker.ui",
+            "remove more-themes",
+            r#"0 of "more-themes""#,
+        ),
     ] {
         let whole = fs::read(file).unwrap();
         screen(file, edit);

@@ -35,7 +35,7 @@ pub(crate) use fault::{Blame, Fault, read_file};
 pub(crate) use grid::{Grid, Tile};
 pub(crate) use outputs::Outputs;
 pub(crate) use puzzle::Measure;
-pub use puzzle::Puzzle;
+pub use puzzle::{OwnDialog, Puzzle};
 pub(crate) use report::{Outcome, Report};
 pub(crate) use services::{Host, Services};
 pub(crate) use session::Session;

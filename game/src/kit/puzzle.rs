@@ -29,7 +29,7 @@ pub struct Puzzle {
     /// The ids of the buttons that its board's script answers.
     pub(crate) actions: &'static [&'static str],
     /// Those of them that also open a dialog of its own, whose `.ui` file has the same name.
-    pub(crate) dialogs: &'static [&'static str],
+    pub(crate) dialogs: &'static [OwnDialog],
     /// The ids of the other panels that its report names.
     pub parts: &'static [&'static str],
     pub(crate) register_scripts: fn(&ScriptConstructorContainer),
@@ -45,6 +45,14 @@ pub struct Puzzle {
     pub(crate) check_link: fn(&Link) -> Result<(), LinkError>,
     /// Rebuilds a scene that has not started yet for the board of a link.
     pub(crate) restage: fn(&mut Graph, &Link) -> Result<(), Fault>,
+}
+
+/// A dialog that only one puzzle has.
+#[derive(Debug)]
+pub struct OwnDialog {
+    pub name: &'static str,
+    /// How many panels its file must have of an id, or something would be out of reach.
+    pub needs: &'static [(&'static str, usize)],
 }
 
 /// What tells one finished game of a puzzle from another, in its statistics.

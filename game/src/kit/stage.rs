@@ -16,7 +16,7 @@ pub struct Stage {
     requests: VecDeque<Request>,
 }
 
-/// What a board asks for. Each is carried out, in order, before the frame is drawn.
+/// What a board asks for. Each is carried out in its turn.
 #[derive(Debug)]
 pub enum Request {
     Show(Box<Report>),
@@ -65,8 +65,9 @@ impl Stage {
         self.requests.push_back(request);
     }
 
-    pub fn take_request(&mut self) -> Option<Request> {
-        self.requests.pop_front()
+    /// The oldest, unless it `must_wait`.
+    pub fn take_request(&mut self, must_wait: fn(&Request) -> bool) -> Option<Request> {
+        self.requests.pop_front_if(|request| !must_wait(request))
     }
 
     pub(super) fn show(&mut self, mut report: Report) {

@@ -43,7 +43,7 @@ use self::{
     window::Window,
 };
 use crate::{
-    kit::{Puzzle, Services},
+    kit::{Puzzle, Request, Services},
     platform::Platform,
 };
 use fyrox::{event::WindowEvent, plugin::PluginContext};
@@ -123,7 +123,7 @@ impl Shell {
         self.take_arrivals(ctx);
         self.take_input(ctx);
         self.follow_address(ctx);
-        self.take_requests(ctx);
+        self.take_requests(|_| false, ctx);
         self.move_on(ctx);
 
         let services = &mut self.services;
@@ -176,7 +176,8 @@ impl Shell {
 
     /// Shows the state of the game, once the scripts have had their turn.
     fn present(&mut self, ctx: &mut PluginContext) {
-        self.take_requests(ctx);
+        // A switch waits for the scripts' next turn, or its dialog would close on the old board.
+        self.take_requests(|request| matches!(request, Request::SwitchTo(_)), ctx);
         self.device.vibrate(&mut self.services);
 
         let notice = self.notices.current(&self.services.text);

@@ -27,8 +27,8 @@ impl Shell {
         }
     }
 
-    pub(super) fn take_requests(&mut self, ctx: &PluginContext) {
-        while let Some(request) = self.services.stage.take_request() {
+    pub(super) fn take_requests(&mut self, must_wait: fn(&Request) -> bool, ctx: &PluginContext) {
+        while let Some(request) = self.services.stage.take_request(must_wait) {
             let intent = self.grant(request);
             self.carry_out(intent, ctx);
         }
@@ -136,7 +136,7 @@ impl Shell {
             }
             Meaning::Mode(mode) => Some(Intent::Play(Choice::mode(Some(mode)))),
             Meaning::Board(id) => {
-                if self.travel.puzzle()?.dialogs.contains(&id) {
+                if (self.travel.puzzle()?.dialogs.iter()).any(|own| own.name == id) {
                     self.open_puzzle_dialog(id);
                 }
                 self.travel.board()?.command(Command::Button(id, value));

@@ -53,7 +53,9 @@ pub fn unknown_names(
             faults.push((handle, format!("en.ftl has no message named {message:?}")));
         }
     }
-    for (id, least) in dialog.into_iter().flat_map(|dialog| dialog.needs) {
+    let own = owner.and_then(|puzzle| puzzle.dialogs.iter().find(|own| Some(own.name) == name));
+    let needs = (dialog.map(|dialog| dialog.needs)).or(own.map(|own| own.needs));
+    for (id, least) in needs.unwrap_or_default() {
         let panels = ui
             .linear_iter()
             .filter_map(|node| node.query_component::<Panel>());

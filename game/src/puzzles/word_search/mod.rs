@@ -19,7 +19,7 @@ pub use options::{CapsuleLook, Sounds};
 pub use tile::LetterTile;
 
 use crate::{
-    kit::{Measure, Puzzle},
+    kit::{Measure, OwnDialog, Puzzle},
     ui::Facts,
 };
 use quintet_rules::{
@@ -69,7 +69,16 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     // A theme and a language.
     topics: 2,
     actions: Action::VARIANTS,
-    dialogs: &["picker", "own-words"],
+    dialogs: &[
+        OwnDialog {
+            name: "picker",
+            needs: &[("more-themes", 1), ("more-word-languages", 1)],
+        },
+        OwnDialog {
+            name: "own-words",
+            needs: &[("text-entry", 1)],
+        },
+    ],
     parts: Part::VARIANTS,
     register_scripts: |scripts| {
         scripts.add::<WordSearchBoard>("Word Search Board");

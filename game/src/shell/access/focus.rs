@@ -107,12 +107,12 @@ impl Focus {
         self.put(next);
     }
 
-    /// Says whether there is such a stop.
-    pub fn move_to(&mut self, key: &str) -> bool {
-        let stop = self.find(key).cloned();
-        let found = stop.is_some();
-        self.put(stop);
-        found
+    pub fn has_stop(&self, key: &str) -> bool {
+        self.find(key).is_some()
+    }
+
+    pub fn move_to(&mut self, key: &str) {
+        self.put(self.find(key).cloned());
     }
 
     /// Moves to the nearest stop in the direction `way` that `allowed` accepts.

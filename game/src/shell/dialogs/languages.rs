@@ -20,7 +20,7 @@ pub enum Action {
 
 impl Dialog for Languages {
     const NAME: &'static str = "languages";
-    const NEEDS: &'static [(&'static str, usize)] = &[("pick-language", 2)];
+    const NEEDS: &'static [(&'static str, usize)] = &[("pick-language", 2), ("more-languages", 1)];
     type Action = Action;
 
     fn open(_: &mut Desk) -> Self {

@@ -40,7 +40,7 @@ impl Today {
 impl Dialog for Today {
     const NAME: &'static str = "today";
     const PARTS: &'static [&'static str] = Part::VARIANTS;
-    const NEEDS: &'static [(&'static str, usize)] = &[("pick-daily", 1)];
+    const NEEDS: &'static [(&'static str, usize)] = &[("pick-daily", 1), ("more-dailies", 1)];
     type Action = Action;
 
     fn open(desk: &mut Desk) -> Self {

@@ -53,8 +53,9 @@ pub fn take_key(key: Key, is_typing: bool, reach: &mut Reach) {
 
 /// Follows the page's own focus, and presses what is there if `pressed`.
 pub fn take_focus(key: &str, pressed: bool, reach: &mut Reach) {
-    let focus = reach.access.focus_mut();
-    if focus.move_to(key) {
+    if reach.access.focus().has_stop(key) {
+        let focus = reach.access.focus_mut();
+        focus.move_to(key);
         (focus.is_shown, focus.follows_hint) = (true, false);
         tell_of_focus(reach);
         if pressed {

@@ -67,7 +67,13 @@ impl Canvas {
             layer.draw(composer, viewport, tweens);
         }
         composer.veil(viewport.size, SCRIM, tweens.value(&self.scrim), surface);
-        for (_, layer) in screens.layers().filter(|(screen, _)| is_above(*screen)) {
+        // A dialog that is fading goes under the one that takes its place.
+        let mut above: Vec<_> = screens
+            .layers()
+            .filter(|(screen, _)| is_above(*screen))
+            .collect();
+        above.sort_by_key(|(screen, layer)| (*screen == Screen::Notice, layer.is_open()));
+        for (_, layer) in above {
             layer.draw(composer, viewport, tweens);
         }
         if let Some(area) = focus.and_then(|area| ring_area(area, screens, viewport)) {
