@@ -2,7 +2,8 @@
 
 const EMPTY_SHADER = '#version 300 es\nvoid main() {}';
 const PAINTING = /** @type {const} */ ([
-  'blitFramebuffer', 'clear', 'clearBufferfi', 'clearBufferfv', 'clearBufferiv', 'drawElements', 'drawElementsInstanced',
+  'blitFramebuffer', 'clear', 'clearBufferfi', 'clearBufferfv', 'clearBufferiv', 'clearBufferuiv',
+  'drawElements', 'drawElementsInstanced',
 ]);
 
 export function hasWebGl2() {
