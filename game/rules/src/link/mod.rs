@@ -97,13 +97,14 @@ impl Link {
             [ROUTE, _, version, ..] if is_newer(version) => return Err(LinkError::Newer),
             _ => return Err(LinkError::Damaged),
         };
+        let (ending, json) = packing::unpack_mended(data)?;
         let payload: Payload<Value> =
-            serde_json::from_slice(&packing::unpack(data)?).map_err(|_| LinkError::Damaged)?;
+            serde_json::from_slice(&json).map_err(|_| LinkError::Damaged)?;
         if payload.puzzle != puzzle || !payload.scene.as_deref().is_none_or(is_scene) {
             return Err(LinkError::Damaged);
         }
         Ok(Self {
-            address: format!("#/{path}").into(),
+            address: format!("#/{path}{ending}").into(),
             payload: Arc::new(payload),
         })
     }

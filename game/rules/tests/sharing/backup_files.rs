@@ -6,6 +6,7 @@ use quintet_rules::{
     save::{BackupError, MAX_BACKUP_BYTES, Storage},
 };
 use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     common::played,
@@ -257,4 +258,18 @@ fn a_backup_past_the_limit_is_not_made() {
     let mut saves = Device::default().launch();
     saves.set_note(LIGHTS, "long", &"a".repeat(MAX_BACKUP_BYTES));
     assert_eq!(saves.backup(KINDS), Err(BackupError::TooLarge));
+}
+
+#[test]
+fn a_backup_with_its_accents_taken_apart_restores_like_the_clean_one() {
+    let mixed = Device::default();
+    (mixed.launch()).set_note("word-search", "own-words", "B\u{e4}r, Ba\u{308}r, ёж, й");
+    for clean in [BACKUP_V1.to_owned(), unsealed().to_string(), mixed.backup()] {
+        let apart: String = clean.nfd().collect();
+        assert_ne!(apart, clean);
+        assert_eq!(
+            restored(apart).unwrap().texts(),
+            restored(clean).unwrap().texts()
+        );
+    }
 }

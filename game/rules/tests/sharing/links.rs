@@ -189,3 +189,18 @@ fn an_address_is_found_as_people_paste_it() {
         assert_eq!(find_address(text), None);
     }
 }
+
+#[test]
+fn a_link_survives_the_loss_of_a_closing_dash_or_underscore() {
+    let shape = Shape::new(rectangle(5, 5)).unwrap();
+    let mut lost = std::collections::BTreeSet::new();
+    for level in 1..=1_000 {
+        let start = lights_out::generate(&shape, &Difficulty::default(), level).board;
+        let link = Link::new(&lights_out::SharedBoard { start }, Some(&level.to_string())).unwrap();
+        let whole = link.to_string();
+        let trimmed = whole.trim_end_matches(['-', '_']);
+        assert_eq!(Link::parse(trimmed), Ok(link));
+        lost.insert(whole[trimmed.len()..].to_owned());
+    }
+    assert!(lost.contains("-") && lost.contains("_"), "{lost:?}");
+}

@@ -1,6 +1,7 @@
 //! Version 1 of a backup's text, which holds each document as storage does.
 
 use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{BackupError, Kind, MAX_BACKUP_BYTES};
 use crate::{
@@ -46,7 +47,18 @@ impl Backup {
         }
     }
 
+    /// Some tools take accents apart from their letters, which alters the checksum and the grids.
     pub(super) fn read(bytes: &[u8], kinds: &[Kind]) -> Result<Self, BackupError> {
+        match Self::read_exactly(bytes, kinds) {
+            Err(DAMAGED) => {
+                let composed: String = String::from_utf8_lossy(bytes).nfc().collect();
+                Self::read_exactly(composed.as_bytes(), kinds)
+            }
+            read => read,
+        }
+    }
+
+    fn read_exactly(bytes: &[u8], kinds: &[Kind]) -> Result<Self, BackupError> {
         let mut backup = Self::default();
         for (name, document) in read_documents(bytes)? {
             match name.as_str() {
@@ -98,7 +110,20 @@ fn read_documents(bytes: &[u8]) -> Result<Map<String, Value>, BackupError> {
 
 fn encode<T: Contents>(contents: &T) -> Result<Value, BackupError> {
     let document = contents.to_json().and_then(|text| text.parse());
-    document.map_err(|_| BackupError::Storage)
+    let mut document = document.map_err(|_| BackupError::Storage)?;
+    compose(&mut document);
+    Ok(document)
+}
+
+/// A player may have pasted text with its accents apart, and [`Backup::read`] could not tell that
+/// from a tool's doing.
+fn compose(json: &mut Value) {
+    match json {
+        Value::String(text) => *text = text.nfc().collect(),
+        Value::Array(items) => items.iter_mut().for_each(compose),
+        Value::Object(fields) => fields.values_mut().for_each(compose),
+        _ => {}
+    }
 }
 
 fn decode<T: Contents>(document: Value) -> Result<T, BackupError> {
