@@ -6,9 +6,11 @@ use editor::{
     templates::{Template, create},
 };
 use fyrox::event::TouchPhase::{Cancelled, Ended, Moved, Started};
+use quintet_game::platform::FolderStorage;
 use quintet_game::{platform::mirror::Mirror, puzzles::fill_the_gap::PieceFamily};
 use quintet_harness::{Device, Player, ProjectCopy, Screen, touch};
 use quintet_rules::Cell;
+use quintet_rules::save::Saves;
 
 const SCENE: &str = "data/fill-the-gap/fill-the-gap.rgs";
 const ROUTE: &str = "#/fill-the-gap";
@@ -152,4 +154,39 @@ fn a_dock_or_a_piece_set_that_cannot_be_played_is_named() {
     drop(project);
     let _project = project_dealing("#?#", |job| job);
     assert_refused(ROUTE, "the piece \"#?#\"");
+}
+
+#[test]
+fn a_new_best_is_announced_exactly_when_the_final_score_has_raised_it() {
+    let _project = project_dealing("##/##", |job| {
+        job.set_field("Slot 0,4", "filled", true)
+            .set_field("Slot 1,4", "filled", true)
+    });
+    for (best, clears_and_resets, announced) in [
+        (0, false, true),
+        (8, false, true),
+        (12, false, false),
+        (8, true, false),
+    ] {
+        let device = Device::default();
+        let mut saves = Saves::new(Box::new(FolderStorage(device.saves())));
+        saves.record_best("fill-the-gap", "classic/standard", best);
+        let player = Player::start(&device, ROUTE);
+        if clears_and_resets {
+            place(&player, 0.0, 0.0);
+            place(&player, 0.0, 2.0);
+            player.tap("reset");
+        }
+        for (row, col) in [(1.0, 1.0), (3.0, 1.0), (2.0, 3.0)] {
+            place(&player, row, col);
+        }
+        let screen = player.screen();
+        assert_eq!(
+            (&*screen.data["phase"], screen.value("score")),
+            ("lost", 12)
+        );
+        assert_eq!(screen.value("best") > 12, clears_and_resets);
+        let says = (screen.elements.iter()).any(|element| element.label == "A new best!");
+        assert_eq!(says, announced, "over a best of {best}");
+    }
 }

@@ -6,6 +6,7 @@
 mod bench;
 mod blue;
 mod check;
+mod dailies;
 mod edits;
 mod fill_the_gap;
 mod lights_out;

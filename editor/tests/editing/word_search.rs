@@ -97,3 +97,26 @@ fn a_faulty_theme_grid_or_address_is_named() {
         .unwrap();
     assert_refused("#/word-search", "full square");
 }
+
+#[test]
+fn it_opens_whichever_themes_have_the_players_language() {
+    let _project = project_with_theme("[en] Space\nMars\n");
+    for (themes, address) in [
+        (&["space", "music"][..], "#/word-search/music/de"),
+        (&["space"], "#/word-search/space/en"),
+    ] {
+        let themes: Vec<_> = themes.iter().map(|name| name.to_string()).collect();
+        Job::default()
+            .open(SCENE)
+            .set_field("Board", "themes", themes)
+            .save()
+            .run()
+            .unwrap();
+        let device = Device::default();
+        device.set_language("de");
+        assert_eq!(
+            Player::start(&device, "#/word-search").screen().address,
+            address
+        );
+    }
+}

@@ -17,6 +17,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The cells of a square that starts at row 0, column 0, in reading order.
+    pub fn square(side: u8) -> impl Iterator<Item = Self> {
+        (0..side).flat_map(move |row| (0..side).map(move |col| Self::new(row, col)))
+    }
+
     /// The cell at `row` and `col`.
     pub const fn new(row: u8, col: u8) -> Self {
         Self { row, col }

@@ -81,9 +81,13 @@ impl Occasion {
         }
     }
 
-    /// The board that a link has brought.
-    pub fn board<T: Shared>(&self) -> Result<Option<T>, LinkError> {
-        self.link().map(Link::board).transpose()
+    /// The board that a link has brought, or that `daily` gives for the day.
+    pub fn board<T: Shared>(&self, daily: impl FnOnce(Day) -> T) -> Result<Option<T>, LinkError> {
+        match self {
+            Self::Usual => Ok(None),
+            Self::Daily(day) => Ok(Some(daily(*day))),
+            Self::Shared(link) => link.board().map(Some),
+        }
     }
 
     /// A save slot of its own, so that it never replaces a game in progress.

@@ -1,6 +1,6 @@
 //! What the shell needs to know about a puzzle.
 
-use super::Fault;
+use super::{Fault, Occasion};
 use crate::ui::Facts;
 use fyrox::{
     scene::{graph::Graph, node::Node},
@@ -43,8 +43,8 @@ pub struct Puzzle {
     pub(crate) saved: Kind,
     /// Whether a link holds a board that it can play.
     pub(crate) check_link: fn(&Link) -> Result<(), LinkError>,
-    /// Rebuilds a scene that has not started yet for the board of a link.
-    pub(crate) restage: fn(&mut Graph, &Link) -> Result<(), Fault>,
+    /// Rebuilds a scene that has not started yet for the board of a link or a day.
+    pub(crate) restage: fn(&mut Graph, &Occasion) -> Result<(), Fault>,
 }
 
 /// A dialog that only one puzzle has.

@@ -1,4 +1,4 @@
-//! Rebuilds a scene's tiles for a board that a link has brought.
+//! Rebuilds a scene's tiles for a board that a link or a day has brought.
 
 use super::{
     Fault, Grid,

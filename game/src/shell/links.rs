@@ -17,18 +17,17 @@ use quintet_rules::{
     link::{self, Link, LinkError, MAX_LINK_BYTES},
 };
 
-/// Where `address` leads, or why it leads nowhere.
-pub fn read(address: &str, puzzles: &'static [Puzzle], today: Day) -> Result<Route, Message> {
-    Route::parse(address, puzzles, today).map_err(|astray| match astray {
+pub fn explain_address(astray: Astray) -> Message {
+    match astray {
         Astray::Link(error) => explain(error),
         Astray::Unknown => Message::plain("notice-address"),
-    })
+    }
 }
 
-/// Like [`read`], for an address somewhere in `text`.
+/// Where the address that is somewhere in `text` leads, or why it leads nowhere.
 pub fn find(text: &str, puzzles: &'static [Puzzle], today: Day) -> Result<Route, Message> {
     let address = link::find_address(text).ok_or(Message::plain("link-missing"))?;
-    read(address, puzzles, today)
+    Route::parse(address, puzzles, today).map_err(explain_address)
 }
 
 /// Asks the board for its link, which comes back to [`share`].

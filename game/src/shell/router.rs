@@ -7,7 +7,7 @@ use super::{
     intent::Intent,
     journal, links,
     notices::Message,
-    travel::Route,
+    travel::{Astray, Route},
 };
 use crate::{
     audio::Cue,
@@ -76,9 +76,16 @@ impl Shell {
             Intent::Visit(address) => {
                 // The page waits for an answer, even if the address changes nothing.
                 self.access.invalidate();
-                let route = links::read(&address, self.puzzles, self.device.today());
-                let route = route.map_err(|why| self.notices.reply(why));
-                return Some(Intent::Go(route.unwrap_or(Route::Hub)));
+                let route = Route::parse(&address, self.puzzles, self.device.today());
+                if let Err(astray) = route {
+                    self.notices.reply(links::explain_address(astray));
+                }
+                return match route {
+                    Ok(route) => Some(Intent::Go(route)),
+                    Err(Astray::Unknown) => Some(Intent::Go(Route::Hub)),
+                    // Somebody else's broken link is no reason to leave a game.
+                    Err(Astray::Link(_)) => None,
+                };
             }
             Intent::Go(route) => return self.travel.go(route, &mut self.services, ctx),
             Intent::Play(choice) => return Some(Intent::Go(self.travel.board()?.route_to(choice))),

@@ -96,3 +96,13 @@ fn in_landscape_the_dock_is_beside_the_board_and_can_be_played() {
     follow_hint(&player);
     assert_eq!(player.screen().having("piece").len(), 2);
 }
+
+#[test]
+fn a_daily_sets_no_best() {
+    enter_project();
+    let player = Player::start(&Device::default(), "#/daily/fill-the-gap");
+    player.finish();
+    assert!(player.screen().value("score") > 0);
+    player.visit("#/fill-the-gap/fair");
+    assert_eq!(player.screen().value("best"), 0);
+}

@@ -1,4 +1,4 @@
-//! The piece set that the game ships with.
+//! The piece set of every daily, which must not change. A scene has a copy of its own to tune.
 
 use super::Family;
 

@@ -3,7 +3,9 @@ use std::collections::BTreeSet;
 use quintet_rules::{
     Day, daily,
     lights_out::{self, Difficulty, Shape},
-    lines_to_fill::{LineOrder, Pack, Solving, casual_wins},
+    lines_to_fill::{self, LineOrder, Pack, Solving, casual_wins},
+    link::{Link, Shared},
+    word_search::Language,
 };
 
 use crate::{
@@ -47,7 +49,7 @@ fn fixed_dates_give_fixed_boards() {
     for (date, seed, lights, lines) in pinned {
         let date = day(date);
         assert_eq!(daily::seed("word-search", date), seed);
-        assert_eq!(daily::lights_out(&classic(), date).board, board(lights));
+        assert_eq!(daily::lights_out(date).board, board(lights));
         assert_eq!(daily::lines_to_fill(date).to_string(), lines);
     }
 }
@@ -66,24 +68,9 @@ fn lights_out_rises_through_the_week_and_is_no_numbered_level() {
     let level = |number| lights_out::generate(&classic(), &Difficulty::default(), number).board;
     let numbered: Vec<_> = (1..=500).map(level).collect();
     for date in days(730) {
-        let level = daily::lights_out(&classic(), date);
+        let level = daily::lights_out(date);
         assert_eq!(level.par, 6 + u32::from(date.weekday()), "{date}");
         assert!(!numbered.contains(&level.board), "{date}");
-    }
-}
-
-#[test]
-fn lights_out_is_valid_on_any_shape() {
-    for shape in [".", "..", ".#./#.#", "..../..../..../....", "........."] {
-        for date in days(7) {
-            let level = daily::lights_out(board(shape).shape(), date);
-            assert!(level.board.shape().cells().eq(board(shape).shape().cells()));
-            assert!(level.board.lit_count() > 0, "{shape} on {date}");
-            assert_eq!(
-                level.board.shortest_solution().unwrap().len() as u32,
-                level.par
-            );
-        }
     }
 }
 
@@ -107,9 +94,60 @@ fn lines_to_fill_is_solvable_new_and_harder_through_the_week() {
 }
 
 #[test]
-fn themes_take_turns() {
-    let themes: BTreeSet<usize> = days(12).map(|date| daily::theme(date, 12)).collect();
-    assert_eq!(themes, (0..12).collect());
-    assert_eq!(daily::theme(day("2026-12-25"), 12), 3);
-    assert_eq!(daily::theme(day("2026-12-25"), 0), 0);
+fn themes_take_turns_and_each_has_every_language() {
+    for language in Language::ALL {
+        let grids: Vec<_> = days(6)
+            .map(|date| daily::word_search(date, language))
+            .collect();
+        assert_eq!(
+            grids
+                .iter()
+                .map(|(name, _)| name)
+                .collect::<BTreeSet<_>>()
+                .len(),
+            6
+        );
+        assert!(
+            grids
+                .iter()
+                .all(|(_, grid)| grid.start.language() == language)
+        );
+    }
+}
+
+/// FNV-1a over the fingerprints of the boards of 2027. `board` also gets the day of the year.
+fn hash_of_year<T: Shared>(board: impl Fn(Day, usize) -> T) -> u64 {
+    let dates = (0..365).map(|later| day("2027-01-01").plus(later).unwrap());
+    let links = (0..)
+        .zip(dates)
+        .map(|(index, date)| Link::new(&board(date, index), None).unwrap());
+    let bytes = links.flat_map(|link| link.fingerprint().into_bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+/// Taken from the links that version 1 shared from its own scenes. Never change them.
+#[test]
+fn a_year_of_each_is_as_version_1_gave_it() {
+    let hashes = [
+        hash_of_year(|date, _| lights_out::SharedBoard {
+            start: daily::lights_out(date).board,
+        }),
+        hash_of_year(|date, _| lines_to_fill::SharedBoard {
+            start: lines_to_fill::Board::new(daily::lines_to_fill(date)),
+        }),
+        // The language changes with each round of the six themes.
+        hash_of_year(|date, index| daily::word_search(date, Language::ALL[index / 6 % 8]).1),
+        hash_of_year(|date, _| daily::fill_the_gap(date)),
+    ];
+    assert_eq!(
+        hashes,
+        [
+            0xeb03_62e4_0919_69fe,
+            0x5255_3ae1_5c07_c3d5,
+            0x178d_cedd_5c9c_79d6,
+            0x79e4_316e_9b7f_0777
+        ]
+    );
 }

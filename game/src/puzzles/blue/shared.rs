@@ -4,7 +4,7 @@ use super::{BlueLevel, BlueShape, set::Set};
 use crate::{
     draw::{Figure, Point},
     kit::{
-        Fault,
+        Fault, Occasion,
         restage::{replace, script_mut},
     },
 };
@@ -13,10 +13,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::graph::Graph,
 };
-use quintet_rules::{
-    blue::{SharedBoard, SharedFigure, Spot},
-    link::Link,
-};
+use quintet_rules::blue::{SharedBoard, SharedFigure, Spot};
 
 /// Thousandths are finer than any screen, and keep the link short.
 fn rounded(length: f32) -> f32 {
@@ -48,8 +45,8 @@ pub fn describe(script: &BlueLevel, set: &Set, graph: &Graph) -> SharedBoard {
     }
 }
 
-pub fn restage(graph: &mut Graph, link: &Link) -> Result<(), Fault> {
-    let level: SharedBoard = link.board()?;
+pub fn restage(graph: &mut Graph, occasion: &Occasion) -> Result<(), Fault> {
+    let level: SharedBoard = occasion.link().ok_or("Blue has no daily level")?.board()?;
     let script = script_mut::<BlueLevel>(graph)?;
     *script.mechanic = level.start.layout().name().parse()?;
     (*script.spacing, *script.nudge, *script.tune) = (level.spacing, level.nudge, level.tune);

@@ -12,7 +12,7 @@ use fyrox::{
 };
 use quintet_rules::{
     Rules, daily,
-    fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview, SharedBoard},
+    fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview},
     save::Saves,
 };
 
@@ -35,8 +35,11 @@ pub struct FillTheGapGame {
     mode: &'static str,
     /// The best score of each mode when this game was opened.
     bests: Vec<(&'static str, u32)>,
-    highest_score: u32,
-    /// A link's board may be a far easier one, so it sets no record.
+    /// The best of this mode, as it stands.
+    best: u32,
+    /// The score after the last placement, if that raised the best.
+    raised_to: Option<u32>,
+    /// A link's board may be a far easier one, and a day's can be learnt, so they set no record.
     sets_records: bool,
 }
 
@@ -47,14 +50,8 @@ impl FillTheGapGame {
         choice: &Choice,
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
-        let (shared, day) = (
-            choice.occasion.board::<SharedBoard>()?,
-            choice.occasion.day(),
-        );
-        let is_fair = (shared.as_ref())
-            .map_or(day.is_some() || choice.mode == Some(FAIR), |shared| {
-                shared.fair
-            });
+        let shared = choice.occasion.board(daily::fill_the_gap)?;
+        let is_fair = (shared.as_ref()).map_or(choice.mode == Some(FAIR), |shared| shared.fair);
         let (mode, dealing) = if is_fair {
             (FAIR, Mode::Fair)
         } else {
@@ -70,18 +67,16 @@ impl FillTheGapGame {
                 return Err("every slot is painted filled".into());
             }
             None => {
-                let seed = day.map_or_else(
-                    || Uuid::new_v4().as_fields().0,
-                    |day| daily::seed(NAME, day),
-                );
+                let seed = Uuid::new_v4().as_fields().0;
                 dealer.start(&layout.shape, layout.painted.iter().copied(), seed)
             }
         };
         let slot = (choice.occasion.slot()).unwrap_or_else(|| save_name(variant, mode));
         let session = Session::open_random(saves, NAME, slot, fresh, Board::same_ground);
-        let sets_records = choice.occasion.link().is_none();
+        let sets_records = choice.occasion.is_usual();
         Ok(Self {
-            highest_score: session.position().score() * u32::from(sets_records),
+            best: saves.best(NAME, &save_name(variant, mode)),
+            raised_to: None,
             bests: (PUZZLE.modes.iter())
                 .map(|&mode| (mode, saves.best(NAME, &save_name(variant, mode))))
                 .collect(),
@@ -138,10 +133,12 @@ impl FillTheGapGame {
         let placed = self.session.play(saves, mv)?;
         self.hint = None;
         self.cleared = (placed.rows.len() + placed.cols.len()) as u32;
-        if self.sets_records {
-            self.highest_score = self.highest_score.max(self.board().score());
-            saves.record_best(NAME, &save_name(variant, self.mode), self.highest_score);
+        let (name, score) = (save_name(variant, self.mode), self.board().score());
+        self.raised_to = (self.sets_records && score > saves.best(NAME, &name)).then_some(score);
+        if self.raised_to.is_some() {
+            saves.record_best(NAME, &name, score);
         }
+        self.best = saves.best(NAME, &name);
         Some(placed)
     }
 
@@ -156,11 +153,10 @@ impl FillTheGapGame {
             .text("mode", self.mode);
         for &(mode, best) in &self.bests {
             let button = if mode == self.mode {
-                let record = best > 0 && score > best;
+                let record = self.raised_to == Some(score);
                 let first_game = best == 0;
-                let best = best.max(self.highest_score);
                 facts = facts
-                    .number("best", best)
+                    .number("best", self.best)
                     .number("record", record)
                     .number("first", first_game);
                 Facts::from(State::Selected)

@@ -1,20 +1,23 @@
-//! Fits the scene to the board and the pieces of a link.
+//! Fits the scene to the board and the pieces of a link or a day.
 
 use super::{FillTheGapBoard, PieceFamily, Slot};
 use crate::{
     draw::Shape,
     kit::{
-        Fault,
+        Fault, Occasion,
         restage::{lay_tiles, script_mut},
     },
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use quintet_rules::{fill_the_gap::SharedBoard, link::Link};
+use quintet_rules::{daily, fill_the_gap::SharedBoard};
 
-pub fn restage(graph: &mut Graph, link: &Link) -> Result<(), Fault> {
-    let SharedBoard {
+pub fn restage(graph: &mut Graph, occasion: &Occasion) -> Result<(), Fault> {
+    let Some(SharedBoard {
         start, families, ..
-    } = link.board()?;
+    }) = occasion.board(daily::fill_the_gap)?
+    else {
+        return Ok(());
+    };
     let cells: Vec<_> = start.shape().cells().collect();
     let growth = lay_tiles::<Slot, FillTheGapBoard>(graph, |board| &mut board.spacing, &cells)?;
     let script = script_mut::<FillTheGapBoard>(graph)?;

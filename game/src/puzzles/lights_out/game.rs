@@ -1,6 +1,6 @@
 //! One board in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{LightButton, LightsOutBoard, NAME};
+use super::{LightButton, LightsOutBoard, NAME, shared};
 use crate::{
     kit::{Blame, Choice, Fault, Gesture, Grid, Outcome, Report, Session, Start, Target, levels},
     motion::Tween,
@@ -11,8 +11,8 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use quintet_rules::{
-    Cell, Phase, Rules, daily,
-    lights_out::{self as rules, Board, MAX_SIDE, Shape, SharedBoard},
+    Cell, Phase, Rules,
+    lights_out::{self as rules, Board, MAX_SIDE, Shape},
     save::{LevelRecord, Saves},
 };
 
@@ -82,10 +82,8 @@ impl LightsOutGame {
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
         let shape = Shape::new(layout.grid.cells())?;
-        let (level, board) = if let Some(SharedBoard { start }) = choice.occasion.board()? {
+        let (level, board) = if let Some(start) = shared::board(&choice.occasion)? {
             (None, start)
-        } else if let Some(day) = choice.occasion.day() {
-            (None, daily::lights_out(&shape, day).board)
         } else if *script.start == Start::Levels {
             let resumed = || levels::to_resume(saves, NAME, &script.variant);
             let level = choice.level.unwrap_or_else(resumed);

@@ -1,15 +1,28 @@
-//! Fits the scene to the board of a link.
+//! Fits the scene to the board of a link or a day.
 
 use super::{LightButton, LightsOutBoard};
 use crate::{
     draw::Shape,
-    kit::{Fault, restage::lay_tiles},
+    kit::{Fault, Occasion, restage::lay_tiles},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use quintet_rules::{lights_out::SharedBoard, link::Link};
+use quintet_rules::{
+    daily,
+    lights_out::{Board, SharedBoard},
+};
 
-pub fn restage(graph: &mut Graph, link: &Link) -> Result<(), Fault> {
-    let cells: Vec<_> = link.board::<SharedBoard>()?.start.shape().cells().collect();
+pub fn board(occasion: &Occasion) -> Result<Option<Board>, Fault> {
+    let shared = occasion.board(|day| SharedBoard {
+        start: daily::lights_out(day).board,
+    })?;
+    Ok(shared.map(|shared| shared.start))
+}
+
+pub fn restage(graph: &mut Graph, occasion: &Occasion) -> Result<(), Fault> {
+    let Some(start) = board(occasion)? else {
+        return Ok(());
+    };
+    let cells: Vec<_> = start.shape().cells().collect();
     let growth =
         lay_tiles::<LightButton, LightsOutBoard>(graph, |board| &mut board.spacing, &cells)?;
     // The base and the glow under it are the shapes that were drawn out to the board's size.

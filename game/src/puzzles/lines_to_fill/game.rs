@@ -1,6 +1,6 @@
 //! One level in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{FloorTile, LinesToFillBoard, NAME, Part, pipes::Pipe};
+use super::{FloorTile, LinesToFillBoard, NAME, Part, pipes::Pipe, shared};
 use crate::{
     kit::{
         Choice, Fault, Gesture, Grid, Hold, Outcome, Report, Session, Start, Target, Tile, levels,
@@ -10,8 +10,8 @@ use crate::{
 };
 use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use quintet_rules::{
-    Cell, Phase, Rules, daily,
-    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, SharedBoard, Stroke, generate},
+    Cell, Phase, Rules,
+    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, Stroke, generate},
     save::{LevelRecord, Saves},
 };
 
@@ -50,10 +50,8 @@ impl LinesToFillGame {
         saves: &mut Saves,
     ) -> Result<Self, Fault> {
         let mut grid = Grid::read::<FloorTile>(graph, *script.spacing, MAX_SIDE)?;
-        let (level, plan) = if let Some(SharedBoard { start }) = choice.occasion.board()? {
-            (None, start.level().clone())
-        } else if let Some(day) = choice.occasion.day() {
-            (None, daily::lines_to_fill(day))
+        let (level, plan) = if let Some(plan) = shared::level(&choice.occasion)? {
+            (None, plan)
         } else if *script.start == Start::Levels {
             let resumed = || levels::to_resume(saves, NAME, &script.variant);
             let number = choice.level.unwrap_or_else(resumed);

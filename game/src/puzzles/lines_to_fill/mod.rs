@@ -5,6 +5,7 @@ mod game;
 mod keyboard;
 mod options;
 mod pipes;
+mod shared;
 #[cfg(feature = "study")]
 pub(super) mod study;
 mod tile;
@@ -52,6 +53,5 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     measure: Measure::Moves,
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),
-    // Its scenes have tiles for the largest level.
-    restage: |_, _| Ok(()),
+    restage: shared::restage,
 };

@@ -1,15 +1,16 @@
-//! Fits the scene to the grid of a link.
+//! Fits the scene to the grid of a link or a day.
 
 use super::{LetterTile, WordSearchBoard};
-use crate::kit::{Fault, restage::lay_tiles};
+use crate::kit::{Fault, Occasion, restage::lay_tiles};
 use fyrox::scene::graph::Graph;
-use quintet_rules::{Cell, link::Link, word_search::SharedBoard};
+use quintet_rules::{Cell, daily, word_search::SharedBoard};
 
-pub fn restage(graph: &mut Graph, link: &Link) -> Result<(), Fault> {
-    let side = link.board::<SharedBoard>()?.start.side();
-    let cells: Vec<_> = (0..side)
-        .flat_map(|row| (0..side).map(move |col| Cell::new(row, col)))
-        .collect();
+pub fn restage(graph: &mut Graph, occasion: &Occasion) -> Result<(), Fault> {
+    let side = match occasion.link() {
+        Some(link) => link.board::<SharedBoard>()?.start.side(),
+        None => daily::WORD_SEARCH_SIDE,
+    };
+    let cells: Vec<_> = Cell::square(side).collect();
     lay_tiles::<LetterTile, WordSearchBoard>(graph, |board| &mut board.spacing, &cells)?;
     Ok(())
 }

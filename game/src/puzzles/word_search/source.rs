@@ -5,11 +5,11 @@ use super::{
     library::{self, Library, OWN},
     notes,
 };
-use crate::kit::{Choice, Fault, Services};
+use crate::kit::{Choice, Fault, Occasion, Services};
 use fyrox::core::uuid::Uuid;
 use quintet_rules::{
-    Day, daily,
-    word_search::{self as rules, Language, Plan, SharedBoard, Word, WordList},
+    daily,
+    word_search::{self as rules, Language, Plan, SharedBoard, Theme, Word, WordList},
 };
 
 /// What a grid is about.
@@ -34,24 +34,10 @@ impl Source {
         side: u8,
         services: &mut Services,
     ) -> Result<Self, Fault> {
-        let aside = choice.occasion.slot();
-        if let (Some(grid), Some(slot)) = (choice.occasion.board::<SharedBoard>()?, aside.clone()) {
-            let topic = Topic {
-                theme: String::new(),
-                language: grid.start.language(),
-            };
-            return Ok(Self { grid, topic, slot });
+        if let Some(aside) = Self::aside(choice, services)? {
+            return Ok(aside);
         }
-        let (topic, seed) = match choice.occasion.day() {
-            Some(day) => (
-                Topic::of_day(day, choice.topic.first(), library, services)?,
-                daily::seed(NAME, day),
-            ),
-            None => (
-                Topic::named(&choice.topic, side, library, services)?,
-                Uuid::new_v4().as_fields().0,
-            ),
-        };
+        let topic = Topic::named(&choice.topic, side, library, services)?;
         let (name, language, code) = (&topic.theme, topic.language, topic.language.code());
         let (title, words, count, list) = if name == OWN {
             let words = own_words(language, side, services);
@@ -74,16 +60,33 @@ impl Source {
             words: count,
             backwards: *script.backwards,
         };
-        let start = rules::generate(&words, language, plan, seed)?;
-        let slot = match aside {
-            Some(slot) => format!("{slot}/{code}"),
-            None => format!("{}/{list}/{code}/{side}x{side}", *script.variant),
-        };
+        let start = rules::generate(&words, language, plan, Uuid::new_v4().as_fields().0)?;
+        let slot = format!("{}/{list}/{code}/{side}x{side}", *script.variant);
         Ok(Self {
             grid: SharedBoard { start, title },
             topic,
             slot,
         })
+    }
+
+    /// The grid of a link or a day. The address of a day names only its language.
+    fn aside(choice: &Choice, services: &mut Services) -> Result<Option<Self>, Fault> {
+        let mut slot = choice.occasion.slot().unwrap_or_default();
+        let (theme, grid) = match &choice.occasion {
+            Occasion::Usual => return Ok(None),
+            Occasion::Shared(link) => ("", link.board()?),
+            Occasion::Daily(day) => {
+                let (theme, grid) =
+                    daily::word_search(*day, language(choice.topic.first(), services)?);
+                slot = format!("{slot}/{}", grid.start.language().code());
+                (theme, grid)
+            }
+        };
+        let topic = Topic {
+            theme: theme.to_owned(),
+            language: grid.start.language(),
+        };
+        Ok(Some(Self { grid, topic, slot }))
     }
 }
 
@@ -95,49 +98,30 @@ impl Topic {
         library: &Library,
         services: &mut Services,
     ) -> Result<Self, Fault> {
-        let last = services.saves.note(NAME, notes::TOPIC).unwrap_or_default();
-        let (theme, language) = last.split_once('/').unwrap_or_default();
-        let language = match names.get(1) {
-            Some(code) => {
-                Language::from_code(code).ok_or_else(|| format!("there is no language {code}"))?
-            }
-            None => (Language::from_code(language))
-                .or_else(|| Language::from_code(services.text.language().code))
-                .unwrap_or_default(),
-        };
-        let asked = names.first().map(String::as_str);
-        let theme = asked.unwrap_or(theme);
+        let mut language = language(names.get(1), services)?;
+        let (asked, last) = (names.first().map(String::as_str), last_topic(services).0);
+        let theme = asked.unwrap_or(&last);
         let stands = match theme {
             OWN => !own_words(language, side, services).is_empty(),
             // A theme that is asked for and missing is refused by name, not swapped for another.
             _ if asked.is_some() => true,
             _ => library::find(library, theme).is_some_and(|theme| theme.title(language).is_some()),
         };
-        let theme = if stands { theme } else { &library[0].0 };
+        let speaks = |(_, theme): &&(String, Theme)| theme.title(language).is_some();
+        let theme = match library.iter().find(speaks) {
+            _ if stands => theme,
+            Some((name, _)) => name,
+            None => {
+                let (name, first) = &library[0];
+                let own = first.languages().next().filter(|_| names.len() < 2);
+                language = own.unwrap_or(language);
+                name
+            }
+        };
         Ok(Self {
             theme: theme.to_owned(),
             language,
         })
-    }
-
-    /// The day's theme, in the language named or else in the one last played.
-    fn of_day(
-        day: Day,
-        code: Option<&String>,
-        library: &Library,
-        services: &mut Services,
-    ) -> Result<Self, Fault> {
-        let first = library[0].0.clone();
-        let names: Vec<_> = [first].into_iter().chain(code.cloned()).collect();
-        let language = Self::named(&names, 0, library, services)?.language;
-        let themes: Vec<_> = (library.iter())
-            .filter(|(_, theme)| theme.title(language).is_some())
-            .collect();
-        if themes.is_empty() {
-            return Err(format!("no theme has words in {}", language.code()).into());
-        }
-        let theme = themes[daily::theme(day, themes.len())].0.clone();
-        Ok(Self { theme, language })
     }
 
     pub fn choice(self, mode: Option<&'static str>) -> Choice {
@@ -146,6 +130,25 @@ impl Topic {
             ..Choice::mode(mode)
         }
     }
+}
+
+/// The theme and the language's code, or two empty texts.
+fn last_topic(services: &mut Services) -> (String, String) {
+    let note = services.saves.note(NAME, notes::TOPIC).unwrap_or_default();
+    let (theme, language) = note.split_once('/').unwrap_or_default();
+    (theme.to_owned(), language.to_owned())
+}
+
+/// The one that `code` names, or else the one last played, or else the interface's.
+fn language(code: Option<&String>, services: &mut Services) -> Result<Language, Fault> {
+    Ok(match code {
+        Some(code) => {
+            Language::from_code(code).ok_or_else(|| format!("there is no language {code}"))?
+        }
+        None => Language::from_code(&last_topic(services).1)
+            .or_else(|| Language::from_code(services.text.language().code))
+            .unwrap_or_default(),
+    })
 }
 
 fn own_words(language: Language, side: u8, services: &mut Services) -> Vec<Word> {

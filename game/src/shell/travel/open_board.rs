@@ -3,7 +3,7 @@
 use super::{Route, board_list::BoardList};
 use crate::{
     draw::lens::Lens,
-    kit::{Choice, Command, Hold, Keyed, Puzzle, Report, Target},
+    kit::{Choice, Command, Hold, Keyed, Occasion, Puzzle, Report, Target},
 };
 use fyrox::{
     core::pool::Handle,
@@ -66,8 +66,11 @@ impl OpenBoard {
         let board = (choice.board.as_deref()).filter(|board| *board != puzzle.name);
         self.puzzle == puzzle
             && !puzzle.scene_per_level
-            // A link's board has had its scene rebuilt, or needs that.
-            && occasion.link().or(choice.occasion.link()).is_none()
+            // A scene is rebuilt for a link's board, and for the one shape that all days share.
+            && matches!(
+                (occasion, &choice.occasion),
+                (Occasion::Usual, Occasion::Usual) | (Occasion::Daily(_), Occasion::Daily(_))
+            )
             && board == self.list.open().as_deref()
             && (board.is_some() || puzzle.scene_for(mode) == puzzle.scene_for(choice.mode))
     }

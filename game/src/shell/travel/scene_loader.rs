@@ -125,7 +125,7 @@ impl Wanted {
 }
 
 impl Loaded {
-    /// Finds whose scene it is and fits it to a link's board, or says why it cannot be played.
+    /// Finds whose scene it is and fits it to a link's or a day's board, or says why it cannot be played.
     pub fn prepare(&mut self, puzzles: &'static [Puzzle]) -> Result<&'static Puzzle, String> {
         let (graph, path) = (&mut self.scene.graph, &self.booking.path);
         graph.update_hierarchical_data();
@@ -137,8 +137,9 @@ impl Loaded {
             .find_map(|node| puzzles.iter().find(|puzzle| (puzzle.is_board)(node)))
             .ok_or_else(|| format!("{path}: no node has a board script"))?;
         draw::lens::camera(graph).ok_or_else(|| format!("{path}: it has no camera"))?;
-        if let Some(link) = self.booking.choice.occasion.link() {
-            (puzzle.restage)(graph, link).map_err(|fault| fault.to_string())?;
+        let occasion = &self.booking.choice.occasion;
+        if !occasion.is_usual() {
+            (puzzle.restage)(graph, occasion).map_err(|fault| fault.to_string())?;
         }
         draw::pass::divert(&mut self.scene);
         Ok(puzzle)

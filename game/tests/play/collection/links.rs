@@ -155,3 +155,18 @@ fn a_bad_link_says_what_is_wrong() {
         assert_eq!(screen.data["screen"], "hub");
     }
 }
+
+#[test]
+fn a_damaged_link_leaves_the_game_on_screen() {
+    let player = Player::start(&device(), "#/lights-out/3");
+    player.tap_cell(player.screen().solution()[0]);
+    let before = player.screen();
+    player.visit("#/shared/blue/1/cut");
+    assert!(player.screen().notice().unwrap().contains("damaged"));
+    player.tap("dismiss");
+    let after = player.screen();
+    assert_eq!(
+        (board(&after), after.address),
+        (board(&before), before.address)
+    );
+}
