@@ -110,8 +110,10 @@ test('text leaves the page and comes back', async t => {
     }
 
     await setAddress(game, new URL(link).hash.slice(0, -5));
-    await game.until(HUB);
     assert.match(await takeNotice(game), /link is damaged/);
+    assert.deepEqual(await game.cells(), cells);
+    await page.waitForURL(link);
+    await goToHub(game);
   });
 
   await t.test('as a backup, by a download and by the clipboard', async () => {
