@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { control } from './game.js';
 import {
-  HUB, QUICK_SCREEN, closeDialogs, goToBoard, goToHub, latestMirror, openDialog, openHub, setAddress, takeNotice,
+  QUICK_SCREEN, closeDialogs, goToBoard, goToHub, latestMirror, openDialog, openHub, setAddress, takeNotice,
 } from './screens.js';
 import { openDesktop } from './support/desktop.js';
 import { winLightsOut } from './typist.js';
