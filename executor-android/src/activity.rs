@@ -8,7 +8,7 @@ use jni::{
     objects::{JObject, JString},
     refs::Global,
 };
-use quintet_game::platform::{Day, Insets};
+use quintet_game::platform::Insets;
 
 /// `VibrationEffect.DEFAULT_AMPLITUDE`
 const DEFAULT_AMPLITUDE: i32 = -1;
@@ -125,13 +125,69 @@ impl Activity {
         outcome.is_some()
     }
 
-    pub fn today(&self) -> Option<Day> {
-        let date = self.attempt("read the date", |env, _| {
-            let date =
-                call_static!(env, "java/time/LocalDate", "now", "()Ljava/time/LocalDate;")?.l()?;
-            to_string(env, &date)
+    /// Whether the share sheet has been opened for `text`.
+    pub fn share(&self, text: &str) -> bool {
+        let outcome = self.attempt("share", |env, activity| {
+            let action = env.new_string("android.intent.action.SEND")?;
+            let intent = env.new_object(
+                jni_str!("android/content/Intent"),
+                jni_sig!("(Ljava/lang/String;)V"),
+                &[(&action).into()],
+            )?;
+            let kind = env.new_string("text/plain")?;
+            call!(
+                env,
+                &intent,
+                "setType",
+                "(Ljava/lang/String;)Landroid/content/Intent;",
+                &kind
+            )?;
+            let (name, text) = (
+                env.new_string("android.intent.extra.TEXT")?,
+                env.new_string(text)?,
+            );
+            call!(
+                env,
+                &intent,
+                "putExtra",
+                "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+                &name,
+                &text
+            )?;
+            let chooser = call_static!(
+                env,
+                "android/content/Intent",
+                "createChooser",
+                "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+                &intent,
+                &JObject::null()
+            )?
+            .l()?;
+            call!(
+                env,
+                activity,
+                "startActivity",
+                "(Landroid/content/Intent;)V",
+                &chooser
+            )?
+            .v()
         });
-        date?.parse().ok()
+        outcome.is_some()
+    }
+
+    /// In seconds, at that time.
+    pub fn utc_offset(&self, unix_seconds: i64) -> i32 {
+        let milliseconds = self.attempt("read the time zone", |env, _| {
+            let zone = call_static!(
+                env,
+                "java/util/TimeZone",
+                "getDefault",
+                "()Ljava/util/TimeZone;"
+            )?
+            .l()?;
+            call!(env, zone, "getOffset", "(J)I", unix_seconds * 1000)?.i()
+        });
+        milliseconds.unwrap_or(0) / 1000
     }
 
     pub fn languages(&self) -> Vec<String> {

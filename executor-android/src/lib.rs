@@ -18,17 +18,17 @@ use fyrox::{
 use lifecycle::Lifecycle;
 use quintet_game::{
     Platform,
-    platform::{Answer, Day, Errand, FolderStorage, Insets, Speakers, Storage},
+    platform::{Answer, Errand, FolderStorage, Insets, Moment, Speakers, Storage},
 };
 use recent::Recent;
 use safe_area::SafeArea;
-use std::{error::Error, path::PathBuf};
+use std::{error::Error, path::PathBuf, time::UNIX_EPOCH};
 
 struct Android {
     activity: Activity,
     safe_area: SafeArea,
     saves: PathBuf,
-    today: Recent<Option<Day>>,
+    utc_offset: Recent<i32>,
     reduced_motion: Recent<bool>,
 }
 
@@ -57,8 +57,12 @@ impl Platform for Android {
         self.activity.clipboard_text()
     }
 
-    fn today(&self) -> Option<Day> {
-        self.today.get(|| self.activity.today())
+    fn now(&self) -> Moment {
+        let unix_seconds = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
+        Moment {
+            unix_seconds,
+            utc_offset: (self.utc_offset).get(|| self.activity.utc_offset(unix_seconds)),
+        }
     }
 
     fn languages(&self) -> Vec<String> {
@@ -72,7 +76,9 @@ impl Platform for Android {
 
     fn run(&mut self, errand: Errand) -> Option<Answer> {
         Some(match errand {
-            Errand::Copy(text) if self.activity.copy(&text) => Answer::Copied,
+            // The sheet says nothing of what the player does there.
+            Errand::Share(text) if self.activity.share(&text) => return None,
+            Errand::Copy(text) | Errand::Share(text) if self.activity.copy(&text) => Answer::Copied,
             Errand::Paste => Answer::Pasted(self.clipboard_text().unwrap_or_default()),
             _ => Answer::Refused,
         })
@@ -105,7 +111,7 @@ fn run(app: AndroidApp) -> Result<(), Box<dyn Error>> {
         activity: activity.clone(),
         safe_area: safe_area.clone(),
         saves,
-        today: Recent::default(),
+        utc_offset: Recent::default(),
         reduced_motion: Recent::default(),
     };
     let mut executor =

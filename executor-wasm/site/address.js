@@ -1,27 +1,43 @@
-// Keeps the address bar and the game in step.
+// Keeps the address bar and the browser's history in step with the game.
 //
-// History holds the hub and, above it, one entry for whatever is being played, so the browser's
-// Back always leads to the hub.
+// History has an entry for the hub, one for the puzzle and one for each dialog, so Back closes them
+// in turn. Each is pushed as it opens: Chrome's Back skips an entry that was pushed after a Back.
+
+/** @import { NewsQueue } from './news.js' */
 
 const HUB = '#/';
-const OVER_HUB = 'over-hub';
 
 export class Address {
   /** @type {string | undefined} */
   #asked = location.hash;
-  #shown = HUB;
+  #shown = { address: HUB, depth: 0 };
+  /** That of the entry that the browser is on. */
+  #depth = depthOfEntry() ?? 0;
   #goingBack = false;
+  #news;
 
-  /** @param {() => void} onAsk Called when there is an address to take. */
-  constructor(onAsk) {
-    addEventListener('hashchange', ({ newURL }) => {
-      // The game asked for this step back itself, and may have moved on since.
-      if (this.#goingBack) {
+  /**
+   * @param {NewsQueue} news Gets each step back.
+   * @param {() => void} onAsk Called when there is an address to take.
+   */
+  constructor(news, onAsk) {
+    this.#news = news;
+    // A typed address fires this too, with no state.
+    addEventListener('popstate', () => {
+      const [before, depth] = [this.#depth, depthOfEntry()];
+      this.#depth = depth ?? 0;
+      if (depth === undefined && location.hash === this.#shown.address) {
+        this.#depth = before;
+        history.replaceState({ depth: before }, '');
+      } else if (depth !== undefined && this.#goingBack) {
+        // The game asked for this step back itself, and may have moved on since.
         this.#goingBack = false;
         this.follow(this.#shown);
+      } else if (depth !== undefined && depth < before) {
+        news.post({ kind: 'back', depth });
       } else {
-        // Not `location`, which the game may have rewritten since the event was queued.
-        this.#asked = new URL(newURL).hash;
+        this.#goingBack = false;
+        this.#asked = location.hash;
         onAsk();
       }
     });
@@ -34,19 +50,23 @@ export class Address {
     return asked;
   }
 
-  /** @param {string} shown The address of what the game shows. */
-  follow(shown) {
-    this.#shown = shown;
-    if (this.#goingBack || this.#asked !== undefined) return;
-    const overHub = history.state === OVER_HUB;
-    if (shown !== HUB && !overHub) {
-      history.replaceState(null, '', HUB);
-      history.pushState(OVER_HUB, '', shown);
-    } else if (shown === HUB && overHub) {
+  /** @param {{ address: string, depth: number }} shown What the game shows. */
+  follow({ address, depth }) {
+    this.#shown = { address, depth };
+    if (this.#goingBack || this.#asked !== undefined || this.#news.has('back')) return;
+    if (depth < this.#depth) {
       this.#goingBack = true;
-      history.back();
-    } else if (shown !== location.hash) {
-      history.replaceState(history.state, '', shown);
+      history.go(depth - this.#depth);
+      return;
     }
+    // Safari limits how often a page may write to its history.
+    const own = this.#depth === 0 ? HUB : address;
+    if (location.hash !== own || depthOfEntry() !== this.#depth) history.replaceState({ depth: this.#depth }, '', own);
+    while (this.#depth < depth) history.pushState({ depth: ++this.#depth }, '', address);
   }
+}
+
+/** @returns {number | undefined} Nothing for an entry that the game did not make. */
+function depthOfEntry() {
+  return history.state?.depth;
 }

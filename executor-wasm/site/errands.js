@@ -1,4 +1,4 @@
-// Carries text between the game and the clipboard or a file.
+// Carries text between the game and the share sheet, the clipboard or a file.
 import { element } from './dom.js';
 
 /** @import { NewsQueue } from './news.js' */
@@ -9,17 +9,28 @@ const DOWNLOAD_LIFE_MS = 60_000;
 
 /**
  * @param {NewsQueue} news Gets each answer.
- * @returns {Pick<Host, 'copy' | 'paste' | 'saveFile' | 'openFile'>}
+ * @returns {Pick<Host, 'share' | 'copy' | 'paste' | 'saveFile' | 'openFile'>}
  */
 export function errands(news) {
   /** @param {() => Promise<News>} errand It throws if the browser refuses it, or lacks the means. */
   const run = errand => errand().then(answer => news.post(answer), () => news.post({ kind: 'refused' }));
 
+  /** @param {string} text */
+  const copy = text => run(async () => {
+    await navigator.clipboard.writeText(text);
+    return { kind: 'copied' };
+  });
+
   return {
-    copy: text => run(async () => {
-      await navigator.clipboard.writeText(text);
-      return { kind: 'copied' };
-    }),
+    async share(text) {
+      try {
+        await navigator.share({ text });
+      } catch (error) {
+        // The player may have closed the sheet. Otherwise there is none, or it was refused.
+        if (!(error instanceof DOMException && error.name === 'AbortError')) copy(text);
+      }
+    },
+    copy,
     paste: () => run(async () => ({ kind: 'pasted', text: await navigator.clipboard.readText() })),
     saveFile: (name, text) => run(async () => {
       offerDownload(name, text);

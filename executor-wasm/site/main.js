@@ -12,7 +12,9 @@ import { followNewReleases, keepOffline } from './offline.js';
 import init, { start } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
+import { keepSoundRunning } from './sound.js';
 import { hideSplash, showFailure, withProgress } from './splash.js';
+import { storage } from './storage.js';
 import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
 
@@ -38,17 +40,16 @@ async function play() {
   skipMultisamplingOnDenseScreens();
 
   const wake = () => game.wake();
-  const address = new Address(wake);
   const insets = watchSafeArea(wake);
   const textEntry = new TextEntry(wake);
   const news = new NewsQueue(wake);
+  const address = new Address(news, wake);
   const view = new MirrorView(news, textEntry);
   passOnKeys(news);
   const game = withoutDeferredPipeline(() => start({
     ...watchSystem(wake),
     ...errands(news),
-    load: name => localStorage.getItem(`quintet/${name}`),
-    store: (name, text) => localStorage.setItem(`quintet/${name}`, text),
+    ...storage(news),
     // Safari has no vibration.
     buzz: milliseconds => navigator.vibrate?.(milliseconds),
     insets: () => insets,
@@ -62,12 +63,13 @@ async function play() {
       narrate(mirror);
       if (!('busy' in mirror.data)) {
         hideSplash();
-        address.follow(mirror.address);
+        address.follow(mirror);
         dispatchEvent(new Event('playable'));
       }
     },
     fail,
   }));
+  keepSoundRunning();
 }
 
 /** @param {unknown} reason */

@@ -4,19 +4,24 @@
 export interface Host {
   load(name: string): string | null;
   store(name: string, text: string): void;
+  persist(): void;
+  /** Whether the browser deletes what is stored, after some days away. */
+  isAtRisk(): boolean;
   buzz(milliseconds: number): void;
   /** Top, right, bottom and left, in CSS pixels. */
   insets(): Float32Array;
   nextAddress(): string | undefined;
   nextText(): string | undefined;
   nextNews(): News | undefined;
-  /** The local year, month from 1, and day. */
-  date(): number[];
+  /** Seconds since 1970, and how many of them the local time is ahead of UTC. */
+  time(): number;
+  utcOffset(): number;
   locales(): string[];
   wantsLessMotion(): boolean;
   /** Without its hash. */
   pageAddress(): string;
-  // These four answer through `nextNews`.
+  // These five answer through `nextNews`.
+  share(text: string): void;
   copy(text: string): void;
   paste(): void;
   saveFile(name: string, text: string): void;
@@ -28,13 +33,15 @@ export interface Host {
 
 /** See ../src/news.rs. */
 export type News =
-  | { kind: 'copied' | 'saved' | 'refused' }
+  | { kind: 'copied' | 'saved' | 'refused' | 'stored' }
+  | { kind: 'back'; depth: number }
   | { kind: 'pasted' | 'key' | 'focused' | 'activated'; text: string }
   | { kind: 'opened'; bytes: Uint8Array };
 
 /** See game/src/platform/mirror.rs. */
 export interface Mirror {
   address: string;
+  depth: number;
   data: Record<string, string>;
   elements: MirrorElement[];
   language: string;

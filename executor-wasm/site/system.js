@@ -4,7 +4,7 @@
 
 /**
  * @param {() => void} onChange Called when an answer may have changed.
- * @returns {Pick<Host, 'date' | 'locales' | 'wantsLessMotion' | 'pageAddress'>}
+ * @returns {Pick<Host, 'time' | 'utcOffset' | 'locales' | 'wantsLessMotion' | 'pageAddress'>}
  */
 export function watchSystem(onChange) {
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -13,10 +13,8 @@ export function watchSystem(onChange) {
   document.addEventListener('visibilitychange', () => document.hidden || onChange());
 
   return {
-    date() {
-      const now = new Date();
-      return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-    },
+    time: () => Date.now() / 1000,
+    utcOffset: () => -60 * new Date().getTimezoneOffset(),
     locales: () => [...navigator.languages],
     wantsLessMotion: () => lessMotion.matches,
     pageAddress: () => location.href.split('#')[0],

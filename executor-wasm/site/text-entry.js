@@ -5,6 +5,7 @@
 export class TextEntry {
   #area = document.createElement('textarea');
   #changed = false;
+  #key = '';
 
   /** @param {() => void} onChange Called when there is text to take. */
   constructor(onChange) {
@@ -12,6 +13,10 @@ export class TextEntry {
       this.#changed = true;
       onChange();
     });
+    // What is only there to be copied is wanted whole.
+    for (const type of ['focus', 'click']) {
+      this.#area.addEventListener(type, () => this.#area.readOnly && this.#area.select());
+    }
   }
 
   /** The text, once for each change. */
@@ -29,7 +34,9 @@ export class TextEntry {
   cover(box) {
     const area = this.#area;
     // Once open, the textarea is ahead of the game.
-    if (!area.isConnected) area.value = box.data.text;
+    if (!area.isConnected || this.#key !== box.key) area.value = box.data.text;
+    this.#key = box.key;
+    area.readOnly = box.aria.readonly === 'true';
     const [left, top, width, height] = box.area.map(length => `${length}px`);
     Object.assign(area.style, { left, top, width, height });
     area.setAttribute('aria-label', box.label);

@@ -12,7 +12,7 @@ use news::PageNews;
 use quintet_game::{
     Platform,
     platform::{
-        Answer, Day, Errand, Insets, MAX_BACKUP_BYTES, News, Speakers, Storage, StorageError,
+        Answer, Errand, Insets, MAX_BACKUP_BYTES, Moment, News, Speakers, Storage, StorageError,
         mirror::Mirror,
     },
 };
@@ -46,7 +46,19 @@ extern "C" {
     fn next_news(this: &Host) -> Option<PageNews>;
 
     #[wasm_bindgen(method)]
-    fn date(this: &Host) -> Vec<u16>;
+    fn time(this: &Host) -> f64;
+
+    #[wasm_bindgen(method, js_name = utcOffset)]
+    fn utc_offset(this: &Host) -> i32;
+
+    #[wasm_bindgen(method)]
+    fn persist(this: &Host);
+
+    #[wasm_bindgen(method, js_name = isAtRisk)]
+    fn is_at_risk(this: &Host) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn share(this: &Host, text: &str);
 
     #[wasm_bindgen(method)]
     fn locales(this: &Host) -> Vec<String>;
@@ -105,6 +117,14 @@ impl Platform for Host {
         Box::new(self.clone())
     }
 
+    fn keep_saves(&self) {
+        self.persist();
+    }
+
+    fn may_lose_saves(&self) -> bool {
+        self.is_at_risk()
+    }
+
     fn speakers(&self) -> Option<Speakers> {
         // A browser mixes on the thread that draws, so a block must outlast a slow frame.
         Some(Speakers {
@@ -139,9 +159,11 @@ impl Platform for Host {
         self.next_text()
     }
 
-    fn today(&self) -> Option<Day> {
-        let [year, month, day]: [u16; 3] = self.date().try_into().ok()?;
-        Day::new(year, month as u8, day as u8)
+    fn now(&self) -> Moment {
+        Moment {
+            unix_seconds: self.time() as i64,
+            utc_offset: self.utc_offset(),
+        }
     }
 
     fn languages(&self) -> Vec<String> {
@@ -164,6 +186,7 @@ impl Platform for Host {
     fn run(&mut self, errand: Errand) -> Option<Answer> {
         match errand {
             Errand::Copy(text) => self.copy(&text),
+            Errand::Share(text) => self.share(&text),
             Errand::Paste => self.paste(),
             Errand::SaveFile { name, text } => self.save_file(&name, &text),
             Errand::OpenFile => self.open_file(MAX_BACKUP_BYTES + 1),

@@ -15,6 +15,9 @@ extern "C" {
     fn text(this: &PageNews) -> String;
 
     #[wasm_bindgen(method, getter)]
+    fn depth(this: &PageNews) -> usize;
+
+    #[wasm_bindgen(method, getter)]
     fn bytes(this: &PageNews) -> Vec<u8>;
 }
 
@@ -24,6 +27,8 @@ impl PageNews {
             "key" => News::Key(self.text().parse().ok()?),
             "focused" => News::Focused(self.text()),
             "activated" => News::Activated(self.text()),
+            "stored" => News::Stored,
+            "back" => News::BackTo(self.depth()),
             "copied" => News::Answer(Answer::Copied),
             "pasted" => News::Answer(Answer::Pasted(self.text())),
             "saved" => News::Answer(Answer::Saved),

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { control } from './game.js';
 import {
   QUICK_SCREEN, closeDialogs, goToBoard, goToHub, latestMirror, openDialog, openHub, setAddress, takeNotice,
+  untilStill,
 } from './screens.js';
 import { openDesktop } from './support/desktop.js';
 import { winLightsOut } from './typist.js';
@@ -80,7 +81,7 @@ test('a backup from the desktop is restored in the browser, and a bad one change
   }
 
   assert.match(await restore(game, desktop.chosenFile), RESTORED);
-  assert.equal(JSON.parse((await saves(game))['quintet/lights-out']).records.classic[1].stars, 3);
+  assert.equal(JSON.parse((await saves(game))['quintet/lights-out']).records.classic[1].stars, 2);
   await goToBoard(game, '#/lights-out/9');
   assert.equal(await game.value('moves'), 1, 'the game in progress is kept');
 });
@@ -128,12 +129,30 @@ test('text leaves the page and comes back', async t => {
     assert.match(await takeNotice(game), RESTORED);
   });
 
-  await t.test('or a notice says that there is no clipboard', async () => {
+  await t.test('by hand, where there is no clipboard', async () => {
     await page.evaluate(() => { delete Navigator.prototype.clipboard; });
-    for (const id of ['backup-copy', 'backup-paste']) {
-      await game.tap(control(id));
-      assert.match(await takeNotice(game), /clipboard could not be used/);
-    }
+    await game.tap(control('backup-copy'));
+    await game.until('main[data-dialog=copy-text]');
+    await page.click('textarea');
+    const backup = await page.$eval('textarea', area => area.value.slice(area.selectionStart, area.selectionEnd));
+    assert.equal(JSON.parse(backup).format, 'quintet-backup');
+
+    await openDialog(game, 'more', 'backup');
+    await game.tap(control('backup-paste'));
+    await game.until('main[data-dialog=paste-text]');
+    await page.fill('textarea', backup);
+    await untilStill(game);
+    await game.tap(control('use-text'));
+    assert.match(await takeNotice(game), RESTORED);
+  });
+
+  await t.test('by the share sheet, where there is one', async () => {
+    await page.evaluate(() => { navigator.share = async ({ text }) => { window.shared = text; }; });
+    await goToBoard(game, '#/lights-out/7');
+    await openDialog(game, 'menu');
+    await game.tap(control('share'));
+    const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
+    assert.ok(shared.startsWith(`${game.site.url}#/shared/lights-out/1/`), shared);
   });
 });
 
@@ -166,6 +185,10 @@ test('a date that changes destroys no streak', async t => {
     window.Date = class extends window.RealDate {
       constructor(...args) {
         super(...(args.length ? args : [morning]));
+      }
+
+      static now() {
+        return new window.RealDate(morning).getTime();
       }
     };
     document.dispatchEvent(new Event('visibilitychange'));

@@ -1,11 +1,11 @@
 //! The computer, as the game sees it.
 
 use crate::{clipboard::Clipboard, files::Files, motion};
-use chrono::{Datelike, Local};
+use chrono::Local;
 use fyrox::{core::log::Log, event_loop::EventLoopProxy};
 use quintet_game::{
     Platform,
-    platform::{Answer, Day, Errand, FolderStorage, News, Speakers, Storage, mirror::Mirror},
+    platform::{Answer, Errand, FolderStorage, Moment, News, Speakers, Storage, mirror::Mirror},
 };
 use std::{fs, path::PathBuf, process};
 
@@ -44,17 +44,21 @@ impl Platform for Desktop {
         Some(Speakers::NATIVE)
     }
 
+    /// Wayland never tells a window that it is minimised.
+    fn is_silent_unfocused(&self) -> bool {
+        true
+    }
+
     fn take_address(&mut self) -> Option<String> {
         self.options.route.take()
     }
 
-    fn today(&self) -> Option<Day> {
+    fn now(&self) -> Moment {
         let now = Local::now();
-        Day::new(
-            now.year().try_into().ok()?,
-            now.month() as u8,
-            now.day() as u8,
-        )
+        Moment {
+            unix_seconds: now.timestamp(),
+            utc_offset: now.offset().local_minus_utc(),
+        }
     }
 
     fn languages(&self) -> Vec<String> {
@@ -71,7 +75,7 @@ impl Platform for Desktop {
 
     fn run(&mut self, errand: Errand) -> Option<Answer> {
         match errand {
-            Errand::Copy(text) => return Some(self.clipboard.copy(text)),
+            Errand::Copy(text) | Errand::Share(text) => return Some(self.clipboard.copy(text)),
             Errand::Paste => return Some(self.clipboard.paste()),
             Errand::SaveFile { name, text } => self.files.save(name, text),
             Errand::OpenFile => self.files.open(),

@@ -11,6 +11,13 @@ reset = Zurücksetzen
 help = Anleitung
 next = Nächstes Level
 again = Noch mal
+new-game = Neues Spiel
+renew-title = { $title }
+renew-about = Das laufende Spiel wird aufgegeben.
+keep-playing = Weiterspielen
+view-board = Spielfeld ansehen
+view-result = Ergebnis
+with-hints = mit Tipps
 cell = Zeile { $row }, Spalte { $column }
 hinted =
     { $hint ->
@@ -66,11 +73,22 @@ score-spoken = Punkte: { $score }
 best-value = { $best }
 best-spoken = Rekord: { $best }
 stars-spoken = { $stars } von 3 Sternen
-level-progress =
+level-progress = Level { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Level { $level }
-        [one] Level { $level } · { $stars } Stern
-       *[other] Level { $level } · { $stars } Sterne
+        [0] {""}
+        [one] {" · "}{ $stars } Stern
+       *[other] {" · "}{ $stars } Sterne
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Level
@@ -83,7 +101,7 @@ levels-spoken =
         [rated] Level { $value }, { stars-spoken }
         [solved] Level { $value }, gelöst
        *[unsolved] Level { $value }
-    }
+    }{ and-playing }
 
 boards = Spielfelder
 board-title = { $title }
@@ -125,12 +143,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, nicht gespielt
-       *[other] { $puzzle }, geschafft: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, nicht gespielt
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, geschafft: { $outcome }
     }
 dailies = Tagesrätsel
 more-dailies = Mehr Rätsel
+unfinished = Angefangen
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Weitere Spiele
 calendar = Kalender
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -142,11 +166,8 @@ longest-streak =
         [one] Längste Serie: { $longest } Tag
        *[other] Längste Serie: { $longest } Tage
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Geteiltes Rätsel
-    }
+occasion = { $occasion }
+shared-board = Geteiltes Rätsel
 
 statistics = Statistik
 statistics-earlier = Vorheriges Rätsel
@@ -185,20 +206,38 @@ shared-heading =
 copied-link = Ein Link zu diesem Rätsel ist in der Zwischenablage.
 copied-result = Dein Ergebnis ist in der Zwischenablage.
 clipboard-refused = Kein Zugriff auf die Zwischenablage. Vielleicht ist sie für dieses Spiel gesperrt.
-link-missing = In der Zwischenablage ist kein Quintet-Link. Kopiere zuerst einen.
+copy-text = Kopieren
+copy-text-about = Markiere diesen Text und kopiere ihn.
+paste-text-about = Füge den Link oder das Backup hier ein.
+use-text = Öffnen
+link-missing = In diesem Text ist kein Quintet-Link. Kopiere zuerst einen.
 link-damaged = Der Link ist beschädigt. Vielleicht fehlt ein Stück. Lass ihn dir noch mal schicken.
 link-newer = Der Link stammt aus einem neueren Quintet. Aktualisiere das Spiel, um ihn zu öffnen.
 link-too-long = Der Link überschreitet das Limit von { $limit } KB.
 
 backup = Backup
-backup-about = Nimm deinen Fortschritt auf ein anderes Gerät mit. Das Laden ergänzt, was schon da ist.
+backup-about =
+    { $risk ->
+        [0] Nimm deinen Fortschritt auf ein anderes Gerät mit. Das Laden ergänzt, was schon da ist.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari löscht deinen Fortschritt nach 7 Tagen Pause. Speichere ein Backup, lege Quintet auf den Home-Bildschirm und lade es dort.
 backup-save = Datei speichern
 backup-copy = Kopieren
 backup-open = Aus Datei laden
 backup-paste = Einfügen & laden
 backup-copied = Das Backup ist in der Zwischenablage.
 backup-saved = Das Backup wurde gespeichert.
-backup-restored = Das Backup wurde zu deinem Fortschritt hinzugefügt.
+backup-restored =
+    Das Backup wurde zu deinem Fortschritt hinzugefügt.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Spiele, die im Backup weiter waren und deine ersetzen: { $replaced }.
+backup-kept = Spiele, die hier mindestens so weit waren und bleiben: { $kept }.
 backup-file-refused = Die Datei ließ sich nicht schreiben oder lesen.
 backup-too-large = Ein Backup darf höchstens { $limit } MB groß sein. Nichts wurde geändert.
 backup-not-text = Die Datei ist kein UTF-8-Text, also kein Backup. Nichts wurde geändert.
@@ -240,11 +279,18 @@ notice-spoken = { $text } Schließen.
 notice-damaged = Der Spielstand von „{ $title }“ war beschädigt. Eine Kopie bleibt erhalten, das Spiel beginnt neu.
 notice-newer = Der Spielstand von „{ $title }“ stammt aus einem neueren Quintet. Er bleibt, wie er ist: Änderungen werden nicht gespeichert.
 notice-storage = Speichern ist gesperrt oder der Speicher ist voll. Du kannst weiterspielen, verlierst aber vielleicht Fortschritte.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = Der Link führt zu keinem Rätsel oder Level in Quintet.
-notice-scene = Dieses Rätsel lässt sich nicht öffnen: { $reason }.
+notice-early = Das Tagesrätsel vom { date } ist noch nicht erschienen.
+notice-scene = Dieses Rätsel lässt sich nicht öffnen: Die Datei { $file } fehlt oder enthält einen Fehler.
+missing-board = Dieser Link nennt ein Spielfeld, { $name }, das es nicht gibt.
+missing-level = Dieses Level gibt es nicht: Das letzte ist { $name }.
+missing-theme = Das Thema { $name } gibt es nicht.
+missing-language = Die Sprache { $name } gibt es nicht.
+missing-words = Dieses Thema hat keine Wörter in dieser Sprache: { $name }.
 
 lights-out = Licht aus
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Schalte alle Lichter aus.
@@ -255,8 +301,8 @@ lights-out-help = Tippe auf ein Licht, um es samt seinen vier Nachbarn umzuschal
 lights-out-help-more = Das Ziel ist die kleinstmögliche Zugzahl. Schaffst du es, gibt es drei Sterne.
 lights-out-complete = Level geschafft
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · perfekt!
+    { $perfect ->
+        [1] { moves-spoken } · perfekt!
        *[other] { moves-spoken } · Ziel { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -277,7 +323,7 @@ blue-progress =
         [0] Mach alles blau
        *[other] { $solved } von { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Färbe den ganzen Bildschirm blau. Jedes Level hat seine eigene Regel: Tippe, wische und ziehe, um sie zu finden.
 blue-help-more = Die Glühbirne gibt einen Tipp, dann den nächsten Zug. Pulsiert „Zurücksetzen“, geht es nicht weiter.
 blue-done = Der Bildschirm ist blau
@@ -289,6 +335,7 @@ blue-solved =
     }
 blue-thanks = Danke fürs Spielen.
 blue-no-hint = Dieses Level hat zu viele Stellungen für einen Tipp.
+blue-lost = Hier geht es nicht weiter. Geh zurück.
 blue-hint-end = Hier endet der vorgeschlagene Zug
 blue-outcome = { moves-spoken }
 blue-news =
@@ -314,8 +361,8 @@ blue-nudge-beam = Lass den Strahl sich selbst kreuzen.
 blue-nudge-stack = Bring zuerst den breitesten nach oben.
 blue-nudge-fans = Flügel dürfen sich nie überdecken.
 blue-nudge-ten = Was sieht noch aus wie Strich und Ring?
-blue-nudge-burst = Verschwende keinen Spritzer.
-blue-nudge-pinch = Welches Loch erreicht als einziges diese Scheibe?
+blue-nudge-burst = Tippe Tropfen an und verschwende nichts.
+blue-nudge-pinch = Tippe auf ein Loch. Welches allein erreicht die Scheibe?
 blue-nudge-fold = Falte mittig zwischen Zwillingen.
 blue-nudge-tilt = Lass dir Zeit mit dem leichten Paar.
 blue-nudge-whiteout = Mach es schlimmer.
@@ -324,11 +371,11 @@ blue-nudge-sprout = Finde ein Feld, das nur ein Samen erreicht.
 blue-nudge-scales = Die 7 gehört an den Balken mit drei Haken.
 blue-nudge-keys = Baue Quadrate.
 blue-nudge-eclipse = Schau von woanders.
-blue-nudge-knot = Setze Perlen mit zwei Fäden zwischen ihre Partner.
+blue-nudge-knot = Zieh Perlen mit zwei Fäden zwischen ihre Partner.
 blue-nudge-hubs = Gib jeder Ecke zwei Perlen.
 blue-nudge-ruler = Suche erst einen Weg durch die ganze Figur.
 blue-nudge-twist = Schiebe nur Weiß über den Rand.
-blue-nudge-feast = Komm zuletzt unter der Zahl an.
+blue-nudge-feast = Wische zum Fressen. Komm zuletzt unter der Zahl an.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -428,7 +475,7 @@ blue-symbol =
     }
 
 lines-to-fill = Linien ziehen
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Ziehe Linien über alle Felder.
@@ -439,12 +486,17 @@ lines-to-fill-help = Ziehe jede Linie von ihrem Punkt aus, bis alle Felder bedec
 lines-to-fill-help-more = Linien dürfen sich nicht kreuzen. Ziehe eine Linie zurück, um sie zu kürzen.
 lines-to-fill-complete = Geschafft
 lines-to-fill-no-hint = Für dieses Spielfeld wurde keine Lösung gefunden.
+lines-to-fill-lost = Sackgasse. Tippe auf den Ring.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } Strich
        *[other] { $moves } Striche
     }
-lines-to-fill-news = Bedeckte Felder: { $covered } von { $tiles }
+lines-to-fill-news =
+    Bedeckte Felder: { $covered } von { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Linie { $line } gehalten. Die Pfeiltasten zeichnen, Enter lässt los
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -463,8 +515,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Räume Reihen ab
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -522,11 +574,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Wortsuche
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Finde die Wörter
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Thema wechseln
 word-search-goal =
@@ -537,6 +594,8 @@ word-search-goal =
 word-search-help = Streiche über ein Wort der Liste oder tippe auf den ersten und letzten Buchstaben.
 word-search-help-more = Wörter verlaufen gerade oder diagonal, in größeren Gittern auch rückwärts.
 word-search-complete = Level geschafft
+word-search-new = Neues Gitter
+word-search-again = Schon gefunden: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -547,6 +606,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] { $word } gefunden
+        [again] { word-search-again }
         [wrong] { $word } steht nicht auf der Liste
         [anchored] Erster Buchstabe gewählt. Wähle jetzt den letzten
        *[none] { "" }
@@ -567,7 +627,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, Rekord: { $best }
-    }
+    }{ and-stars }
 more-themes = Mehr Themen
 size = { $side }×{ $side }
 start = Spielen

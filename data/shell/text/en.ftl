@@ -14,6 +14,13 @@ reset = Reset
 help = How to play
 next = Next Level
 again = Play Again
+new-game = New game
+renew-title = { $title }
+renew-about = This game will be given up.
+keep-playing = Keep playing
+view-board = See the board
+view-result = Result
+with-hints = with hints
 
 cell = Row { $row }, column { $column }
 hinted =
@@ -75,11 +82,22 @@ score-spoken = Score { $score }
 best-value = { $best }
 best-spoken = Best { $best }
 stars-spoken = { $stars } of 3 stars
-level-progress =
+level-progress = Level { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Level { $level }
-        [one] Level { $level } · { $stars } star
-       *[other] Level { $level } · { $stars } stars
+        [0] {""}
+        [one] {" · "}{ $stars } star
+       *[other] {" · "}{ $stars } stars
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 ## The level picker
@@ -94,7 +112,7 @@ levels-spoken =
         [rated] Level { $value }, { stars-spoken }
         [solved] Level { $value }, solved
        *[unsolved] Level { $value }
-    }
+    }{ and-playing }
 
 ## The boards that a puzzle lists
 
@@ -142,12 +160,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, not played
-       *[other] { $puzzle }, done: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, not played
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, done: { $outcome }
     }
 dailies = Daily puzzles
 more-dailies = More puzzles
+unfinished = In progress
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = More games
 calendar = Calendar
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -159,11 +183,8 @@ longest-streak =
         [one] Longest streak: { $longest } day
        *[other] Longest streak: { $longest } days
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Shared board
-    }
+occasion = { $occasion }
+shared-board = Shared board
 
 ## Statistics
 
@@ -202,7 +223,11 @@ shared-heading =
 copied-link = A link to this board is on the clipboard.
 copied-result = Your result is on the clipboard.
 clipboard-refused = The clipboard could not be used. It may be blocked for this game.
-link-missing = There is no Quintet link on the clipboard. Copy one first.
+copy-text = Copy
+copy-text-about = Select this text and copy it.
+paste-text-about = Paste the link or the backup here.
+use-text = Open
+link-missing = There is no Quintet link in that text. Copy one first.
 link-damaged = That link is damaged. Part of it may have been cut off, so ask for it again.
 link-newer = That link is from a newer Quintet. Update the game to open it.
 link-too-long = That link passes the limit of { $limit } KB.
@@ -210,14 +235,28 @@ link-too-long = That link passes the limit of { $limit } KB.
 ## Backups
 
 backup = Backup
-backup-about = Take your progress to another device. Restoring adds to what is there.
+backup-about =
+    { $risk ->
+        [0] Take your progress to another device. Restoring adds to what is there.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari deletes your progress after 7 days away. Save a backup, then add Quintet to your Home Screen and restore it there.
 backup-save = Save a file
 backup-copy = Copy
 backup-open = Restore a file
 backup-paste = Paste and restore
 backup-copied = The backup is on the clipboard.
 backup-saved = The backup has been saved.
-backup-restored = The backup has been added to your progress.
+backup-restored =
+    The backup has been added to your progress.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Games that were further on in the backup, and replace yours: { $replaced }.
+backup-kept = Games that were at least as far on here, and stay: { $kept }.
 backup-file-refused = The file could not be written or read.
 backup-too-large = A backup cannot pass the limit of { $limit } MB. Nothing was changed.
 backup-not-text = That file is not UTF-8 text, as a backup is. Nothing was changed.
@@ -265,26 +304,34 @@ notice-spoken = { $text } Dismiss.
 notice-damaged = The save for { $title } was damaged. A copy has been kept, and play starts afresh.
 notice-newer = The save for { $title } is from a newer Quintet. It is left as it is, so changes will not be saved.
 notice-storage = Saving is blocked or storage is full. You can play on, but progress may not be kept.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = That link does not lead to a puzzle or level in Quintet.
+notice-early = The daily for { date } is not out yet.
+# $reason is in English, for designers. Other languages name only the $file.
 notice-scene = This puzzle cannot be opened: { $reason }.
+missing-board = That link names a board, { $name }, that is not listed.
+missing-level = This puzzle has no such level: its last level is { $name }.
+missing-theme = There is no theme { $name }.
+missing-language = There is no language { $name }.
+missing-words = That theme has no words in { $name }.
 
 ## Lights Out. In each puzzle, NAME-news is what a screen reader says after a move, and NAME-held
 ## what it says while the keyboard holds something.
 
 lights-out = Lights Out
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Turn off every light.
         [1] Turn off every light.
-       *[other] {""}
+       *[other] { $board }
     }
 lights-out-help = Pressing a light flips it and its four neighbours. Turn them all off.
 lights-out-help-more = Par is the fewest presses that can do it. Match it for three stars.
 lights-out-complete = Level Complete
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · perfect!
+    { $perfect ->
+        [1] { moves-spoken } · perfect!
        *[other] { moves-spoken } · par { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -307,7 +354,7 @@ blue-progress =
         [0] Turn it all blue
        *[other] { $solved } of { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Turn the whole screen blue. Each level has a rule of its own: tap, swipe and drag to find it.
 blue-help-more = The bulb gives a nudge, then the next move. If the reset button pulses, there is no way on.
 blue-done = The screen is blue
@@ -319,6 +366,7 @@ blue-solved =
     }
 blue-thanks = Thank you for playing.
 blue-no-hint = This level has too many positions for a hint.
+blue-lost = No way on from here. Undo.
 blue-hint-end = Where the hinted move ends
 blue-outcome = { moves-spoken }
 blue-news =
@@ -344,8 +392,8 @@ blue-nudge-beam = Let the beam cross itself.
 blue-nudge-stack = Bring the widest to the top first.
 blue-nudge-fans = Never let blades overlap.
 blue-nudge-ten = What else looks like a bar and a ring?
-blue-nudge-burst = Waste no spray.
-blue-nudge-pinch = Which hole alone can reach that disc?
+blue-nudge-burst = Tap a drop, and waste no spray.
+blue-nudge-pinch = Tap a hole. Which alone can reach that disc?
 blue-nudge-fold = Crease halfway between twins.
 blue-nudge-tilt = Do not rush the easy pair.
 blue-nudge-whiteout = Make it worse.
@@ -354,11 +402,11 @@ blue-nudge-sprout = Find a cell only one seed can reach.
 blue-nudge-scales = The 7 belongs on the bar with three hooks.
 blue-nudge-keys = Build squares.
 blue-nudge-eclipse = Look from somewhere else.
-blue-nudge-knot = Seat two-string beads between their partners.
+blue-nudge-knot = Drag two-string beads between their partners.
 blue-nudge-hubs = Give each corner two beads.
 blue-nudge-ruler = Trace one path through the figure first.
 blue-nudge-twist = Send only white over the side.
-blue-nudge-feast = Finish underneath the number.
+blue-nudge-feast = Swipe to eat. Finish underneath the number.
 blue-shape =
     { $kind ->
         [inward-piece] Pac-man, open { $value ->
@@ -451,23 +499,28 @@ blue-symbol =
 ## Lines to Fill
 
 lines-to-fill = Lines to Fill
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Drag to cover every tile.
         [1] Drag to cover every tile.
-       *[other] {""}
+       *[other] { $board }
     }
 lines-to-fill-help = Drag each line from its dot until every tile is covered.
 lines-to-fill-help-more = Lines cannot cross. Drag back along a line to shorten it.
 lines-to-fill-complete = Complete
 lines-to-fill-no-hint = No way to cover this board could be found.
+lines-to-fill-lost = No way on. Tap the ring to go back.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } stroke
        *[other] { $moves } strokes
     }
-lines-to-fill-news = Tiles covered: { $covered } of { $tiles }
+lines-to-fill-news =
+    Tiles covered: { $covered } of { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Line { $line } held. The arrows draw it, and Enter lets go
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -488,11 +541,11 @@ fill-the-gap-progress =
     { $best ->
         [0] Clear the lines
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] {""}
+        [0] { $board }
        *[other] Fill a row or column.
     }
 fill-the-gap-mode =
@@ -546,21 +599,28 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Word Search
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Find the words
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Change the theme
 word-search-goal =
     { $first ->
-        [0] {""}
+        [0] { $board }
        *[other] Drag over a word.
     }
 word-search-help = Drag across a listed word, or tap its first and last letters.
 word-search-help-more = Words run straight or diagonally. On the larger grids some run backwards.
 word-search-complete = Level Complete
+word-search-new = New grid
+word-search-again = Already found: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -571,6 +631,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] Found { $word }
+        [again] { word-search-again }
         [wrong] { $word } is not on the list
         [anchored] First letter chosen. Now choose the last
        *[none] {""}
@@ -591,7 +652,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, record { $best }
-    }
+    }{ and-stars }
 more-themes = More themes
 size = { $side }×{ $side }
 start = Play

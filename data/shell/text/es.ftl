@@ -11,6 +11,13 @@ reset = Reiniciar
 help = Cómo jugar
 next = Siguiente nivel
 again = Otra vez
+new-game = Nueva partida
+renew-title = { $title }
+renew-about = Se abandonará la partida en curso.
+keep-playing = Seguir jugando
+view-board = Ver el tablero
+view-result = Resultado
+with-hints = con pistas
 cell = Fila { $row }, columna { $column }
 hinted =
     { $hint ->
@@ -81,11 +88,22 @@ score-spoken = Puntos: { $score }
 best-value = { $best }
 best-spoken = Récord: { $best }
 stars-spoken = { $stars } de 3 estrellas
-level-progress =
+level-progress = Nivel { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Nivel { $level }
-        [one] Nivel { $level } · { $stars } estrella
-       *[other] Nivel { $level } · { $stars } estrellas
+        [0] {""}
+        [one] {" · "}{ $stars } estrella
+       *[other] {" · "}{ $stars } estrellas
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Niveles
@@ -98,7 +116,7 @@ levels-spoken =
         [rated] Nivel { $value }, { stars-spoken }
         [solved] Nivel { $value }, resuelto
        *[unsolved] Nivel { $value }
-    }
+    }{ and-playing }
 
 boards = Tableros
 board-title = { $title }
@@ -140,12 +158,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, sin jugar
-       *[other] { $puzzle }, reto completado: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, sin jugar
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, reto completado: { $outcome }
     }
 dailies = Retos diarios
 more-dailies = Más puzles
+unfinished = En curso
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Más partidas
 calendar = Calendario
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -161,11 +185,8 @@ longest-streak =
         [one] Mejor racha: { $longest } día
        *[other] Mejor racha: { $longest } días
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Reto compartido
-    }
+occasion = { $occasion }
+shared-board = Reto compartido
 
 statistics = Estadísticas
 statistics-earlier = Juego anterior
@@ -204,20 +225,38 @@ shared-heading =
 copied-link = El enlace a este tablero está en el portapapeles.
 copied-result = Tu resultado está en el portapapeles.
 clipboard-refused = No se pudo usar el portapapeles. Puede que esté bloqueado para este juego.
-link-missing = No hay ningún enlace de Quintet en el portapapeles. Copia uno primero.
+copy-text = Copiar
+copy-text-about = Selecciona este texto y cópialo.
+paste-text-about = Pega aquí el enlace o la copia.
+use-text = Abrir
+link-missing = No hay ningún enlace de Quintet en ese texto. Copia uno primero.
 link-damaged = El enlace está dañado. Puede que esté cortado, así que pídelo de nuevo.
 link-newer = El enlace es de un Quintet más reciente. Actualiza el juego para abrirlo.
 link-too-long = El enlace supera el límite de { $limit } KB.
 
 backup = Copia de datos
-backup-about = Lleva tu progreso a otro dispositivo. Al restaurar, se suma al que ya haya.
+backup-about =
+    { $risk ->
+        [0] Lleva tu progreso a otro dispositivo. Al restaurar, se suma al que ya haya.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari borra tu progreso tras 7 días sin jugar. Guarda una copia, añade Quintet a la pantalla de inicio y restáurala allí.
 backup-save = Guardar archivo
 backup-copy = Copiar
 backup-open = Restaurar archivo
 backup-paste = Pegar y restaurar
 backup-copied = La copia de seguridad está en el portapapeles.
 backup-saved = Copia de seguridad guardada.
-backup-restored = La copia se ha añadido a tu progreso.
+backup-restored =
+    La copia se ha añadido a tu progreso.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Partidas más avanzadas en la copia, que sustituyen a las tuyas: { $replaced }.
+backup-kept = Partidas igual o más avanzadas aquí, que se conservan: { $kept }.
 backup-file-refused = No se pudo escribir o leer el archivo.
 backup-too-large = Una copia no puede superar el límite de { $limit } MB. No se ha cambiado nada.
 backup-not-text = El archivo no es texto UTF-8, como lo son las copias. No se ha cambiado nada.
@@ -259,11 +298,18 @@ notice-spoken = { $text } Cerrar.
 notice-damaged = La partida de { $title } estaba dañada. Se ha guardado una copia y empiezas de cero.
 notice-newer = La partida de { $title } es de un Quintet más reciente. Se deja como está, así que no se guardarán los cambios.
 notice-storage = El guardado está bloqueado o no queda espacio. Puedes seguir jugando, pero quizá pierdas el progreso.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = El enlace no lleva a ningún juego o nivel de Quintet.
-notice-scene = No se puede abrir este juego: { $reason }.
+notice-early = El reto del { date } aún no ha salido.
+notice-scene = No se puede abrir este juego: el archivo { $file } falta o tiene un error.
+missing-board = Ese enlace nombra un tablero, { $name }, que no está en la lista.
+missing-level = Ese nivel no existe: el último es el { $name }.
+missing-theme = No existe el tema { $name }.
+missing-language = No existe el idioma { $name }.
+missing-words = Ese tema no tiene palabras en este idioma: { $name }.
 
 lights-out = Luces fuera
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Apaga todas las luces.
@@ -274,8 +320,8 @@ lights-out-help = Al tocar una luz, cambia junto con sus cuatro vecinas. Apágal
 lights-out-help-more = La meta es el mínimo de jugadas posible. Iguálala para ganar tres estrellas.
 lights-out-complete = Nivel superado
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · ¡perfecto!
+    { $perfect ->
+        [1] { moves-spoken } · ¡perfecto!
        *[other] { moves-spoken } · meta { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -296,7 +342,7 @@ blue-progress =
         [0] Vuélvelo todo azul
        *[other] { $solved } de { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Vuelve azul toda la pantalla. Cada nivel tiene su regla: toca, desliza y arrastra para descubrirla.
 blue-help-more = La bombilla da una pista y, luego, la siguiente jugada. Si el botón de reiniciar palpita, no hay salida.
 blue-done = La pantalla está azul
@@ -308,6 +354,7 @@ blue-solved =
     }
 blue-thanks = Gracias por jugar.
 blue-no-hint = Este nivel tiene demasiadas posiciones para dar una pista.
+blue-lost = Por aquí no hay salida. Deshaz.
 blue-hint-end = Aquí termina la jugada sugerida
 blue-outcome = { moves-spoken }
 blue-news =
@@ -333,8 +380,8 @@ blue-nudge-beam = Deja que el rayo se cruce consigo mismo.
 blue-nudge-stack = Sube primero la más ancha.
 blue-nudge-fans = Que las aspas nunca se solapen.
 blue-nudge-ten = ¿Qué más parece una barra y un aro?
-blue-nudge-burst = No desperdicies ni una gota.
-blue-nudge-pinch = ¿Qué hueco es el único que alcanza ese disco?
+blue-nudge-burst = Toca una gota y no desperdicies nada.
+blue-nudge-pinch = Toca un hueco. ¿Cuál es el único que llega a ese disco?
 blue-nudge-fold = Dobla a medio camino entre gemelos.
 blue-nudge-tilt = Sin prisa con la pareja fácil.
 blue-nudge-whiteout = Empeóralo.
@@ -343,11 +390,11 @@ blue-nudge-sprout = Busca una casilla a la que solo llegue una semilla.
 blue-nudge-scales = El 7 va en la barra de tres ganchos.
 blue-nudge-keys = Forma cuadrados.
 blue-nudge-eclipse = Mira desde otro sitio.
-blue-nudge-knot = Pon las cuentas de dos hilos entre sus compañeras.
+blue-nudge-knot = Arrastra las cuentas de dos hilos entre sus compañeras.
 blue-nudge-hubs = Dale dos cuentas a cada esquina.
 blue-nudge-ruler = Traza primero un camino por toda la figura.
 blue-nudge-twist = Saca solo lo blanco por el borde.
-blue-nudge-feast = Termina debajo del número.
+blue-nudge-feast = Desliza para comer. Termina debajo del número.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -452,7 +499,7 @@ blue-symbol =
     }
 
 lines-to-fill = Traza líneas
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Arrastra y cubre cada casilla.
@@ -463,12 +510,17 @@ lines-to-fill-help = Arrastra cada línea desde su punto hasta cubrir todas las 
 lines-to-fill-help-more = Las líneas no pueden cruzarse. Retrocede por una línea para acortarla.
 lines-to-fill-complete = Completado
 lines-to-fill-no-hint = No se encontró la forma de cubrir este tablero.
+lines-to-fill-lost = Sin salida. Toca el aro para volver.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } trazo
        *[other] { $moves } trazos
     }
-lines-to-fill-news = Casillas cubiertas: { $covered } de { $tiles }
+lines-to-fill-news =
+    Casillas cubiertas: { $covered } de { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Línea { $line } en la mano. Las flechas la trazan e Intro la suelta
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -487,8 +539,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Elimina las líneas
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -546,11 +598,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Sopa de letras
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Busca las palabras
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Cambiar de tema
 word-search-goal =
@@ -561,6 +618,8 @@ word-search-goal =
 word-search-help = Desliza sobre una palabra de la lista o toca su primera y su última letra.
 word-search-help-more = Las palabras van rectas o en diagonal. En los tableros grandes, algunas van al revés.
 word-search-complete = Nivel superado
+word-search-new = Nueva sopa
+word-search-again = Ya encontrada: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -571,6 +630,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] Has encontrado { $word }
+        [again] { word-search-again }
         [wrong] { $word } no está en la lista
         [anchored] Primera letra elegida. Ahora elige la última
        *[none] { "" }
@@ -591,7 +651,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, récord: { $best }
-    }
+    }{ and-stars }
 more-themes = Más temas
 size = { $side }×{ $side }
 start = Jugar

@@ -11,6 +11,13 @@ reset = Recommencer
 help = Comment jouer
 next = Niveau suivant
 again = Rejouer
+new-game = Nouvelle partie
+renew-title = { $title }
+renew-about = La partie en cours sera abandonnée.
+keep-playing = Continuer
+view-board = Voir le plateau
+view-result = Résultat
+with-hints = avec indices
 cell = Ligne { $row }, colonne { $column }
 hinted =
     { $hint ->
@@ -74,11 +81,22 @@ stars-spoken =
         [one] { $stars } étoile sur 3
        *[other] { $stars } étoiles sur 3
     }
-level-progress =
+level-progress = Niveau { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Niveau { $level }
-        [one] Niveau { $level } · { $stars } étoile
-       *[other] Niveau { $level } · { $stars } étoiles
+        [0] {""}
+        [one] {" · "}{ $stars } étoile
+       *[other] {" · "}{ $stars } étoiles
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Niveaux
@@ -91,7 +109,7 @@ levels-spoken =
         [rated] Niveau { $value }, { stars-spoken }
         [solved] Niveau { $value }, résolu
        *[unsolved] Niveau { $value }
-    }
+    }{ and-playing }
 
 boards = Grilles
 board-title = { $title }
@@ -137,12 +155,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, pas encore joué
-       *[other] { $puzzle }, terminé : { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, pas encore joué
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, terminé : { $outcome }
     }
 dailies = Défis du jour
 more-dailies = Autres jeux
+unfinished = En cours
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Autres parties
 calendar = Calendrier
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -158,11 +182,8 @@ longest-streak =
         [one] Meilleure série : { $longest } jour
        *[other] Meilleure série : { $longest } jours
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Grille partagée
-    }
+occasion = { $occasion }
+shared-board = Grille partagée
 
 statistics = Statistiques
 statistics-earlier = Jeu précédent
@@ -201,20 +222,38 @@ shared-heading =
 copied-link = Le lien vers cette grille est dans le presse-papiers.
 copied-result = Ton résultat est dans le presse-papiers.
 clipboard-refused = Presse-papiers inaccessible. Il est peut-être bloqué pour ce jeu.
-link-missing = Aucun lien Quintet dans le presse-papiers. Copies-en un d’abord.
+copy-text = Copier
+copy-text-about = Sélectionne ce texte et copie-le.
+paste-text-about = Colle ici le lien ou la sauvegarde.
+use-text = Ouvrir
+link-missing = Aucun lien Quintet dans ce texte. Copies-en un d’abord.
 link-damaged = Ce lien est endommagé. Il a peut-être été coupé : redemande-le.
 link-newer = Ce lien vient d’un Quintet plus récent. Mets le jeu à jour pour l’ouvrir.
 link-too-long = Ce lien dépasse la limite de { $limit } Ko.
 
 backup = Sauvegarde
-backup-about = Emporte ta progression sur un autre appareil. La restauration complète ce qui s’y trouve.
+backup-about =
+    { $risk ->
+        [0] Emporte ta progression sur un autre appareil. La restauration complète ce qui s’y trouve.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari efface ta progression après 7 jours d’absence. Fais une sauvegarde, ajoute Quintet à l’écran d’accueil et restaure-la dedans.
 backup-save = Créer un fichier
 backup-copy = Copier
 backup-open = Ouvrir un fichier
 backup-paste = Coller, restaurer
 backup-copied = La sauvegarde est dans le presse-papiers.
 backup-saved = La sauvegarde a été enregistrée.
-backup-restored = La sauvegarde a été ajoutée à ta progression.
+backup-restored =
+    La sauvegarde a été ajoutée à ta progression.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Parties plus avancées dans la sauvegarde, qui remplacent les tiennes : { $replaced }.
+backup-kept = Parties au moins aussi avancées ici, qui restent : { $kept }.
 backup-file-refused = Impossible d’écrire ou de lire le fichier.
 backup-too-large = Une sauvegarde ne peut pas dépasser { $limit } Mo. Rien n’a été modifié.
 backup-not-text = Ce fichier n’est pas du texte UTF-8, comme l’est une sauvegarde. Rien n’a été modifié.
@@ -256,11 +295,18 @@ notice-spoken = { $text } Fermer.
 notice-damaged = La partie « { $title } » était endommagée. Une copie est conservée et le jeu repart de zéro.
 notice-newer = La partie « { $title } » vient d’un Quintet plus récent. Elle reste telle quelle : rien ne sera enregistré.
 notice-storage = Enregistrement bloqué ou stockage plein. Tu peux continuer, mais ta progression risque d’être perdue.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = Ce lien ne mène à aucun jeu ni niveau de Quintet.
-notice-scene = Impossible d’ouvrir ce jeu : { $reason }.
+notice-early = Le défi du { date } n’est pas encore sorti.
+notice-scene = Impossible d’ouvrir ce jeu : le fichier { $file } manque ou contient une erreur.
+missing-board = Ce lien désigne un plateau, { $name }, qui n’est pas dans la liste.
+missing-level = Ce niveau n’existe pas : le dernier est le { $name }.
+missing-theme = Le thème { $name } n’existe pas.
+missing-language = La langue { $name } n’existe pas.
+missing-words = Ce thème n’a pas de mots dans cette langue : { $name }.
 
 lights-out = Éteins tout
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Éteins toutes les lumières.
@@ -271,8 +317,8 @@ lights-out-help = Toucher une lumière l’inverse, ainsi que ses quatre voisine
 lights-out-help-more = L’idéal est le plus petit nombre de coups possible. Atteins-le pour gagner trois étoiles.
 lights-out-complete = Niveau réussi
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · parfait !
+    { $perfect ->
+        [1] { moves-spoken } · parfait !
        *[other] { moves-spoken } · idéal { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -293,7 +339,7 @@ blue-progress =
         [0] Mets tout en bleu
        *[other] { $solved } sur { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Rends tout l’écran bleu. Chaque niveau a sa règle : touche, balaie et fais glisser pour la trouver.
 blue-help-more = L’ampoule donne une piste, puis le coup suivant. Si le bouton Recommencer clignote, c’est l’impasse.
 blue-done = L’écran est bleu
@@ -305,6 +351,7 @@ blue-solved =
     }
 blue-thanks = Merci d’avoir joué.
 blue-no-hint = Ce niveau a trop de positions pour donner un indice.
+blue-lost = C’est une impasse. Annule.
 blue-hint-end = Arrivée du coup suggéré
 blue-outcome = { moves-spoken }
 blue-news =
@@ -330,8 +377,8 @@ blue-nudge-beam = Laisse le rayon se croiser lui-même.
 blue-nudge-stack = Amène d’abord la plus large en haut.
 blue-nudge-fans = Ne superpose jamais les pales.
 blue-nudge-ten = Quoi d’autre ressemble à une barre et un anneau ?
-blue-nudge-burst = Ne gaspille pas une goutte.
-blue-nudge-pinch = Quel est le seul trou qui atteint ce disque ?
+blue-nudge-burst = Touche une goutte, sans rien gaspiller.
+blue-nudge-pinch = Touche un trou. Lequel seul atteint ce disque ?
 blue-nudge-fold = Plie à mi-chemin entre les jumeaux.
 blue-nudge-tilt = Ne te jette pas sur la paire facile.
 blue-nudge-whiteout = Aggrave les choses.
@@ -340,11 +387,11 @@ blue-nudge-sprout = Trouve une case qu’une seule graine peut atteindre.
 blue-nudge-scales = Le 7 va sur la barre à trois crochets.
 blue-nudge-keys = Forme des carrés.
 blue-nudge-eclipse = Change de point de vue.
-blue-nudge-knot = Place les perles à deux fils entre leurs partenaires.
+blue-nudge-knot = Glisse les perles à deux fils entre leurs partenaires.
 blue-nudge-hubs = Donne deux perles à chaque coin.
 blue-nudge-ruler = Trace d’abord un chemin à travers la figure.
 blue-nudge-twist = Ne fais passer que du blanc par le bord.
-blue-nudge-feast = Termine sous le nombre.
+blue-nudge-feast = Balaie pour manger. Termine sous le nombre.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -449,7 +496,7 @@ blue-symbol =
     }
 
 lines-to-fill = Trace-lignes
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Glisse et couvre chaque case.
@@ -460,12 +507,17 @@ lines-to-fill-help = Tire chaque ligne depuis son point jusqu’à couvrir toute
 lines-to-fill-help-more = Les lignes ne peuvent pas se croiser. Reviens sur une ligne pour la raccourcir.
 lines-to-fill-complete = Terminé
 lines-to-fill-no-hint = Aucune façon de couvrir cette grille n’a été trouvée.
+lines-to-fill-lost = Impasse. Touche l’anneau pour reculer.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } trait
        *[other] { $moves } traits
     }
-lines-to-fill-news = Cases couvertes : { $covered } sur { $tiles }
+lines-to-fill-news =
+    Cases couvertes : { $covered } sur { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Tracé { $line } en main. Les flèches le dessinent, Entrée le lâche
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -484,8 +536,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Efface les lignes
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -543,11 +595,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Mots mêlés
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Trouve les mots
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Changer de thème
 word-search-goal =
@@ -558,6 +615,8 @@ word-search-goal =
 word-search-help = Glisse sur un mot de la liste, ou touche sa première et sa dernière lettre.
 word-search-help-more = Les mots vont tout droit ou en diagonale. Sur les grandes grilles, certains sont à l’envers.
 word-search-complete = Niveau réussi
+word-search-new = Nouvelle grille
+word-search-again = Déjà trouvé : { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -568,6 +627,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] Mot trouvé : { $word }
+        [again] { word-search-again }
         [wrong] { $word } n’est pas dans la liste
         [anchored] Première lettre choisie. Choisis maintenant la dernière
        *[none] { "" }
@@ -592,7 +652,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, record : { $best }
-    }
+    }{ and-stars }
 more-themes = Autres thèmes
 size = { $side }×{ $side }
 start = Jouer

@@ -11,6 +11,13 @@ reset = Ricomincia
 help = Come si gioca
 next = Prossimo livello
 again = Rigioca
+new-game = Nuova partita
+renew-title = { $title }
+renew-about = La partita in corso verrà abbandonata.
+keep-playing = Continua
+view-board = Guarda la griglia
+view-result = Risultato
+with-hints = con aiuti
 cell = Riga { $row }, colonna { $column }
 hinted =
     { $hint ->
@@ -74,11 +81,22 @@ stars-spoken =
         [one] { $stars } stella su 3
        *[other] { $stars } stelle su 3
     }
-level-progress =
+level-progress = Livello { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Livello { $level }
-        [one] Livello { $level } · { $stars } stella
-       *[other] Livello { $level } · { $stars } stelle
+        [0] {""}
+        [one] {" · "}{ $stars } stella
+       *[other] {" · "}{ $stars } stelle
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Livelli
@@ -91,7 +109,7 @@ levels-spoken =
         [rated] Livello { $value }, { stars-spoken }
         [solved] Livello { $value }, risolto
        *[unsolved] Livello { $value }
-    }
+    }{ and-playing }
 
 boards = Schemi
 board-title = { $title }
@@ -137,12 +155,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, da giocare
-       *[other] { $puzzle }, sfida completata: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, da giocare
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, sfida completata: { $outcome }
     }
 dailies = Sfide del giorno
 more-dailies = Altri giochi
+unfinished = In corso
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Altre partite
 calendar = Calendario
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -158,11 +182,8 @@ longest-streak =
         [one] Serie migliore: { $longest } giorno
        *[other] Serie migliore: { $longest } giorni
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Schema condiviso
-    }
+occasion = { $occasion }
+shared-board = Schema condiviso
 
 statistics = Statistiche
 statistics-earlier = Gioco precedente
@@ -201,20 +222,38 @@ shared-heading =
 copied-link = Il link a questo schema è negli appunti.
 copied-result = Il tuo risultato è negli appunti.
 clipboard-refused = Impossibile usare gli appunti. Forse sono bloccati per questo gioco.
-link-missing = Negli appunti non c’è un link di Quintet. Prima copiane uno.
+copy-text = Copia
+copy-text-about = Seleziona questo testo e copialo.
+paste-text-about = Incolla qui il link o il backup.
+use-text = Apri
+link-missing = In quel testo non c’è un link di Quintet. Prima copiane uno.
 link-damaged = Il link è danneggiato. Forse è stato tagliato: fattelo rimandare.
 link-newer = Il link viene da un Quintet più recente. Aggiorna il gioco per aprirlo.
 link-too-long = Il link supera il limite di { $limit } KB.
 
 backup = Backup
-backup-about = Porta i tuoi progressi su un altro dispositivo. Il ripristino li aggiunge a quelli presenti.
+backup-about =
+    { $risk ->
+        [0] Porta i tuoi progressi su un altro dispositivo. Il ripristino li aggiunge a quelli presenti.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari cancella i progressi dopo 7 giorni di assenza. Salva un backup, aggiungi Quintet alla schermata Home e ripristinalo lì.
 backup-save = Salva un file
 backup-copy = Copia
 backup-open = Carica un file
 backup-paste = Incolla e carica
 backup-copied = Il backup è negli appunti.
 backup-saved = Il backup è stato salvato.
-backup-restored = Il backup è stato aggiunto ai tuoi progressi.
+backup-restored =
+    Il backup è stato aggiunto ai tuoi progressi.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Partite più avanti nel backup, che sostituiscono le tue: { $replaced }.
+backup-kept = Partite almeno altrettanto avanti qui, que restano: { $kept }.
 backup-file-refused = Impossibile scrivere o leggere il file.
 backup-too-large = Un backup non può superare il limite di { $limit } MB. Non è cambiato nulla.
 backup-not-text = Il file non è testo UTF-8, come lo è un backup. Non è cambiato nulla.
@@ -256,11 +295,18 @@ notice-spoken = { $text } Chiudi.
 notice-damaged = Il salvataggio di { $title } era danneggiato. Ne resta una copia e si riparte da zero.
 notice-newer = Il salvataggio di { $title } viene da un Quintet più recente. Resta com’è, quindi le modifiche non saranno salvate.
 notice-storage = Salvataggio bloccato o memoria piena. Puoi continuare, ma potresti perdere i progressi.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = Il link non porta a un gioco o a un livello di Quintet.
-notice-scene = Impossibile aprire questo gioco: { $reason }.
+notice-early = La sfida del { date } non è ancora uscita.
+notice-scene = Impossibile aprire questo gioco: il file { $file } manca o contiene un errore.
+missing-board = Quel link indica una griglia, { $name }, che non è nell’elenco.
+missing-level = Quel livello non esiste: l’ultimo è il { $name }.
+missing-theme = Il tema { $name } non esiste.
+missing-language = La lingua { $name } non esiste.
+missing-words = Quel tema non ha parole in questa lingua: { $name }.
 
 lights-out = Luci spente
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Spegni tutte le luci.
@@ -271,8 +317,8 @@ lights-out-help = Toccando una luce la inverti insieme alle quattro vicine. Speg
 lights-out-help-more = Il minimo indica quante mosse bastano. Eguaglialo per avere tre stelle.
 lights-out-complete = Livello superato
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · perfetto!
+    { $perfect ->
+        [1] { moves-spoken } · perfetto!
        *[other] { moves-spoken } · minimo { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -293,7 +339,7 @@ blue-progress =
         [0] Colora tutto di blu
        *[other] { $solved } su { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Colora di blu tutto lo schermo. Ogni livello ha la sua regola: tocca, scorri e trascina per scoprirla.
 blue-help-more = La lampadina dà un indizio, poi la prossima mossa. Se il tasto Ricomincia pulsa, non c’è via d’uscita.
 blue-done = Lo schermo è blu
@@ -306,6 +352,7 @@ blue-solved =
     }
 blue-thanks = Grazie per aver giocato.
 blue-no-hint = Questo livello ha troppe posizioni per un suggerimento.
+blue-lost = È un vicolo cieco. Annulla.
 blue-hint-end = Qui finisce la mossa suggerita
 blue-outcome = { moves-spoken }
 blue-news =
@@ -331,8 +378,8 @@ blue-nudge-beam = Lascia che il raggio incroci sé stesso.
 blue-nudge-stack = Porta prima in cima la più larga.
 blue-nudge-fans = Non sovrapporre mai le pale.
 blue-nudge-ten = Cos’altro sembra una barra e un anello?
-blue-nudge-burst = Non sprecare gli schizzi.
-blue-nudge-pinch = Qual è l’unico buco che raggiunge quel disco?
+blue-nudge-burst = Tocca una goccia, senza sprecare schizzi.
+blue-nudge-pinch = Tocca un buco. Quale è il solo che raggiunge quel disco?
 blue-nudge-fold = Piega a metà strada tra i gemelli.
 blue-nudge-tilt = Niente fretta con la coppia facile.
 blue-nudge-whiteout = Peggiora le cose.
@@ -341,11 +388,11 @@ blue-nudge-sprout = Trova una casella dove arriva un solo seme.
 blue-nudge-scales = Il 7 va sull’asta con tre ganci.
 blue-nudge-keys = Forma dei quadrati.
 blue-nudge-eclipse = Cambia punto di vista.
-blue-nudge-knot = Metti le perle con due fili tra le loro compagne.
+blue-nudge-knot = Trascina le perle con due fili tra le loro compagne.
 blue-nudge-hubs = Dai due perle a ogni angolo.
 blue-nudge-ruler = Prima traccia un percorso in tutta la figura.
 blue-nudge-twist = Manda oltre il bordo solo il bianco.
-blue-nudge-feast = Finisci sotto il numero.
+blue-nudge-feast = Scorri per mangiare. Finisci sotto il numero.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -450,7 +497,7 @@ blue-symbol =
     }
 
 lines-to-fill = Traccia linee
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Trascina e copri ogni casella.
@@ -461,12 +508,17 @@ lines-to-fill-help = Trascina ogni linea dal suo punto fino a coprire tutte le c
 lines-to-fill-help-more = Le linee non possono incrociarsi. Torna indietro su una linea per accorciarla.
 lines-to-fill-complete = Completato
 lines-to-fill-no-hint = Non è stato trovato un modo per coprire questo schema.
+lines-to-fill-lost = Vicolo cieco. Tocca l’anello.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } tratto
        *[other] { $moves } tratti
     }
-lines-to-fill-news = Caselle coperte: { $covered } su { $tiles }
+lines-to-fill-news =
+    Caselle coperte: { $covered } su { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Linea { $line } in mano. Le frecce la tracciano, Invio la lascia
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -485,8 +537,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Elimina le linee
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -544,11 +596,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Cerca parole
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Trova le parole
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Cambia tema
 word-search-goal =
@@ -559,6 +616,8 @@ word-search-goal =
 word-search-help = Scorri su una parola dell’elenco, o toccane la prima e l’ultima lettera.
 word-search-help-more = Le parole vanno dritte o in diagonale. Nelle griglie grandi alcune sono al contrario.
 word-search-complete = Livello superato
+word-search-new = Nuova griglia
+word-search-again = Già trovata: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -569,6 +628,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] Hai trovato { $word }
+        [again] { word-search-again }
         [wrong] { $word } non è nell’elenco
         [anchored] Prima lettera scelta. Ora scegli l’ultima
        *[none] { "" }
@@ -589,7 +649,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, record: { $best }
-    }
+    }{ and-stars }
 more-themes = Altri temi
 size = { $side }×{ $side }
 start = Gioca

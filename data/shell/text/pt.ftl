@@ -11,6 +11,13 @@ reset = Reiniciar
 help = Como jogar
 next = Próximo nível
 again = De novo
+new-game = Novo jogo
+renew-title = { $title }
+renew-about = O jogo em andamento será abandonado.
+keep-playing = Continuar jogando
+view-board = Ver o tabuleiro
+view-result = Resultado
+with-hints = com dicas
 cell = Linha { $row }, coluna { $column }
 hinted =
     { $hint ->
@@ -70,11 +77,22 @@ score-spoken = Pontos: { $score }
 best-value = { $best }
 best-spoken = Recorde: { $best }
 stars-spoken = { $stars } de 3 estrelas
-level-progress =
+level-progress = Nível { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Nível { $level }
-        [one] Nível { $level } · { $stars } estrela
-       *[other] Nível { $level } · { $stars } estrelas
+        [0] {""}
+        [one] {" · "}{ $stars } estrela
+       *[other] {" · "}{ $stars } estrelas
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Níveis
@@ -87,7 +105,7 @@ levels-spoken =
         [rated] Nível { $value }, { stars-spoken }
         [solved] Nível { $value }, resolvido
        *[unsolved] Nível { $value }
-    }
+    }{ and-playing }
 
 boards = Tabuleiros
 board-title = { $title }
@@ -129,12 +147,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, não jogado
-       *[other] { $puzzle }, concluído: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, não jogado
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, concluído: { $outcome }
     }
 dailies = Desafios do dia
 more-dailies = Mais jogos
+unfinished = Em andamento
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Mais jogos
 calendar = Calendário
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -146,11 +170,8 @@ longest-streak =
         [one] Maior sequência: { $longest } dia
        *[other] Maior sequência: { $longest } dias
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Compartilhado
-    }
+occasion = { $occasion }
+shared-board = Compartilhado
 
 statistics = Estatísticas
 statistics-earlier = Jogo anterior
@@ -189,20 +210,38 @@ shared-heading =
 copied-link = O link deste tabuleiro foi copiado.
 copied-result = Seu resultado foi copiado.
 clipboard-refused = Não foi possível usar a área de transferência. Ela pode estar bloqueada para este jogo.
-link-missing = Não há link do Quintet na área de transferência. Copie um primeiro.
+copy-text = Copiar
+copy-text-about = Selecione este texto e copie-o.
+paste-text-about = Cole aqui o link ou o backup.
+use-text = Abrir
+link-missing = Não há link do Quintet nesse texto. Copie um primeiro.
 link-damaged = O link está danificado. Ele pode ter sido cortado, então peça de novo.
 link-newer = O link é de um Quintet mais recente. Atualize o jogo para abri-lo.
 link-too-long = O link passa do limite de { $limit } KB.
 
 backup = Backup
-backup-about = Leve seu progresso para outro aparelho. Ao restaurar, ele se soma ao que já existe.
+backup-about =
+    { $risk ->
+        [0] Leve seu progresso para outro aparelho. Ao restaurar, ele se soma ao que já existe.
+       *[other] { loss-warning }
+    }
+loss-warning = O Safari apaga seu progresso após 7 dias sem jogar. Salve um backup, adicione o Quintet à Tela de Início e restaure-o lá.
 backup-save = Salvar arquivo
 backup-copy = Copiar
 backup-open = Restaurar arquivo
 backup-paste = Colar e restaurar
 backup-copied = O backup foi copiado.
 backup-saved = O backup foi salvo.
-backup-restored = O backup foi adicionado ao seu progresso.
+backup-restored =
+    O backup foi adicionado ao seu progresso.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Jogos mais avançados no backup, que substituem os seus: { $replaced }.
+backup-kept = Jogos tão ou mais avançados aqui, que ficam: { $kept }.
 backup-file-refused = Não foi possível gravar ou ler o arquivo.
 backup-too-large = Um backup não pode passar do limite de { $limit } MB. Nada foi alterado.
 backup-not-text = O arquivo não é texto UTF-8, como um backup deve ser. Nada foi alterado.
@@ -244,11 +283,18 @@ notice-spoken = { $text } Fechar.
 notice-damaged = O jogo salvo de { $title } estava danificado. Uma cópia foi guardada, e você recomeça do zero.
 notice-newer = O jogo salvo de { $title } é de um Quintet mais recente. Ele fica como está, então as mudanças não serão salvas.
 notice-storage = O salvamento está bloqueado ou falta espaço. Você pode continuar, mas talvez perca o progresso.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = O link não leva a nenhum jogo ou nível do Quintet.
-notice-scene = Não é possível abrir este jogo: { $reason }.
+notice-early = O desafio de { date } ainda não saiu.
+notice-scene = Não é possível abrir este jogo: o arquivo { $file } está ausente ou tem um erro.
+missing-board = Esse link indica um tabuleiro, { $name }, que não está na lista.
+missing-level = Esse nível não existe: o último é o { $name }.
+missing-theme = O tema { $name } não existe.
+missing-language = O idioma { $name } não existe.
+missing-words = Esse tema não tem palavras neste idioma: { $name }.
 
 lights-out = Apague a Luz
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Apague todas as luzes.
@@ -259,8 +305,8 @@ lights-out-help = Tocar em uma luz inverte essa luz e as quatro vizinhas. Apague
 lights-out-help-more = A meta é o menor número de jogadas possível. Alcance-a para ganhar três estrelas.
 lights-out-complete = Nível concluído
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · perfeito!
+    { $perfect ->
+        [1] { moves-spoken } · perfeito!
        *[other] { moves-spoken } · meta { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -281,7 +327,7 @@ blue-progress =
         [0] Deixe tudo azul
        *[other] { $solved } de { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Deixe a tela toda azul. Cada nível tem sua regra: toque, deslize e arraste para descobri-la.
 blue-help-more = A lâmpada dá uma pista e, depois, a próxima jogada. Se o botão de reiniciar pulsar, não há saída.
 blue-done = A tela está azul
@@ -293,6 +339,7 @@ blue-solved =
     }
 blue-thanks = Obrigado por jogar.
 blue-no-hint = Este nível tem posições demais para uma dica.
+blue-lost = Daqui não há saída. Desfaça.
 blue-hint-end = Aqui termina a jogada sugerida
 blue-outcome = { moves-spoken }
 blue-news =
@@ -318,8 +365,8 @@ blue-nudge-beam = Deixe o raio cruzar a si mesmo.
 blue-nudge-stack = Leve primeiro a mais larga ao topo.
 blue-nudge-fans = Nunca sobreponha as pás.
 blue-nudge-ten = O que mais parece uma barra e um anel?
-blue-nudge-burst = Não desperdice nenhum respingo.
-blue-nudge-pinch = Qual é o único buraco que alcança aquele disco?
+blue-nudge-burst = Toque numa gota, sem perder respingos.
+blue-nudge-pinch = Toque num buraco. Qual é o único que alcança o disco?
 blue-nudge-fold = Dobre bem no meio entre os gêmeos.
 blue-nudge-tilt = Sem pressa com o par fácil.
 blue-nudge-whiteout = Piore as coisas.
@@ -328,11 +375,11 @@ blue-nudge-sprout = Ache uma casa que só uma semente alcança.
 blue-nudge-scales = O 7 vai na barra de três ganchos.
 blue-nudge-keys = Forme quadrados.
 blue-nudge-eclipse = Olhe de outro lugar.
-blue-nudge-knot = Ponha as contas de dois fios entre suas parceiras.
+blue-nudge-knot = Arraste as contas de dois fios entre suas parceiras.
 blue-nudge-hubs = Dê duas contas a cada canto.
 blue-nudge-ruler = Antes, trace um caminho pela figura toda.
 blue-nudge-twist = Mande só o branco para fora da borda.
-blue-nudge-feast = Termine embaixo do número.
+blue-nudge-feast = Deslize para comer. Termine embaixo do número.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -437,7 +484,7 @@ blue-symbol =
     }
 
 lines-to-fill = Trace Linhas
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Arraste e cubra cada casa.
@@ -448,12 +495,17 @@ lines-to-fill-help = Arraste cada linha a partir do seu ponto até cobrir todas 
 lines-to-fill-help-more = As linhas não podem se cruzar. Volte por uma linha para encurtá-la.
 lines-to-fill-complete = Concluído
 lines-to-fill-no-hint = Não foi encontrado um jeito de cobrir este tabuleiro.
+lines-to-fill-lost = Sem saída. Toque no anel para voltar.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } traço
        *[other] { $moves } traços
     }
-lines-to-fill-news = Casas cobertas: { $covered } de { $tiles }
+lines-to-fill-news =
+    Casas cobertas: { $covered } de { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Traçado { $line } na mão. As setas desenham e Enter solta
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -472,8 +524,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Elimine as linhas
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -531,11 +583,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Caça-Palavras
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Ache as palavras
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Mudar o tema
 word-search-goal =
@@ -546,6 +603,8 @@ word-search-goal =
 word-search-help = Deslize sobre uma palavra da lista ou toque na primeira e na última letra.
 word-search-help-more = As palavras ficam retas ou na diagonal. Nas grades maiores, algumas vêm ao contrário.
 word-search-complete = Nível concluído
+word-search-new = Nova grade
+word-search-again = Já encontrada: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -556,6 +615,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] Você achou { $word }
+        [again] { word-search-again }
         [wrong] { $word } não está na lista
         [anchored] Primeira letra escolhida. Agora escolha a última
        *[none] { "" }
@@ -576,7 +636,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, recorde: { $best }
-    }
+    }{ and-stars }
 more-themes = Mais temas
 size = { $side }×{ $side }
 start = Jogar

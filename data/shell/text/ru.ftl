@@ -11,6 +11,13 @@ reset = Сбросить
 help = Как играть
 next = Дальше
 again = Ещё раз
+new-game = Новая игра
+renew-title = { $title }
+renew-about = Начатая игра будет потеряна.
+keep-playing = Продолжить
+view-board = Посмотреть поле
+view-result = Результат
+with-hints = с подсказками
 cell = Строка { $row }, столбец { $column }
 hinted =
     { $hint ->
@@ -87,12 +94,23 @@ stars-spoken =
         [few] { $stars } звезды из 3
        *[many] { $stars } звёзд из 3
     }
-level-progress =
+level-progress = Уровень { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Уровень { $level }
-        [one] Уровень { $level } · { $stars } звезда
-        [few] Уровень { $level } · { $stars } звезды
-       *[many] Уровень { $level } · { $stars } звёзд
+        [0] {""}
+        [one] {" · "}{ $stars } звезда
+        [few] {" · "}{ $stars } звезды
+       *[many] {" · "}{ $stars } звёзд
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Уровни
@@ -105,7 +123,7 @@ levels-spoken =
         [rated] Уровень { $value }, { stars-spoken }
         [solved] Уровень { $value }, пройден
        *[unsolved] Уровень { $value }
-    }
+    }{ and-playing }
 
 boards = Игровые поля
 board-title = { $title }
@@ -148,12 +166,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, не сыграно
-       *[other] { $puzzle }, готово: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, не сыграно
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, готово: { $outcome }
     }
 dailies = Задачи дня
 more-dailies = Другие головоломки
+unfinished = Начато
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Другие игры
 calendar = Календарь
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -166,11 +190,8 @@ longest-streak =
         [few] Лучшая серия: { $longest } дня
        *[many] Лучшая серия: { $longest } дней
     }
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Поле по ссылке
-    }
+occasion = { $occasion }
+shared-board = Поле по ссылке
 
 statistics = Статистика
 statistics-earlier = Предыдущая игра
@@ -210,20 +231,38 @@ shared-heading =
 copied-link = Ссылка на это поле скопирована.
 copied-result = Твой результат скопирован.
 clipboard-refused = Буфер обмена недоступен. Возможно, игре запрещён доступ к нему.
-link-missing = В буфере обмена нет ссылки Quintet. Сначала скопируй её.
+copy-text = Копировать
+copy-text-about = Выдели этот текст и скопируй его.
+paste-text-about = Вставь сюда ссылку или копию данных.
+use-text = Открыть
+link-missing = В этом тексте нет ссылки Quintet. Сначала скопируй её.
 link-damaged = Ссылка повреждена. Возможно, она обрезана: попроси прислать её ещё раз.
 link-newer = Ссылка из более новой версии Quintet. Обнови игру, чтобы открыть её.
 link-too-long = Ссылка превышает лимит в { $limit } КБ.
 
 backup = Копия данных
-backup-about = Перенеси прогресс на другое устройство. Копия дополнит то, что там уже есть.
+backup-about =
+    { $risk ->
+        [0] Перенеси прогресс на другое устройство. Копия дополнит то, что там уже есть.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari удаляет прогресс после 7 дней перерыва. Сохрани копию, добавь Quintet на экран «Домой» и восстанови её там.
 backup-save = Сохранить в файл
 backup-copy = Копировать
 backup-open = Загрузить файл
 backup-paste = Вставить копию
 backup-copied = Резервная копия в буфере обмена.
 backup-saved = Резервная копия сохранена.
-backup-restored = Данные из копии добавлены к твоему прогрессу.
+backup-restored =
+    Данные из копии добавлены к твоему прогрессу.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Игры, которые в копии продвинулись дальше и заменили твои: { $replaced }.
+backup-kept = Игры, которые здесь продвинулись не меньше и остались: { $kept }.
 backup-file-refused = Не удалось записать или прочитать файл.
 backup-too-large = Копия не может быть больше { $limit } МБ. Ничего не изменилось.
 backup-not-text = Этот файл — не текст в UTF-8, а значит, не копия. Ничего не изменилось.
@@ -265,11 +304,18 @@ notice-spoken = { $text } Закрыть.
 notice-damaged = Сохранение «{ $title }» повреждено. Его копия осталась, а игра начнётся заново.
 notice-newer = Сохранение «{ $title }» из более новой версии Quintet. Оно останется как есть, изменения не сохранятся.
 notice-storage = Сохранение запрещено или нет места. Играть можно, но прогресс может пропасть.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = Эта ссылка не ведёт к головоломке или уровню Quintet.
-notice-scene = Не удалось открыть головоломку: { $reason }.
+notice-early = Задача на { date } ещё не вышла.
+notice-scene = Не удалось открыть головоломку: файла { $file } нет или в нём ошибка.
+missing-board = В ссылке указано поле { $name }, которого нет в списке.
+missing-level = Такого уровня нет: последний — { $name }.
+missing-theme = Темы { $name } нет.
+missing-language = Языка { $name } нет.
+missing-words = В этой теме нет слов на этом языке: { $name }.
 
 lights-out = Погаси свет
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Погаси все лампы.
@@ -280,8 +326,8 @@ lights-out-help = Нажатие переключает лампу и четыр
 lights-out-help-more = Цель — наименьшее возможное число ходов. Уложись в него и получи три звезды.
 lights-out-complete = Уровень пройден
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · идеально!
+    { $perfect ->
+        [1] { moves-spoken } · идеально!
        *[other] { moves-spoken } · цель { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -303,7 +349,7 @@ blue-progress =
         [0] Сделай всё синим
        *[other] { $solved } из { $total }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Сделай весь экран синим. У каждого уровня своё правило: нажимай, смахивай и тяни, чтобы его найти.
 blue-help-more = Лампочка даёт намёк, а затем следующий ход. Если кнопка сброса пульсирует, это тупик.
 blue-done = Экран стал синим
@@ -315,6 +361,7 @@ blue-solved =
     }
 blue-thanks = Спасибо за игру.
 blue-no-hint = На этом уровне слишком много позиций для подсказки.
+blue-lost = Это тупик. Отмени ход.
 blue-hint-end = Здесь кончается подсказанный ход
 blue-outcome = { moves-spoken }
 blue-news =
@@ -340,8 +387,8 @@ blue-nudge-beam = Пусть луч пересечёт сам себя.
 blue-nudge-stack = Сначала подними самую широкую наверх.
 blue-nudge-fans = Лопасти не должны перекрываться.
 blue-nudge-ten = Что ещё похоже на палочку и кольцо?
-blue-nudge-burst = Не трать брызги зря.
-blue-nudge-pinch = Лишь одна лунка достаёт до того диска. Какая?
+blue-nudge-burst = Нажми на каплю и не трать брызги зря.
+blue-nudge-pinch = Нажми на лунку. Лишь одна достаёт до того диска.
 blue-nudge-fold = Сгибай посередине между близнецами.
 blue-nudge-tilt = Не спеши с лёгкой парой.
 blue-nudge-whiteout = Сделай ещё хуже.
@@ -350,11 +397,11 @@ blue-nudge-sprout = Найди клетку, куда дорастёт лишь 
 blue-nudge-scales = Место семёрки — на планке с тремя крючками.
 blue-nudge-keys = Строй квадраты.
 blue-nudge-eclipse = Взгляни с другого места.
-blue-nudge-knot = Ставь бусины с двумя нитями между их соседками.
+blue-nudge-knot = Тяни бусины с двумя нитями между их соседками.
 blue-nudge-hubs = Дай каждому углу по две бусины.
 blue-nudge-ruler = Сначала найди один путь через всю фигуру.
 blue-nudge-twist = Отправляй за край только белое.
-blue-nudge-feast = Закончи под числом.
+blue-nudge-feast = Смахивай, чтобы есть. Закончи под числом.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -460,7 +507,7 @@ blue-symbol =
     }
 
 lines-to-fill = Проведи линии
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Заполни линиями все клетки.
@@ -471,13 +518,18 @@ lines-to-fill-help = Тяни каждую линию от её точки, по
 lines-to-fill-help-more = Линии не могут пересекаться. Чтобы укоротить линию, веди по ней назад.
 lines-to-fill-complete = Готово
 lines-to-fill-no-hint = Не удалось найти способ заполнить это поле.
+lines-to-fill-lost = Тупик. Нажми на кольцо.
 lines-to-fill-outcome =
     { $moves ->
         [one] { $moves } штрих
         [few] { $moves } штриха
        *[many] { $moves } штрихов
     }
-lines-to-fill-news = Заполнено клеток: { $covered } из { $tiles }
+lines-to-fill-news =
+    Заполнено клеток: { $covered } из { $tiles }{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Линия { $line } взята. Веди её стрелками, Enter — отпустить
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -496,8 +548,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Убирай линии
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -558,11 +610,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Поиск слов
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Найди слова
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Сменить тему
 word-search-goal =
@@ -573,6 +630,8 @@ word-search-goal =
 word-search-help = Проведи по слову из списка или нажми его первую и последнюю буквы.
 word-search-help-more = Слова идут прямо или по диагонали, а на больших полях — и задом наперёд.
 word-search-complete = Уровень пройден
+word-search-new = Новое поле
+word-search-again = Уже найдено: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -583,6 +642,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] Найдено слово { $word }
+        [again] { word-search-again }
         [wrong] Слова { $word } нет в списке
         [anchored] Первая буква выбрана. Теперь выбери последнюю
        *[none] { "" }
@@ -603,7 +663,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, рекорд: { $best }
-    }
+    }{ and-stars }
 more-themes = Другие темы
 size = { $side }×{ $side }
 start = Играть

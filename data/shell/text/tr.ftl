@@ -11,6 +11,13 @@ reset = Sıfırla
 help = Nasıl oynanır
 next = Sonraki bölüm
 again = Tekrar oyna
+new-game = Yeni oyun
+renew-title = { $title }
+renew-about = Süren oyun bırakılacak.
+keep-playing = Devam et
+view-board = Tahtayı gör
+view-result = Sonuç
+with-hints = ipucuyla
 cell = Satır { $row }, sütun { $column }
 hinted =
     { $hint ->
@@ -62,10 +69,21 @@ score-spoken = Puan: { $score }
 best-value = { $best }
 best-spoken = Rekor: { $best }
 stars-spoken = 3 üzerinden { $stars } yıldız
-level-progress =
+level-progress = Bölüm { $level }{ and-stars }{ and-place }
+and-stars =
     { $stars ->
-        [0] Bölüm { $level }
-       *[other] Bölüm { $level } · { $stars } yıldız
+        [0] {""}
+       *[other] {" · "}{ $stars } yıldız
+    }
+and-place =
+    { $placed ->
+        [0] {""}
+       *[other] {" · "}{ $place }
+    }
+and-playing =
+    { $playing ->
+        [0] {""}
+       *[other] . { unfinished }
     }
 
 levels = Bölümler
@@ -78,7 +96,7 @@ levels-spoken =
         [rated] Bölüm { $value }, { stars-spoken }
         [solved] Bölüm { $value }, çözüldü
        *[unsolved] Bölüm { $value }
-    }
+    }{ and-playing }
 
 boards = Tahtalar
 board-title = { $title }
@@ -119,12 +137,18 @@ daily-title =
 daily-puzzle = { $puzzle }
 daily-outcome = { $outcome }
 daily-spoken =
-    { $done ->
-        [0] { $puzzle }, oynanmadı
-       *[other] { $puzzle }, bitti: { $outcome }
+    { $progress ->
+        [unplayed] { $puzzle }, oynanmadı
+        [playing] { $puzzle }. { unfinished }
+       *[done] { $puzzle }, bitti: { $outcome }
     }
 dailies = Günlük bulmaca
 more-dailies = Diğer bulmacalar
+unfinished = Devam eden
+unfinished-count = { $count }
+unfinished-spoken = { unfinished }: { $count }
+game-spoken = { $puzzle }, { $outcome }
+more-games = Diğer oyunlar
 calendar = Takvim
 calendar-spoken = { calendar }. { streak }
 calendar-day = { $day }
@@ -132,11 +156,8 @@ calendar-day-spoken = { date }, { $total } bulmacadan { $done } tanesi bitti
 calendar-earlier = Önceki ay
 calendar-later = Sonraki ay
 longest-streak = En uzun seri: { $longest } gün
-occasion =
-    { $occasion ->
-        [daily] { day-of-month }
-       *[shared] Paylaşılan tahta
-    }
+occasion = { $occasion }
+shared-board = Paylaşılan tahta
 
 statistics = İstatistikler
 statistics-earlier = Önceki bulmaca
@@ -171,20 +192,38 @@ shared-heading =
 copied-link = Bu tahtanın bağlantısı panoya kopyalandı.
 copied-result = Sonucun panoya kopyalandı.
 clipboard-refused = Pano kullanılamadı. Bu oyun için engellenmiş olabilir.
-link-missing = Panoda Quintet bağlantısı yok. Önce bir tane kopyala.
+copy-text = Kopyala
+copy-text-about = Bu metni seçip kopyala.
+paste-text-about = Bağlantıyı ya da yedeği buraya yapıştır.
+use-text = Aç
+link-missing = Bu metinde Quintet bağlantısı yok. Önce bir tane kopyala.
 link-damaged = Bağlantı bozuk. Bir kısmı kesilmiş olabilir, yeniden iste.
 link-newer = Bağlantı daha yeni bir Quintet sürümünden. Açmak için oyunu güncelle.
 link-too-long = Bağlantı { $limit } KB sınırını aşıyor.
 
 backup = Yedekleme
-backup-about = İlerlemeni başka bir cihaza taşı. Yüklenen yedek, oradaki ilerlemeye eklenir.
+backup-about =
+    { $risk ->
+        [0] İlerlemeni başka bir cihaza taşı. Yüklenen yedek, oradaki ilerlemeye eklenir.
+       *[other] { loss-warning }
+    }
+loss-warning = Safari, 7 gün ara verince ilerlemeni siler. Yedek al, Quintet’i Ana Ekran’a ekle ve yedeği orada yükle.
 backup-save = Dosyaya kaydet
 backup-copy = Kopyala
 backup-open = Dosyadan yükle
 backup-paste = Yapıştır ve yükle
 backup-copied = Yedek panoya kopyalandı.
 backup-saved = Yedek kaydedildi.
-backup-restored = Yedek, ilerlemene eklendi.
+backup-restored =
+    Yedek, ilerlemene eklendi.{ $replaced ->
+        [0] {""}
+       *[other] {" "}{ backup-replaced }
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}{ backup-kept }
+    }
+backup-replaced = Yedekte daha ileride olup seninkilerin yerini alan oyunlar: { $replaced }.
+backup-kept = Burada en az o kadar ileride olup korunan oyunlar: { $kept }.
 backup-file-refused = Dosya yazılamadı veya okunamadı.
 backup-too-large = Yedek { $limit } MB sınırını aşamaz. Hiçbir şey değişmedi.
 backup-not-text = Bu dosya, yedekler gibi UTF-8 metni değil. Hiçbir şey değişmedi.
@@ -226,11 +265,18 @@ notice-spoken = { $text } Kapat.
 notice-damaged = { $title } kaydı bozulmuş. Bir kopyası saklandı, oyun baştan başlıyor.
 notice-newer = { $title } kaydı daha yeni bir Quintet sürümünden. Olduğu gibi kalacak, değişiklikler kaydedilmeyecek.
 notice-storage = Kayıt engellenmiş ya da depolama dolu. Oynayabilirsin ama ilerlemen kaybolabilir.
+notice-loss = { loss-warning } ({ more } · { backup })
 notice-address = Bu bağlantı bir Quintet bulmacasına ya da bölümüne gitmiyor.
-notice-scene = Bu bulmaca açılamıyor: { $reason }.
+notice-early = { date } bulmacası henüz çıkmadı.
+notice-scene = Bu bulmaca açılamıyor: { $file } dosyası eksik ya da hatalı.
+missing-board = Bu bağlantıdaki { $name } tahtası listede yok.
+missing-level = Böyle bir bölüm yok. Son bölüm: { $name }.
+missing-theme = { $name } diye bir tema yok.
+missing-language = { $name } diye bir dil yok.
+missing-words = Bu temada şu dilde kelime yok: { $name }.
 
 lights-out = Işığı Söndür
-lights-out-spoken = { lights-out }, { level-progress }
+lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
         [0] Tüm ışıkları söndür.
@@ -241,8 +287,8 @@ lights-out-help = Bir ışığa basınca o ve dört komşusu değişir. Hepsini 
 lights-out-help-more = Hedef, mümkün olan en az hamle sayısıdır. Tuttur, üç yıldızı kap.
 lights-out-complete = Bölüm bitti
 lights-out-result =
-    { $extra ->
-        [0] { moves-spoken } · kusursuz!
+    { $perfect ->
+        [1] { moves-spoken } · kusursuz!
        *[other] { moves-spoken } · hedef { $par }
     }
 lights-out-outcome = { moves-spoken } · { par-value }
@@ -259,7 +305,7 @@ blue-progress =
         [0] Her yeri mavi yap
        *[other] { $total } üzerinden { $solved }
     }
-blue-spoken = { blue }, { blue-progress }
+blue-spoken = { blue }, { blue-progress }{ and-playing }
 blue-help = Tüm ekranı mavi yap. Her bölümün kendi kuralı var: bulmak için dokun, kaydır ve sürükle.
 blue-help-more = Ampul önce ipucu verir, sonra sıradaki hamleyi gösterir. Sıfırla düğmesi yanıp sönüyorsa çıkmazdasın.
 blue-done = Ekran mavi oldu
@@ -271,6 +317,7 @@ blue-solved =
     }
 blue-thanks = Oynadığın için teşekkürler.
 blue-no-hint = Bu bölümde ipucu verilemeyecek kadar çok olasılık var.
+blue-lost = Buradan çıkış yok. Geri al.
 blue-hint-end = Önerilen hamlenin bittiği yer
 blue-outcome = { moves-spoken }
 blue-news =
@@ -296,8 +343,8 @@ blue-nudge-beam = Bırak ışın kendisiyle kesişsin.
 blue-nudge-stack = Önce en genişini tepeye getir.
 blue-nudge-fans = Kanatlar asla üst üste gelmesin.
 blue-nudge-ten = Başka ne bir çubukla halkaya benziyor?
-blue-nudge-burst = Tek damlayı bile ziyan etme.
-blue-nudge-pinch = O diske ulaşabilen tek delik hangisi?
+blue-nudge-burst = Bir damlaya dokun, hiçbirini ziyan etme.
+blue-nudge-pinch = Bir deliğe dokun. O diske yalnız hangisi ulaşır?
 blue-nudge-fold = İkizlerin tam ortasından katla.
 blue-nudge-tilt = Kolay çift için acele etme.
 blue-nudge-whiteout = Daha da kötüleştir.
@@ -306,11 +353,11 @@ blue-nudge-sprout = Tek bir tohumun ulaşabildiği kareyi bul.
 blue-nudge-scales = 7’nin yeri üç kancalı çubuk.
 blue-nudge-keys = Kareler oluştur.
 blue-nudge-eclipse = Başka bir yerden bak.
-blue-nudge-knot = İki ipli boncukları eşlerinin arasına koy.
+blue-nudge-knot = İki ipli boncukları eşlerinin arasına sürükle.
 blue-nudge-hubs = Her köşeye iki boncuk ver.
 blue-nudge-ruler = Önce şeklin içinden tek bir yol çiz.
 blue-nudge-twist = Kenardan yalnızca beyazı geçir.
-blue-nudge-feast = Sayının altında bitir.
+blue-nudge-feast = Yemek için kaydır. Sayının altında bitir.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -406,7 +453,7 @@ blue-symbol =
     }
 
 lines-to-fill = Çiz Doldur
-lines-to-fill-spoken = { lines-to-fill }, { level-progress }
+lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] Sürükle, tüm kareleri doldur.
@@ -417,8 +464,13 @@ lines-to-fill-help = Tüm kareler dolana dek her çizgiyi kendi noktasından sü
 lines-to-fill-help-more = Çizgiler kesişemez. Kısaltmak için çizginin üzerinden geri git.
 lines-to-fill-complete = Tamamlandı
 lines-to-fill-no-hint = Bu tahtayı doldurmanın bir yolu bulunamadı.
+lines-to-fill-lost = Çıkış yok. Halkaya dokun.
 lines-to-fill-outcome = { $moves } çizim
-lines-to-fill-news = { $tiles } kareden { $covered } tanesi doldu
+lines-to-fill-news =
+    { $tiles } kareden { $covered } tanesi doldu{ $stuck ->
+        [0] {""}
+       *[other] . { lines-to-fill-lost }
+    }
 lines-to-fill-held = Çizgi { $line } tutuldu. Oklarla çiz, Enter ile bırak
 lines-to-fill-tile =
     { cell }, { $line ->
@@ -437,8 +489,8 @@ fill-the-gap-progress =
     { $best ->
         [0] Sıraları temizle
        *[other] { best-spoken }
-    }
-fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }
+    }{ and-place }
+fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { "" }
@@ -488,11 +540,16 @@ fair-spoken = { fair }. { fair-about }. { best-spoken }
 
 word-search = Kelime Avı
 word-search-progress =
-    { $played ->
+    { $placed ->
         [0] Kelimeleri bul
-       *[other] { $theme }
+       *[other] { $place }{ and-time }{ and-stars }
     }
-word-search-spoken = { word-search }, { word-search-progress }
+and-time =
+    { $timed ->
+        [0] {""}
+       *[other] {" · "}{ $best }
+    }
+word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Temayı değiştir
 word-search-goal =
@@ -503,6 +560,8 @@ word-search-goal =
 word-search-help = Listedeki bir kelimenin üstünden geç ya da ilk ve son harfine dokun.
 word-search-help-more = Kelimeler düz ya da çapraz uzanır. Büyük tablolarda bazıları tersten yazılır.
 word-search-complete = Bölüm bitti
+word-search-new = Yeni ızgara
+word-search-again = Zaten bulundu: { $word }
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -513,6 +572,7 @@ word-search-outcome = { $time }
 word-search-news =
     { $event ->
         [found] { $word } bulundu
+        [again] { word-search-again }
         [wrong] { $word } listede yok
         [anchored] İlk harf seçildi. Şimdi son harfi seç
        *[none] { "" }
@@ -533,7 +593,7 @@ theme-spoken =
     { $timed ->
         [0] { $theme }
        *[other] { $theme }, rekor: { $best }
-    }
+    }{ and-stars }
 more-themes = Diğer temalar
 size = { $side }×{ $side }
 start = Oyna

@@ -5,7 +5,7 @@ use fyrox::{
     core::{ImmutableString, algebra::Vector2, color::Color, reflect::Reflect},
     gui::{HorizontalAlignment, Thickness, UiNode, VerticalAlignment},
 };
-use quintet_game::ui::widgets::{Flow, Role};
+use quintet_game::ui::widgets::{Flow, Role, Wing};
 use std::{any::Any, str::FromStr};
 use strum::VariantNames;
 
@@ -126,6 +126,7 @@ fn as_field(any: &dyn Any, path: &str) -> Option<Field> {
         Thickness: |edges| format!("{},{},{},{}", edges.left, edges.top, edges.right, edges.bottom), thickness;
         Flow: name_of, variant;
         Role: name_of, variant;
+        Wing: name_of, variant;
         HorizontalAlignment: name_of, variant;
         VerticalAlignment: name_of, variant;
     }

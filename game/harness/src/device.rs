@@ -4,7 +4,7 @@ use fyrox::core::parking_lot::Mutex;
 use quintet_game::{
     Platform,
     platform::{
-        Answer, Day, Errand, FolderStorage, Insets, News, Speakers, Storage, mirror::Mirror,
+        Answer, Errand, FolderStorage, Insets, Moment, News, Speakers, Storage, mirror::Mirror,
     },
 };
 use std::{collections::VecDeque, path::PathBuf, sync::Arc};
@@ -25,7 +25,11 @@ struct State {
     clipboard: Option<String>,
     copied: String,
     news: VecDeque<News>,
-    today: Option<Day>,
+    now: Moment,
+    blocks_clipboard: bool,
+    is_silent_unfocused: bool,
+    may_lose_saves: bool,
+    times_kept: u32,
     languages: Vec<String>,
     prefers_reduced_motion: bool,
     times_left: u32,
@@ -69,9 +73,34 @@ impl Device {
         self.state.lock().copied.clone()
     }
 
-    /// Sets its calendar to a date such as `2026-12-25`.
+    /// Has it go silent without the focus, as the desktop does.
+    pub fn silence_unfocused(&self) {
+        self.state.lock().is_silent_unfocused = true;
+    }
+
+    /// Refuses the clipboard to the game, as a page on plain HTTP is.
+    pub fn block_clipboard(&self) {
+        self.state.lock().blocks_clipboard = true;
+    }
+
+    /// Has it warn that it deletes saves, as Safari does.
+    pub fn endanger_saves(&self) {
+        self.state.lock().may_lose_saves = true;
+    }
+
+    /// How often the game has asked for its saves to be kept.
+    pub fn times_kept(&self) -> u32 {
+        self.state.lock().times_kept
+    }
+
+    /// Sets its calendar to a date such as `2026-12-25`, before the next has begun anywhere.
     pub fn set_date(&self, date: &str) {
-        self.state.lock().today = Some(date.parse().expect("a date"));
+        self.set_time(date, 9);
+    }
+
+    /// Sets its clock to an hour of that date. It is in UTC.
+    pub fn set_time(&self, date: &str, hour: u32) {
+        self.state.lock().now = Moment::in_utc(date.parse().expect("a date"), hour * 3600);
     }
 
     /// Sets the system's language, for games that start afterwards.
@@ -146,8 +175,20 @@ impl Platform for Device {
         self.state.lock().clipboard.clone()
     }
 
-    fn today(&self) -> Option<Day> {
-        self.state.lock().today
+    fn now(&self) -> Moment {
+        self.state.lock().now
+    }
+
+    fn is_silent_unfocused(&self) -> bool {
+        self.state.lock().is_silent_unfocused
+    }
+
+    fn keep_saves(&self) {
+        self.state.lock().times_kept += 1;
+    }
+
+    fn may_lose_saves(&self) -> bool {
+        self.state.lock().may_lose_saves
     }
 
     fn languages(&self) -> Vec<String> {
@@ -161,7 +202,8 @@ impl Platform for Device {
     fn run(&mut self, errand: Errand) -> Option<Answer> {
         let mut state = self.state.lock();
         Some(match errand {
-            Errand::Copy(text) => {
+            _ if state.blocks_clipboard => Answer::Refused,
+            Errand::Copy(text) | Errand::Share(text) => {
                 state.copied = text;
                 Answer::Copied
             }

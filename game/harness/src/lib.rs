@@ -165,6 +165,13 @@ impl Player {
         self.send(tap_at(self.screen().control(id).centre()));
     }
 
+    /// Closes each dialog in turn.
+    pub fn close_dialogs(&self) {
+        while self.screen().data.contains_key("dialog") {
+            self.tap("close");
+        }
+    }
+
     pub fn tap_cell(&self, cell: Cell) {
         self.send(tap_at(self.screen().cell(cell).centre()));
     }
@@ -259,6 +266,11 @@ pub fn touch(finger: u64, phase: TouchPhase, [x, y]: [f32; 2]) -> WindowEvent {
 /// A finger going down and up.
 pub fn tap_at(point: [f32; 2]) -> [WindowEvent; 2] {
     [TouchPhase::Started, TouchPhase::Ended].map(|phase| touch(0, phase, point))
+}
+
+/// Events that do nothing, but of which the game takes one in each update.
+pub fn idle_frames(count: usize) -> impl Iterator<Item = WindowEvent> {
+    std::iter::repeat_n(touch(u64::MAX, TouchPhase::Ended, [0.0; 2]), count)
 }
 
 /// A second plugin, which passes calls to the game and winds its clock forward.

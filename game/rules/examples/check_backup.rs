@@ -42,15 +42,19 @@ fn check(path: &str) -> Result<(), Box<dyn std::error::Error>> {
         if let Some(score) = saves.top_score(puzzle) {
             print!(", best score {score}");
         }
-        if let Some(seconds) = saves.top_time(puzzle) {
+        if let Some(seconds) = saves.top_time(puzzle, |_| true) {
             print!(", best time {seconds} s");
         }
-        if let Some(slot) = saves.last_unfinished(puzzle) {
-            print!(", resumes {slot:?}");
+        if let Some(game) = saves.resume_point(puzzle, "") {
+            print!(", resumes {:?}", game.slot);
         }
         println!();
     }
-    println!("longest streak: {}", saves.journal().longest_streak());
+    let last_day = "9999-12-31".parse()?;
+    println!(
+        "longest streak: {}",
+        saves.journal().longest_streak(last_day)
+    );
     println!("{:?}\n{:?}", saves.settings(), saves.preferences());
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Fill the Gap's saved games and best scores. A second `Saves` is a relaunch or another window.
 
+mod common;
 mod gap;
 
 use gap::{board, put, square, standard, stored};
@@ -46,7 +47,7 @@ fn a_version_1_save_opens() {
     let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(
         parse(&storage.read(PUZZLE).unwrap().unwrap()),
-        parse(PUZZLE_V1)
+        common::in_version_2(PUZZLE_V1)
     );
     assert!(game.redo());
     assert_eq!(saves.take_notices(), []);

@@ -1,6 +1,8 @@
 //! What the script that runs a board does the same way in every puzzle.
 
-use super::{Choice, Command, Fault, Keyed, Outputs, Report, Request, Services, Step};
+use super::{
+    Choice, Command, Fault, Keyed, Opening, Outputs, Refusal, Report, Request, Services, Step,
+};
 use fyrox::{
     core::task::{AsyncTask, AsyncTaskResult},
     scene::graph::Graph,
@@ -62,12 +64,12 @@ pub trait BoardScript {
         ctx.message_dispatcher.subscribe_to::<Command>(ctx.handle);
         let out = &mut Outputs::of(ctx);
         out.services.audio.play_music(Some(self.music()));
-        self.reopen(out.services.stage.choice.clone(), out);
+        self.reopen(out.services.stage.choice.clone(), Opening::First, out);
     }
 
     /// Begins once `files` have been read, and handed to the script by `keep`.
     fn begin_after<T: AsyncTaskResult + Send>(
-        files: impl AsyncTask<Result<T, String>>,
+        files: impl AsyncTask<Result<T, Refusal>>,
         keep: fn(&mut Self, T),
         ctx: &mut ScriptContext,
     ) where
@@ -85,9 +87,7 @@ pub trait BoardScript {
                         keep(script, files);
                         script.begin(ctx);
                     }
-                    Err(reason) => Services::of(&mut ctx.plugins)
-                        .stage
-                        .ask(Request::Refuse(reason)),
+                    Err(refusal) => Services::of(&mut ctx.plugins).stage.refuse(refusal),
                 }
                 Ok(())
             },
@@ -101,7 +101,8 @@ pub trait BoardScript {
             scripts: ctx.message_sender,
         };
         match message.downcast_ref::<Command>() {
-            Some(Command::Open(choice)) => self.reopen(choice.clone(), out),
+            Some(Command::Open(choice)) => self.reopen(choice.clone(), Opening::Later, out),
+            Some(Command::Renew(choice)) => self.reopen(choice.clone(), Opening::Anew, out),
             Some(command) => self.change(out, |script, play, out| script.obey(play, command, out)),
             None => self.change(out, |script, play, out| script.hear(play, message, out)),
         }
@@ -119,20 +120,20 @@ pub trait BoardScript {
                 let link = self.share(play, scene.as_deref(), out.graph);
                 out.services.stage.ask(Request::Share(*sharing, link));
             }
-            Command::Open(_) => {}
+            Command::Open(_) | Command::Renew(_) => {}
         }
-        !matches!(command, Command::Share(..) | Command::Open(_))
+        !matches!(command, Command::Share(..))
     }
 
-    fn reopen(&mut self, choice: Choice, out: &mut Outputs) {
+    fn reopen(&mut self, choice: Choice, opening: Opening, out: &mut Outputs) {
         let previous = self.play_mut().take();
-        out.services.stage.choice = choice.clone();
+        (out.services.stage.choice, out.services.stage.opening) = (choice.clone(), opening);
         match self.open(choice, previous, out) {
             Ok(play) => {
                 out.services.stage.show(self.report(&play));
                 *self.play_mut() = Some(play);
             }
-            Err(fault) => out.services.stage.ask(Request::Refuse(fault.to_string())),
+            Err(fault) => out.services.stage.refuse(fault),
         }
     }
 

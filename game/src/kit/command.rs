@@ -8,6 +8,8 @@ pub enum Command {
     Step(Step),
     Hint,
     Open(Choice),
+    /// Gives up the game in play for a new one of its kind.
+    Renew(Choice),
     Key(Keyed),
     /// Asks for a link to the board, which is to name this scene.
     Share(Sharing, Option<String>),

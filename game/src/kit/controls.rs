@@ -27,6 +27,11 @@ pub enum Action {
     /// The next level.
     Next,
     Again,
+    /// Gives up the game in play for a new one, after asking if it has begun.
+    NewGame,
+    /// Puts the result card aside, or brings it back.
+    ViewBoard,
+    ViewResult,
     /// To the hub, with the day's puzzles open.
     Dailies,
     Share,
@@ -41,9 +46,19 @@ pub enum Action {
 pub enum PlayPart {
     /// Shown for a numbered level.
     LevelCounter,
-    /// Shown for a daily or shared board.
+    /// Shown for a daily, shared or listed board, and for a remark.
     Occasion,
     /// Shown for any other.
     Goal,
     UnlessDaily,
+    /// Shown once the game has had a hint.
+    Hinted,
+}
+
+/// The panels of a puzzle's card on the hub.
+#[derive(Clone, Copy, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CardPart {
+    /// Shown while the card leads to a half-played game.
+    InProgress,
 }

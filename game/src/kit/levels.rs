@@ -1,8 +1,7 @@
 //! What puzzles with numbered levels share: slot names, and where to resume.
 
-use super::MAIN_VARIANT;
 use crate::ui::Facts;
-use quintet_rules::save::Saves;
+use quintet_rules::save::{SavedGame, Saves, SlotState};
 
 /// The save slot of a level, or of a variant's one painted board.
 pub fn slot(variant: &str, level: Option<u32>) -> String {
@@ -13,16 +12,27 @@ pub fn slot(variant: &str, level: Option<u32>) -> String {
 }
 
 /// What a puzzle's card on the hub says.
-pub fn summary(saves: &mut Saves, puzzle: &str) -> Facts {
+pub fn summary(saves: &mut Saves, puzzle: &str, variant: &str) -> Facts {
     Facts::default()
-        .number("level", to_resume(saves, puzzle, MAIN_VARIANT))
-        .number("stars", saves.progress(puzzle, MAIN_VARIANT).stars())
+        .number("level", to_resume(saves, puzzle, variant))
+        .number("stars", saves.progress(puzzle, variant).stars())
 }
 
-/// The level last played if it is unfinished, or else the first unsolved one.
+/// The variant's level that was last played if it is unfinished, or else the first unsolved one.
 pub fn to_resume(saves: &mut Saves, puzzle: &str, variant: &str) -> u32 {
-    saves
-        .last_unfinished(puzzle)
-        .and_then(|slot| slot.strip_prefix(variant)?.strip_prefix('/')?.parse().ok())
+    (saves.resume_point(puzzle, &format!("{variant}/")))
+        .filter(|game| game.state == SlotState::Playing)
+        .and_then(|game| number(&game, variant))
         .unwrap_or_else(|| saves.progress(puzzle, variant).reached())
+}
+
+/// The variant's half-played levels.
+pub fn in_progress(saves: &mut Saves, puzzle: &str, variant: &str) -> Vec<u32> {
+    let games = saves.in_progress(puzzle).into_iter();
+    games.filter_map(|game| number(&game, variant)).collect()
+}
+
+fn number(game: &SavedGame, variant: &str) -> Option<u32> {
+    let level = game.slot.strip_prefix(variant)?.strip_prefix('/')?;
+    level.parse().ok()
 }

@@ -6,6 +6,7 @@
 
 mod assets;
 mod board_script;
+mod bookmark;
 mod choice;
 mod command;
 mod controls;
@@ -22,16 +23,18 @@ mod session;
 mod stage;
 mod start;
 mod target;
+mod titles;
 mod touches;
 
 pub(crate) use assets::first_broken;
 pub use assets::shaders_of;
 pub(crate) use board_script::BoardScript;
+pub(crate) use bookmark::Bookmark;
 pub use choice::is_board_name;
 pub(crate) use choice::{Choice, MAIN_VARIANT, Occasion};
 pub(crate) use command::{Command, Sharing, Step};
-pub(crate) use controls::{Action, PlayPart, Tool};
-pub(crate) use fault::{Blame, Fault, read_file};
+pub(crate) use controls::{Action, CardPart, PlayPart, Tool};
+pub(crate) use fault::{Blame, Fault, Refusal, read_file};
 pub(crate) use grid::{Grid, Tile};
 pub(crate) use outputs::Outputs;
 pub(crate) use puzzle::Measure;
@@ -39,7 +42,7 @@ pub use puzzle::{OwnDialog, Puzzle};
 pub(crate) use report::{Outcome, Report};
 pub(crate) use services::{Host, Services};
 pub(crate) use session::Session;
-pub(crate) use stage::{Framing, Request, Stage, View};
+pub(crate) use stage::{Framing, Opening, Request, Stage, View};
 pub use start::Start;
 pub(crate) use target::{Gesture, Target};
 pub(crate) use touches::{Drag, Hold, Keyed, Touch};

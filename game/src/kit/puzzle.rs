@@ -1,6 +1,6 @@
 //! What the shell needs to know about a puzzle.
 
-use super::{Fault, Occasion};
+use super::{Choice, Fault, Occasion, Services};
 use crate::ui::Facts;
 use fyrox::{
     scene::{graph::Graph, node::Node},
@@ -35,8 +35,10 @@ pub struct Puzzle {
     pub(crate) register_scripts: fn(&ScriptConstructorContainer),
     /// Whether a node carries the script that runs this puzzle's board.
     pub(crate) is_board: fn(&Node) -> bool,
-    /// What the puzzle's card on the hub shows.
-    pub(crate) summary: fn(&mut Saves) -> Facts,
+    /// The figures on its card on the hub, for the variant and the game that the card resumes.
+    pub(crate) summary: fn(&mut Saves, &str, &Choice) -> Facts,
+    /// The words for the names in a route.
+    pub(crate) name_topic: fn(&[String], &mut Services) -> Vec<String>,
     pub(crate) has_daily: bool,
     pub(crate) measure: Measure,
     /// The rules that its games in a backup must obey.
@@ -56,10 +58,11 @@ pub struct OwnDialog {
 }
 
 /// What tells one finished game of a puzzle from another, in its statistics.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Measure {
     Moves,
-    Time,
+    /// Says of a record's key whether its games can be compared with the rest.
+    Time(fn(&str) -> bool),
     Score,
 }
 
@@ -110,11 +113,6 @@ impl Puzzle {
             .iter()
             .copied()
             .find(|mode| mode.eq_ignore_ascii_case(name))
-    }
-
-    /// The mode of the game that was played last, if that is unfinished.
-    pub(crate) fn mode_to_resume(&self, saves: &mut Saves) -> Option<&'static str> {
-        self.mode_named(saves.last_unfinished(self.name)?.rsplit('/').next()?)
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Report {
     pub hold: Option<Hold>,
     /// A hint in words: a message, or a designer's sentence.
     pub nudge: Option<String>,
+    /// A message, with `facts` as its arguments, that takes the place of the goal.
+    pub remark: Option<&'static str>,
     /// Whether the scene has the screen to itself.
     pub hides_hud: bool,
     /// Whether the game is over with no result card, for now.
@@ -42,10 +44,13 @@ pub struct Outcome {
     pub seconds: Option<u32>,
     pub score: Option<u32>,
     pub stars: Option<u8>,
+    /// Tells this board from others, so that a replay counts once.
+    pub board: Option<u32>,
+    pub hinted: bool,
 }
 
 impl Outcome {
-    /// As `$moves`, `$par`, `$score`, `$stars`, and `$timer` with its `$time`.
+    /// As `$moves`, `$par`, `$score`, `$stars`, `$hinted`, and `$timer` with its `$time`.
     pub fn facts(&self) -> Facts {
         let numbers = [
             ("moves", Some(self.moves)),
@@ -53,6 +58,7 @@ impl Outcome {
             ("timer", self.seconds),
             ("score", self.score),
             ("stars", self.stars.map(u32::from)),
+            ("hinted", Some(self.hinted.into())),
         ];
         let known = (numbers.into_iter()).filter_map(|(name, number)| Some((name, number?)));
         let facts = known.fold(Facts::default(), |facts, (name, number)| {

@@ -1,6 +1,6 @@
 //! What the plugin offers to scripts.
 
-use super::{Stage, haptics::Haptics};
+use super::{Stage, haptics::Haptics, titles::Titles};
 use crate::{
     audio::Audio,
     motion::{Clock, Tweens},
@@ -17,6 +17,7 @@ pub struct Services {
     pub saves: Saves,
     pub stage: Stage,
     pub text: Text,
+    pub titles: Titles,
 }
 
 /// The plugin implements this for a script's list of plugins, so that the kit need not name it.
@@ -35,6 +36,7 @@ impl Default for Services {
             saves: Saves::new(Box::new(MemoryStorage::default())),
             stage: Stage::default(),
             text: Text::english(),
+            titles: Titles::default(),
         }
     }
 }

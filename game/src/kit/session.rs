@@ -1,52 +1,103 @@
 //! A game in progress that saves itself after every change.
 
-use super::{Outcome, Step, Tool};
+use super::{Bookmark, Opening, Outcome, Services, Step, Tool};
 use crate::ui::{Facts, State};
-use quintet_rules::{History, Rules, save::Saves};
+use quintet_rules::{
+    History, Phase, Rules,
+    save::{ASIDE, LevelRecord, Saves, SlotNote, SlotState},
+};
+
+/// The most that a game with hints can earn.
+const HINTED_STARS: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Session<R: Rules> {
     puzzle: &'static str,
     slot: String,
     history: History<R>,
-    resumed: bool,
+    fingerprint: u32,
+    /// How to find the game again, until that has been saved with it.
+    origin: Option<String>,
+    hinted: bool,
+    is_record: bool,
 }
 
 impl<R: Rules> Session<R> {
-    /// Resumes the game in `slot` if it is unfinished and began at `start`; otherwise starts one.
-    pub fn open(saves: &mut Saves, puzzle: &'static str, slot: String, start: R) -> Self {
-        let resumed = saves.resume(puzzle, &slot, &start);
-        Self {
-            puzzle,
-            slot,
-            resumed: resumed.is_some(),
-            history: resumed.unwrap_or_else(|| History::new(start)),
+    /// Resumes the level in `slot` if it began at `start`; otherwise starts it.
+    pub fn open(services: &mut Services, puzzle: &'static str, slot: String, start: R) -> Self {
+        let (mut session, _) = Self::find(services, puzzle, slot, start, R::eq);
+        // Looking at a level saves nothing, but the hub is to follow a change of board.
+        let saves = &mut services.saves;
+        let point = saves.resume_point(puzzle, "").map(|point| point.slot);
+        let variant = Bookmark::variant_of_level;
+        if variant(&session.slot) != point.as_deref().map_or(super::MAIN_VARIANT, variant) {
+            session.claim_resume_point(saves);
         }
+        session
     }
 
-    /// Resumes the unfinished game in `slot` if `alike` holds for its start and `fresh`. Otherwise
-    /// starts `fresh` and saves it at once, so that coming back does not draw another.
+    /// Resumes the game in `slot` if `alike` holds for its start and `fresh`. Otherwise starts
+    /// `fresh` and saves it at once, so that coming back does not draw another.
     pub fn open_random(
-        saves: &mut Saves,
+        services: &mut Services,
         puzzle: &'static str,
         slot: String,
         fresh: R,
         alike: impl FnOnce(&R, &R) -> bool,
     ) -> Self {
-        let resumed = saves.resume_if(puzzle, &slot, |start| alike(start, &fresh));
-        let session = Self {
-            puzzle,
-            slot,
-            resumed: resumed.is_some(),
-            history: resumed.unwrap_or_else(|| History::new(fresh)),
-        };
-        session.store(saves);
+        let (mut session, is_resumed) = Self::find(services, puzzle, slot, fresh, alike);
+        let saves = &mut services.saves;
+        if is_resumed {
+            session.claim_resume_point(saves);
+        } else {
+            let point = saves.resume_point(puzzle, "");
+            session.store(saves);
+            let follows_on = point.is_some_and(|point| point.slot == session.slot);
+            session.flag(saves, SlotNote::Sequel, follows_on);
+        }
         session
     }
 
-    /// Whether it came from a save.
-    pub fn was_resumed(&self) -> bool {
-        self.resumed
+    /// Also says whether the game came from a save.
+    fn find(
+        Services { saves, stage, .. }: &mut Services,
+        puzzle: &'static str,
+        slot: String,
+        fresh: R,
+        alike: impl FnOnce(&R, &R) -> bool,
+    ) -> (Self, bool) {
+        if stage.opening != Opening::First {
+            saves.leave_results(puzzle);
+        }
+        let saved = match stage.opening {
+            Opening::Anew => None,
+            _ => saves.resume_if(puzzle, &slot, |start| alike(start, &fresh)),
+        };
+        let is_resumed = saved.is_some();
+        if !is_resumed {
+            for note in [SlotNote::Seconds, SlotNote::Hinted, SlotNote::Record] {
+                saves.set_note(puzzle, &note.of(&slot), "");
+            }
+        }
+        let history = saved.unwrap_or_else(|| History::new(fresh));
+        if history.phase() == Phase::Playing {
+            saves.leave_results(puzzle);
+        }
+        let mut has = |note: SlotNote| saves.note(puzzle, &note.of(&slot)).is_some();
+        let session = Self {
+            hinted: has(SlotNote::Hinted),
+            is_record: has(SlotNote::Record),
+            origin: Some(Bookmark::origin(puzzle, &slot, &stage.choice)),
+            fingerprint: history.fingerprint(),
+            puzzle,
+            slot,
+            history,
+        };
+        (session, is_resumed)
+    }
+
+    pub fn slot(&self) -> &str {
+        &self.slot
     }
 
     /// The position that the player sees.
@@ -62,6 +113,9 @@ impl<R: Rules> Session<R> {
     pub fn play(&mut self, saves: &mut Saves, mv: R::Move) -> Option<R::Event> {
         let event = self.history.play(mv).ok()?;
         self.store(saves);
+        if self.history.phase() != Phase::Playing {
+            self.flag(saves, SlotNote::OnShow, true);
+        }
         Some(event)
     }
 
@@ -78,10 +132,52 @@ impl<R: Rules> Session<R> {
         taken
     }
 
-    /// The moves so far. The puzzle adds whatever else it measures.
+    /// Undoes until `is_wanted` holds for the position.
+    pub fn rewind(&mut self, saves: &mut Saves, is_wanted: impl Fn(&R) -> bool) {
+        self.history.undo_until(is_wanted);
+        self.store(saves);
+    }
+
+    /// Marks the game as helped, for good: a reset can be undone.
+    pub fn note_hint(&mut self, saves: &mut Saves) {
+        if !std::mem::replace(&mut self.hinted, true) {
+            self.store(saves);
+            self.flag(saves, SlotNote::Hinted, true);
+        }
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// Marks the finished game as a first or a best, for its card to say so after a reload too.
+    pub fn note_record(&mut self, saves: &mut Saves) {
+        self.is_record = true;
+        self.flag(saves, SlotNote::Record, true);
+    }
+
+    pub fn is_record(&self) -> bool {
+        self.is_record
+    }
+
+    /// What a win that is worth `stars` sets, once hints are taken into account.
+    pub fn record(&self, stars: u8) -> LevelRecord {
+        LevelRecord {
+            stars: if self.hinted {
+                stars.min(HINTED_STARS)
+            } else {
+                stars
+            },
+            moves: (!self.hinted).then(|| self.history.moves()),
+        }
+    }
+
+    /// The game so far. The puzzle adds whatever else it measures.
     pub fn outcome(&self) -> Outcome {
         Outcome {
             moves: self.history.moves(),
+            board: Some(self.fingerprint),
+            hinted: self.hinted,
             ..Outcome::default()
         }
     }
@@ -89,7 +185,7 @@ impl<R: Rules> Session<R> {
     /// Which tools can be pressed.
     pub fn facts(&self) -> Facts {
         let history = &self.history;
-        let playing = history.phase() == quintet_rules::Phase::Playing;
+        let playing = history.phase() == Phase::Playing;
         Facts::default()
             .part(Tool::Hint, State::enabled_if(playing))
             .part(Tool::Undo, State::enabled_if(history.can_undo()))
@@ -97,7 +193,28 @@ impl<R: Rules> Session<R> {
             .part(Tool::Reset, State::enabled_if(history.can_reset()))
     }
 
-    fn store(&self, saves: &mut Saves) {
+    /// Makes this the game that the hub resumes, unless a half-played one is.
+    fn claim_resume_point(&mut self, saves: &mut Saves) {
+        let point = saves.resume_point(self.puzzle, "");
+        let is_free =
+            point.is_none_or(|point| point.state != SlotState::Playing && point.slot != self.slot);
+        if is_free && !self.slot.starts_with(ASIDE) {
+            self.store(saves);
+        }
+    }
+
+    fn store(&mut self, saves: &mut Saves) {
         saves.store(self.puzzle, &self.slot, &self.history);
+        if let Some(origin) = self.origin.take() {
+            saves.set_note(self.puzzle, &SlotNote::Origin.of(&self.slot), &origin);
+        }
+    }
+
+    fn flag(&self, saves: &mut Saves, note: SlotNote, is_set: bool) {
+        saves.set_note(
+            self.puzzle,
+            &note.of(&self.slot),
+            if is_set { "yes" } else { "" },
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! What the open scene is told of its surroundings, and what it asks of them.
 
-use super::{Choice, Report, Sharing};
+use super::{Choice, Fault, Refusal, Report, Sharing};
 use fyrox::core::math::Rect;
 use quintet_rules::link::{Link, LinkError};
 use std::collections::VecDeque;
@@ -8,12 +8,27 @@ use std::collections::VecDeque;
 /// Each scene gets a new one.
 #[derive(Debug, Default)]
 pub struct Stage {
+    /// The path of its file.
+    scene: String,
     /// The game that was last asked for.
     pub choice: Choice,
+    pub opening: Opening,
     /// The number of the last level, where each level is a scene.
     pub last_level: Option<u32>,
     pub framing: Framing,
     requests: VecDeque<Request>,
+}
+
+/// How the game that was last asked for is to begin.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Opening {
+    /// As it was left, even if that was at its result.
+    #[default]
+    First,
+    /// As it was left, unless it is over.
+    Later,
+    /// From the start, in place of any that is saved.
+    Anew,
 }
 
 /// What a board asks for. Each is carried out in its turn.
@@ -25,7 +40,7 @@ pub enum Request {
     /// Shows this Fluent message as a notice.
     Remark(&'static str),
     /// Gives up on a scene that cannot be played. The player gets this reason, and the hub.
-    Refuse(String),
+    Refuse(Refusal),
     /// The answer to `Command::Share`.
     Share(Sharing, Result<Link, LinkError>),
     /// Sets what the puzzle's text box holds when it next opens.
@@ -53,8 +68,9 @@ pub struct View {
 }
 
 impl Stage {
-    pub fn new(choice: Choice, last_level: Option<u32>) -> Self {
+    pub fn new(scene: String, choice: Choice, last_level: Option<u32>) -> Self {
         Self {
+            scene,
             choice,
             last_level,
             ..Self::default()
@@ -63,6 +79,10 @@ impl Stage {
 
     pub fn ask(&mut self, request: Request) {
         self.requests.push_back(request);
+    }
+
+    pub fn refuse(&mut self, fault: impl Into<Fault>) {
+        self.ask(Request::Refuse(Refusal::of(fault.into(), &self.scene)));
     }
 
     /// The oldest, unless it `must_wait`.

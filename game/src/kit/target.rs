@@ -36,6 +36,8 @@ pub enum Gesture {
     Drag,
     /// None from a finger: it is a place for what the keyboard holds.
     Key,
+    /// It makes no move, but is told of a tap that finds no other target, so that it can answer.
+    Inert,
 }
 
 impl Target {
@@ -83,16 +85,20 @@ impl Target {
     pub fn pick<'a>(targets: &'a [Self], pixel: Vector2<f32>, lens: &Lens) -> Option<&'a Self> {
         let ground = lens.point(pixel, 0.0);
         let rise = lens.point(pixel, 1.0) - ground;
-        let touchable = targets
-            .iter()
-            .filter(|target| matches!(target.gesture, Gesture::Tap | Gesture::Drag));
+        let touchable = (targets.iter()).filter(|target| {
+            matches!(
+                target.gesture,
+                Gesture::Tap | Gesture::Drag | Gesture::Inert
+            )
+        });
         let misses = touchable.map(|target| {
             let off_centre = (ground + rise * target.centre.y - target.centre).xz();
             (off_centre.component_div(&target.size).abs().max(), target)
         });
         // Over a half, so that a touch just off the board still finds a cell.
         let hits = misses.filter(|(miss, _)| *miss < 0.7);
-        hits.min_by(|a, b| a.0.total_cmp(&b.0))
+        let is_inert = |target: &Self| target.gesture == Gesture::Inert;
+        hits.min_by(|a, b| (is_inert(a.1).cmp(&is_inert(b.1))).then(a.0.total_cmp(&b.0)))
             .map(|(_, target)| target)
     }
 }

@@ -10,6 +10,9 @@ use std::collections::BTreeMap;
 pub struct Mirror {
     /// The route of what is shown, such as `#/lights-out/12`.
     pub address: String,
+    /// How many steps back lead to the bare hub: one for a puzzle, and one for each dialog.
+    #[serde(default)]
+    pub depth: usize,
     /// The `data-` attributes of `<main>`, without the prefix.
     pub data: BTreeMap<String, String>,
     /// What is on screen, from back to front.

@@ -13,7 +13,7 @@ pub(crate) use task::Task;
 use self::{block::NATIVE_BLOCK, mirror::Mirror};
 use fyrox::{core::log::Log, window::Window};
 pub use quintet_rules::{
-    Day,
+    Day, Moment,
     save::{MAX_BACKUP_BYTES, MemoryStorage, Storage, StorageError},
 };
 
@@ -21,6 +21,19 @@ pub use quintet_rules::{
 pub trait Platform {
     /// Where saves are kept.
     fn storage(&self) -> Box<dyn Storage>;
+
+    /// Asks the system never to delete the saves. Called once there is progress in them.
+    fn keep_saves(&self) {}
+
+    /// Whether the system deletes them anyway after some days away, as Safari does.
+    fn may_lose_saves(&self) -> bool {
+        false
+    }
+
+    /// Whether sound stops as the focus leaves the window, for want of a sign that it is minimised.
+    fn is_silent_unfocused(&self) -> bool {
+        false
+    }
 
     /// How sound reaches the speakers, if it does.
     fn speakers(&self) -> Option<Speakers> {
@@ -60,9 +73,9 @@ pub trait Platform {
         None
     }
 
-    /// The date where the player is.
-    fn today(&self) -> Option<Day> {
-        None
+    /// The time and the zone. Asked in every frame.
+    fn now(&self) -> Moment {
+        Moment::default()
     }
 
     /// The system's languages as tags such as `pt-BR`, the preferred one first. Asked once.
@@ -119,6 +132,8 @@ pub trait Platform {
 pub enum Errand {
     /// Puts text on the clipboard.
     Copy(String),
+    /// Offers text to the system's share sheet, or copies it where there is none.
+    Share(String),
     Paste,
     /// Lets the player save `text` as a file, with `name` as the suggestion.
     SaveFile {
@@ -144,6 +159,10 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Answer(Answer),
+    /// Another window has written to the saves.
+    Stored,
+    /// The browser's Back has led to this [`Mirror::depth`].
+    BackTo(usize),
     /// A key that the game's window did not get.
     Key(Key),
     /// The mirror's element with this `key` has taken the focus.

@@ -3,21 +3,28 @@
 use crate::{
     audio::Audio,
     kit::Services,
-    platform::{Day, Platform},
+    platform::{Day, Moment, Platform},
     ui::{Language, Text},
 };
 use fyrox::plugin::PluginContext;
 use quintet_rules::save::Saves;
+use std::time::Duration;
+
+/// Timers stand still while a device sleeps, and its clock may be set, so the date is polled.
+const DATE_CHECK: Duration = Duration::from_secs(5);
 
 pub struct Device {
     pub platform: Box<dyn Platform>,
     system_language: &'static Language,
+    /// As of this update.
+    now: Moment,
 }
 
 impl Device {
     pub fn new(platform: Box<dyn Platform>) -> Self {
         Self {
             system_language: Language::best_of(&platform.languages()),
+            now: platform.now(),
             platform,
         }
     }
@@ -34,7 +41,24 @@ impl Device {
     }
 
     pub fn today(&self) -> Day {
-        self.platform.today().unwrap_or_default()
+        self.now.today()
+    }
+
+    /// The last date whose dailies are open.
+    pub fn latest_day(&self) -> Day {
+        self.now.latest_day()
+    }
+
+    pub fn read_clock(&mut self) {
+        self.now = self.platform.now();
+    }
+
+    /// How long a screen that shows the date may rest. Zero if it is out of date.
+    pub fn time_to_date_check(&self) -> Duration {
+        match self.platform.now() {
+            now if now.today() == self.today() => now.until_midnight().min(DATE_CHECK),
+            _ => Duration::ZERO,
+        }
     }
 
     pub fn open_audio(&self, in_gesture: bool, audio: &mut Audio) {

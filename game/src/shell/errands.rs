@@ -1,6 +1,11 @@
 //! Text on its way through the clipboard and files, and what the player is told of that.
 
-use super::{device::Device, intent::Intent, notices::Message};
+use super::{
+    device::Device,
+    dialogs::{copy_text::CopyText, paste_text::PasteText},
+    intent::Intent,
+    notices::Message,
+};
 use crate::platform::{Answer, Errand};
 
 /// The messages for how an errand may end.
@@ -20,12 +25,19 @@ impl Replies {
     }
 }
 
-/// Remembers the last errand's replies, since its answer may come many frames later.
-pub struct Errands(Replies);
+/// Remembers the last errand, since its answer may come many frames later.
+pub struct Errands {
+    replies: Replies,
+    /// Has the player do it, if the system will not.
+    by_hand: Option<Intent>,
+}
 
 impl Default for Errands {
     fn default() -> Self {
-        Self(Replies::clipboard(""))
+        Self {
+            replies: Replies::clipboard(""),
+            by_hand: None,
+        }
     }
 }
 
@@ -36,15 +48,23 @@ impl Errands {
         replies: Replies,
         device: &mut Device,
     ) -> Option<Answer> {
-        self.0 = replies;
+        self.replies = replies;
+        self.by_hand = match &errand {
+            // The engine's text box needs the very clipboard that has failed.
+            _ if !device.platform.has_text_entry() => None,
+            Errand::Copy(text) | Errand::Share(text) => Some(Intent::open(CopyText(text.clone()))),
+            Errand::Paste => Some(Intent::open(PasteText)),
+            Errand::SaveFile { .. } | Errand::OpenFile => None,
+        };
         device.platform.run(errand)
     }
 
-    pub fn done(&self) -> Intent {
-        Intent::Reply(Message::plain(self.0.done))
+    pub fn done(&mut self) -> Intent {
+        self.by_hand = None;
+        Intent::Reply(Message::plain(self.replies.done))
     }
 
-    pub fn refused(&self) -> Intent {
-        Intent::Reply(Message::plain(self.0.refused))
+    pub fn refused(&mut self) -> Intent {
+        (self.by_hand.take()).unwrap_or(Intent::Reply(Message::plain(self.replies.refused)))
     }
 }

@@ -8,7 +8,7 @@ use super::{
     travel::Route,
 };
 use crate::{
-    kit::{Choice, Command},
+    kit::{Choice, Command, Puzzle, Refusal},
     platform::{Answer, Errand},
 };
 use quintet_rules::Day;
@@ -22,21 +22,32 @@ pub enum Intent {
     Slide(String, u8),
     /// Escape, or Android's Back.
     Back,
+    /// Backs out until only this many of the puzzle and its dialogs are open.
+    BackTo(usize),
+    /// Takes in what another window has saved.
+    Reread,
 
     /// Follows the platform's address.
     Visit(String),
     Go(Route),
+    /// Opens a puzzle where it was last played.
+    Resume(&'static Puzzle),
     /// Opens another game of the open puzzle.
     Play(Choice),
     /// Leaves for the hub, and gives this reason.
-    TurnBack(String),
-    /// Closes any dialog, and tells the board.
+    TurnBack(Refusal),
+    /// Closes every dialog, and tells the board.
     Command(Command),
 
+    /// Opens a dialog over any that is open.
     Open(Box<dyn AnyDialog>),
     /// Opens the puzzles of a day, or today's.
     OpenDailies(Option<Day>),
+    /// Returns from the top dialog to the one that opened it.
     Close,
+    CloseAll,
+    /// Closes the top dialog, and pastes what was typed into it.
+    PasteTyped,
     /// Answers what the player has just done, with a notice.
     Reply(Message),
 

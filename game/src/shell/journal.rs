@@ -18,6 +18,8 @@ pub fn record(puzzle: &Puzzle, report: &Report, today: Day, saves: &mut Saves) {
         seconds,
         score,
         stars,
+        board,
+        hinted,
     } = report.outcome;
     let entry = save::Outcome {
         id: Uuid::new_v4().as_fields().0,
@@ -29,6 +31,8 @@ pub fn record(puzzle: &Puzzle, report: &Report, today: Day, saves: &mut Saves) {
         seconds,
         score,
         stars,
+        board,
+        hinted,
     };
     saves.record_outcome(puzzle.name, entry);
 }
@@ -40,6 +44,8 @@ pub fn outcome_of(entry: &save::Outcome) -> Outcome {
         seconds,
         score,
         stars,
+        board,
+        hinted,
         ..
     } = *entry;
     Outcome {
@@ -48,6 +54,8 @@ pub fn outcome_of(entry: &save::Outcome) -> Outcome {
         seconds,
         score,
         stars,
+        board,
+        hinted,
     }
 }
 
@@ -60,5 +68,7 @@ pub fn in_words(puzzle: &Puzzle, outcome: Outcome, text: &Text) -> String {
         ..Outcome::default()
     };
     let message = format!("{}-outcome", puzzle.name);
-    text.format(&message, &[&zeros.facts(), &outcome.facts()])
+    let mut words = vec![text.format(&message, &[&zeros.facts(), &outcome.facts()])];
+    words.extend(outcome.hinted.then(|| text.format("with-hints", &[])));
+    words.join(super::places::SEPARATOR)
 }

@@ -8,7 +8,7 @@ use super::{
     travel::{Astray, OpenBoard, Route},
 };
 use crate::{
-    kit::{Choice, Command, Occasion, Puzzle, Sharing},
+    kit::{Choice, Command, Occasion, Puzzle, Refusal, Sharing},
     platform::Errand,
     ui::{Facts, Text},
 };
@@ -21,6 +21,18 @@ pub fn explain_address(astray: Astray) -> Message {
     match astray {
         Astray::Link(error) => explain(error),
         Astray::Unknown => Message::plain("notice-address"),
+    }
+}
+
+pub fn explain_refusal(refusal: Refusal) -> Message {
+    match refusal {
+        Refusal::Missing { message, name } => {
+            Message::new(message, Facts::default().text("name", name))
+        }
+        Refusal::File { path, reason } => Message::new(
+            "notice-scene",
+            Facts::default().text("file", path).text("reason", reason),
+        ),
     }
 }
 
@@ -47,7 +59,10 @@ pub fn share(
         (Ok(link), Sharing::Board) => (format!("{site}{link}"), "copied-link"),
         (Ok(link), Sharing::Result) => (result_text(board, site, link, text)?, "copied-result"),
     };
-    Some(Intent::Send(Errand::Copy(copied), Replies::clipboard(done)))
+    Some(Intent::Send(
+        Errand::Share(copied),
+        Replies::clipboard(done),
+    ))
 }
 
 fn explain(error: LinkError) -> Message {

@@ -14,8 +14,10 @@ mod journal;
 mod launch;
 mod links;
 mod notices;
+mod places;
 mod plugin;
 mod router;
+mod safekeeping;
 mod screens;
 mod travel;
 #[cfg(feature = "study")]
@@ -38,6 +40,7 @@ use self::{
     input::{Input, Reach},
     intent::Intent,
     notices::Notices,
+    safekeeping::Safekeeping,
     screens::{Canvas, Screens, fit_board},
     travel::Travel,
     window::Window,
@@ -47,6 +50,7 @@ use crate::{
     platform::Platform,
 };
 use fyrox::{event::WindowEvent, plugin::PluginContext};
+use std::time::Duration;
 
 struct Shell {
     puzzles: &'static [Puzzle],
@@ -59,6 +63,7 @@ struct Shell {
     dialogs: Dialogs,
     notices: Notices,
     errands: Errands,
+    safekeeping: Safekeeping,
     access: Access,
     canvas: Canvas,
 }
@@ -76,6 +81,7 @@ impl Shell {
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             errands: Errands::default(),
+            safekeeping: Safekeeping::default(),
             access: Access::default(),
             canvas: Canvas::default(),
         }
@@ -96,6 +102,10 @@ impl Shell {
         if self.window.take_event(event) {
             self.interrupt();
         }
+        // Only a browser says when another window has played.
+        if *event == WindowEvent::Focused(true) {
+            self.reread_saves();
+        }
         let (input, device, audio) = (&mut self.input, &self.device, &mut self.services.audio);
         let typed = (input.text).feed(event, &mut self.screens, self.access.focus(), device);
         if typed
@@ -109,14 +119,29 @@ impl Shell {
 
     /// Lets go of all that is held, and stops the sound and the clock if the window is hidden.
     fn interrupt(&mut self) {
-        (self.services.audio.mixer()).set_paused(self.window.is_hidden());
+        let is_away = self.window.has_lost_focus() && self.device.platform.is_silent_unfocused();
+        (self.services.audio.mixer()).set_paused(self.window.is_hidden() || is_away);
         self.services.clock.set_running(false);
         self.input.queue.interrupt();
+    }
+
+    fn reread_saves(&mut self) {
+        let services = &mut self.services;
+        services.saves.refresh_all();
+        (services.audio.mixer()).set_volumes(&services.saves.settings());
+    }
+
+    /// How long the game may rest, if not for ever.
+    fn time_to_alarm(&self) -> Option<Duration> {
+        let shows_date = self.travel.board().is_none() && !self.window.is_hidden();
+        (shows_date.then(|| self.device.time_to_date_check()))
+            .or(self.services.clock.time_to_alarm())
     }
 
     /// Runs before the scripts do.
     fn update(&mut self, ctx: &mut PluginContext) {
         self.services.tweens.advance(ctx.dt);
+        self.device.read_clock();
         if self.window.measure(ctx, &self.device) {
             self.let_fingers_go();
         }
@@ -134,9 +159,16 @@ impl Shell {
         services.audio.update(&services.tweens, ctx);
         self.device.follow_preferences(services);
         self.notices.take_from(&mut services.saves);
+        (self.safekeeping).warn(
+            &self.travel,
+            &self.device,
+            &mut services.saves,
+            &mut self.notices,
+        );
     }
 
     fn take_arrivals(&mut self, ctx: &PluginContext) {
+        self.services.titles.update(ctx);
         let refusal = self.travel.take_scene();
         self.carry_out(refusal, ctx);
         let refusal = self.screens.take_loaded();
@@ -166,9 +198,9 @@ impl Shell {
             self.let_fingers_go();
         }
         self.screens.prepare(self.travel.destination(), ctx);
-        let screens_are_ready = !self.screens.is_loading();
+        let screens_are_ready = !(self.screens.is_loading() || self.services.titles.is_loading());
         if let Some(swap) = (self.travel).advance(screens_are_ready, &mut self.services, ctx) {
-            self.dialogs.close();
+            self.dialogs.close_all();
             self.screens.clear();
             self.carry_out(swap.sequel, ctx);
         }
@@ -181,9 +213,10 @@ impl Shell {
         self.device.vibrate(&mut self.services);
 
         let notice = self.notices.current(&self.services.text);
+        let is_result_aside = self.screens.is_result_aside();
         let (dialogs, mut desk) = self.dialogs_with_desk();
         let dialog = dialogs.screen(&mut desk);
-        let mut wanted = screens::backdrop(&mut desk);
+        let mut wanted = screens::backdrop(&mut desk, is_result_aside);
         wanted.extend(
             dialog
                 .into_iter()
@@ -211,6 +244,8 @@ impl Shell {
             viewport,
             text: &self.services.text,
             typed: self.input.text.typed(),
+            is_read_only: self.input.text.is_read_only(),
+            dialogs: self.dialogs.depth(),
             notice,
         };
         self.access.follow(&sight, moving);
@@ -236,6 +271,7 @@ impl Shell {
             || !self.input.queue.is_empty()
             || self.travel.is_under_way()
             || self.screens.is_loading()
+            || self.services.titles.is_loading()
     }
 
     fn let_fingers_go(&mut self) {

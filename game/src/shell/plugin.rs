@@ -135,10 +135,7 @@ impl Plugin for QuintetPlugin {
             }
             _ => {}
         }
-        let (hidden, alarm) = (
-            shell.window.is_hidden(),
-            shell.services.clock.time_to_alarm(),
-        );
+        let (hidden, alarm) = (shell.window.is_hidden(), shell.time_to_alarm());
         shell.window.rest.on_event(event, hidden, alarm, &mut ctx);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::{
     Shell,
     buttons::{self, Meaning},
-    dialogs::{backup, today::Today},
+    dialogs::{Dialogs, backup, renew, today::Today},
     intent::Intent,
     journal, links,
     notices::Message,
@@ -42,10 +42,15 @@ impl Shell {
                     let saves = &mut self.services.saves;
                     journal::record(board.puzzle, &report, self.device.today(), saves);
                 }
+                if report.outcome.moves > 0 {
+                    self.safekeeping.note_progress(&self.device);
+                }
                 board.report = Some(*report);
                 self.access.invalidate();
                 self.window.rest.owe_frame();
             }
+            // The player has left before the next level could follow.
+            Request::SwitchTo(_) if self.travel.is_under_way() => {}
             Request::SwitchTo(choice) => return Some(Intent::Play(choice)),
             Request::Remark(message) => self.notices.post(Message::plain(message)),
             Request::Refuse(reason) => return Some(Intent::TurnBack(reason)),
@@ -73,6 +78,8 @@ impl Shell {
                 return dialogs.press(&id, Some(percent.into()), &mut desk);
             }
             Intent::Back => return self.step_back(),
+            Intent::BackTo(depth) => return self.back_to(depth),
+            Intent::Reread => self.reread_saves(),
             Intent::Visit(address) => {
                 // The page waits for an answer, even if the address changes nothing.
                 self.access.invalidate();
@@ -87,25 +94,44 @@ impl Shell {
                     Err(Astray::Link(_)) => None,
                 };
             }
-            Intent::Go(route) => return self.travel.go(route, &mut self.services, ctx),
+            Intent::Go(route) => {
+                return match route.day().filter(|day| *day > self.device.latest_day()) {
+                    Some(day) => Some(Intent::Reply(Message::new(
+                        "notice-early",
+                        Facts::default().date(day),
+                    ))),
+                    None => self.travel.go(route, &mut self.services, ctx),
+                };
+            }
+            Intent::Resume(puzzle) => return self.travel.resume(puzzle, &mut self.services, ctx),
             Intent::Play(choice) => return Some(Intent::Go(self.travel.board()?.route_to(choice))),
-            Intent::TurnBack(reason) => {
-                let facts = Facts::default().text("reason", reason);
-                self.notices.post(Message::new("notice-scene", facts));
+            Intent::TurnBack(refusal) => {
+                if let Some(route) = self.travel.way_round(&refusal) {
+                    return Some(Intent::Go(route));
+                }
+                self.notices.post(links::explain_refusal(refusal));
                 self.travel.leave_for_hub(&mut self.services);
             }
             Intent::Command(command) => {
-                self.close_dialog();
+                self.let_all_go().close_all();
                 self.travel.board()?.command(command);
             }
             Intent::Open(dialog) => {
-                self.close_dialog();
-                self.dialogs.open(dialog);
+                self.input.text.offer(dialog.offer());
+                self.let_all_go().open(dialog);
             }
             Intent::OpenDailies(day) => {
-                return Some(Intent::open(Today::of(day.unwrap_or(self.device.today()))));
+                self.dialogs.close_all();
+                return Some(Intent::open(Today::of(day, self.device.today())));
             }
-            Intent::Close => self.close_dialog(),
+            Intent::Close => self.let_all_go().close(),
+            Intent::CloseAll => self.let_all_go().close_all(),
+            Intent::PasteTyped => {
+                self.let_all_go().close();
+                return Some(Intent::Answer(Answer::Pasted(
+                    self.input.text.typed().to_owned(),
+                )));
+            }
             Intent::Reply(message) => self.notices.reply(message),
             Intent::Send(errand, replies) => {
                 return (self.errands.send(errand, replies, &mut self.device)).map(Intent::Answer);
@@ -137,10 +163,7 @@ impl Shell {
             Meaning::Action(action) => self.take_action(action),
             Meaning::InDialog(id) => dialogs.press(id, value, &mut desk),
             Meaning::Dialog(kind) => Some(Intent::Open((kind.open)(&mut desk))),
-            Meaning::Puzzle(puzzle) => {
-                let mode = puzzle.mode_to_resume(&mut desk.services.saves);
-                Some(Intent::Go(Route::Puzzle(puzzle, Choice::mode(mode))))
-            }
+            Meaning::Puzzle(puzzle) => Some(Intent::Resume(puzzle)),
             Meaning::Mode(mode) => Some(Intent::Play(Choice::mode(Some(mode)))),
             Meaning::Board(id) => {
                 if (self.travel.puzzle()?.dialogs.iter()).any(|own| own.name == id) {
@@ -171,6 +194,9 @@ impl Shell {
             Action::Dailies => return Some(Intent::Go(Route::Dailies(choice.occasion.day()))),
             Action::Next => return Some(Intent::Play(choice.next_level())),
             Action::Again => return Some(Intent::Command(Command::Open(choice))),
+            Action::NewGame => return board.map(renew::ask),
+            Action::ViewBoard => self.screens.put_result_aside(true),
+            Action::ViewResult => self.screens.put_result_aside(false),
             Action::Share => return Some(links::ask(Sharing::Board, choice)),
             Action::ShareResult => return Some(links::ask(Sharing::Result, choice)),
             Action::Paste => {
@@ -179,7 +205,7 @@ impl Shell {
                 }
             }
             Action::Menu | Action::Help => self.open_puzzle_dialog(action.into()),
-            Action::Close => self.close_dialog(),
+            Action::Close => return Some(Intent::Close),
             Action::Dismiss => self.notices.dismiss(),
         }
         None
@@ -202,26 +228,38 @@ impl Shell {
         match self.travel.board() {
             Some(board) if board.hold().is_some() => board.let_go(),
             _ if self.notices.is_showing() => self.notices.dismiss(),
-            _ if self.dialogs.is_open() => self.close_dialog(),
+            _ if self.dialogs.is_open() => return Some(Intent::Close),
             Some(_) => return Some(Intent::Go(Route::Hub)),
             None => self.device.platform.leave(),
         }
         None
     }
 
+    fn back_to(&mut self, depth: usize) -> Option<Intent> {
+        // The page waits for an answer, even if nothing changes.
+        self.access.invalidate();
+        let under_dialogs = usize::from(!self.travel.is_bound_for_hub());
+        if depth < under_dialogs {
+            return Some(Intent::Go(Route::Hub));
+        }
+        while under_dialogs + self.dialogs.depth() > depth {
+            self.let_all_go().close();
+        }
+        None
+    }
+
     fn open_puzzle_dialog(&mut self, name: &'static str) {
-        self.close_dialog();
         if let Some(puzzle) = self.travel.puzzle() {
-            self.dialogs.open_of(puzzle, name);
+            self.let_all_go().open_of(puzzle, name);
         }
     }
 
     /// Nothing stays held across a change of dialog.
-    fn close_dialog(&mut self) {
+    fn let_all_go(&mut self) -> &mut Dialogs {
         self.let_fingers_go();
         if let Some(board) = self.travel.board() {
             board.let_go();
         }
-        self.dialogs.close();
+        &mut self.dialogs
     }
 }

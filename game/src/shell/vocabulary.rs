@@ -2,7 +2,7 @@
 
 use super::{buttons, dialogs::Kind};
 use crate::{
-    kit::{PlayPart, Puzzle},
+    kit::{CardPart, PlayPart, Puzzle},
     ui::{
         Landmark, Text,
         widgets::{Button, Label, Panel},
@@ -30,11 +30,13 @@ pub fn unknown_names(
     let is_action = |id: &str| buttons::meaning(id, puzzles, owner, dialog).is_some();
     let mut parts = Landmark::VARIANTS.to_vec();
     parts.extend(dialog.into_iter().flat_map(|dialog| dialog.parts));
-    parts.extend(
-        owner
-            .into_iter()
-            .flat_map(|puzzle| puzzle.parts.iter().chain(PlayPart::VARIANTS)),
-    );
+    parts.extend(owner.into_iter().flat_map(|puzzle| {
+        puzzle
+            .parts
+            .iter()
+            .chain(PlayPart::VARIANTS)
+            .chain(CardPart::VARIANTS)
+    }));
 
     let text = Text::english();
     let mut faults = Vec::new();

@@ -2,19 +2,26 @@
 
 use super::device::Device;
 use crate::{motion::Rest, ui::Viewport};
-use fyrox::{event::WindowEvent, plugin::PluginContext};
+use fyrox::{engine::GraphicsContext, event::WindowEvent, plugin::PluginContext};
 
 #[derive(Default)]
 pub struct Window {
     pub viewport: Viewport,
     pub rest: Rest,
     is_hidden: bool,
+    is_minimised: bool,
     has_no_size: bool,
+    /// None until it has first had the focus. Without a window manager it may never.
+    has_focus: Option<bool>,
 }
 
 impl Window {
     pub fn is_hidden(&self) -> bool {
-        self.is_hidden
+        self.is_hidden || self.is_minimised
+    }
+
+    pub fn has_lost_focus(&self) -> bool {
+        self.has_focus == Some(false)
     }
 
     pub fn set_hidden(&mut self, hidden: bool) {
@@ -33,7 +40,9 @@ impl Window {
                 }
                 self.viewport.resize(*size);
             }
-            WindowEvent::Occluded(hidden) => self.is_hidden = *hidden,
+            WindowEvent::Occluded(hidden) => (self.is_hidden, self.is_minimised) = (*hidden, false),
+            WindowEvent::Focused(true) => (self.has_focus, self.is_minimised) = (Some(true), false),
+            WindowEvent::Focused(false) if self.has_focus.is_some() => self.has_focus = Some(false),
             WindowEvent::ScaleFactorChanged { .. } => {}
             _ => return false,
         }
@@ -43,6 +52,12 @@ impl Window {
 
     /// Says whether the viewport has changed.
     pub fn measure(&mut self, ctx: &PluginContext, device: &Device) -> bool {
+        // X11 sends no event for this, but has to be asked.
+        if let (true, GraphicsContext::Initialized(graphics)) =
+            (self.has_lost_focus(), &*ctx.graphics_context)
+        {
+            self.is_minimised = graphics.window.is_minimized() == Some(true);
+        }
         let now = (self.viewport).measured(ctx.graphics_context, &*device.platform);
         std::mem::replace(&mut self.viewport, now) != now
     }

@@ -18,10 +18,7 @@ pub(crate) enum Value {
     Number(i64),
     Text(String),
     /// Words that follow the interface's language, if it has the message.
-    Message {
-        id: String,
-        otherwise: String,
-    },
+    Message(String),
 }
 
 /// How a panel or button is shown.
@@ -79,13 +76,8 @@ impl Facts {
     }
 
     /// Adds message `words` if there is one, and otherwise the words as a designer typed them.
-    pub(crate) fn message(self, name: &'static str, words: &str) -> Self {
-        self.message_or(name, words.to_owned(), words)
-    }
-
-    pub(crate) fn message_or(mut self, name: &'static str, id: String, otherwise: &str) -> Self {
-        let otherwise = otherwise.to_owned();
-        self.values.push((name, Value::Message { id, otherwise }));
+    pub(crate) fn message(mut self, name: &'static str, words: &str) -> Self {
+        self.values.push((name, Value::Message(words.to_owned())));
         self
     }
 

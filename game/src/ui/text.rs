@@ -54,9 +54,7 @@ impl Text {
             match value {
                 Value::Number(number) => args.set(*name, *number),
                 Value::Text(text) => args.set(*name, text.as_str()),
-                Value::Message { id, otherwise } => {
-                    args.set(*name, self.find(id, &[]).unwrap_or(otherwise.clone()));
-                }
+                Value::Message(id) => args.set(*name, self.find(id, &[]).unwrap_or(id.clone())),
             }
         }
         let mut errors = Vec::new();

@@ -44,7 +44,7 @@ fn its_scenes_are_played_and_journalled_as_they_were() {
     let _copy = enter_old_scenes();
     let device = Device::default();
     let player = Player::start(&device, "#/lights-out");
-    for id in ["menu", "settings", "vibration", "close"] {
+    for id in ["menu", "settings", "vibration", "close", "close"] {
         player.tap(id);
     }
     for address in [
@@ -111,10 +111,23 @@ fn so_does_their_backup_on_a_new_device() {
     assert_seen_as_then(&player);
 }
 
+/// What the hub and the picker say today beyond what they said then, and what it follows.
+const ADDED: [(&str, &str); 6] = [
+    ("Level 2 · 3 stars", ". In progress"),
+    ("Blue, 1 of 1", ". In progress"),
+    ("Lines to Fill, Level 2", ". In progress"),
+    ("Your words", " · 8×8. In progress"),
+    ("Best 17", " · Fair. In progress"),
+    ("record 1:14", " · 3 stars"),
+];
+
 /// `seen.txt` is what [`look_around`] gave in version 1.
 fn assert_seen_as_then(player: &Player) {
     let then = fs::read_to_string(fixture("played-v1/seen.txt")).unwrap();
-    assert_eq!(look_around(player), then.lines().collect::<Vec<_>>());
+    let now = (ADDED.iter()).fold(then, |text, (old, more)| {
+        text.replace(old, &format!("{old}{more}"))
+    });
+    assert_eq!(look_around(player), now.lines().collect::<Vec<_>>());
 }
 
 const PLAYED_ON: &str = "2026-12-25";

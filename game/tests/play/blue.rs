@@ -1,8 +1,8 @@
 //! Blue, played through its shipped scenes by touch.
 
 use fyrox::event::TouchPhase;
-use quintet_game::platform::mirror::Mirror;
-use quintet_harness::{Device, Player, Screen, enter_project, tap_at, touch};
+use quintet_game::platform::{Key, News, mirror::Mirror};
+use quintet_harness::{Device, Player, Screen, enter_project, idle_frames, tap_at, touch};
 use quintet_rules::order::Order;
 use std::{collections::BTreeSet, fs};
 
@@ -171,4 +171,167 @@ fn a_level_past_the_last_gives_the_hub_and_a_reason() {
             .unwrap()
             .contains(&format!("its last level is {last}"))
     );
+}
+
+fn win(player: &Player) {
+    let address = player.screen().address;
+    while player.screen().address == address && player.screen().data["phase"] == "playing" {
+        player.follow_hint();
+    }
+}
+
+fn says(player: &Player, words: &str) -> bool {
+    (player.screen().elements.iter()).any(|element| element.label.contains(words))
+}
+
+#[test]
+fn the_ending_waits_for_every_level_and_follows_whichever_is_solved_last() {
+    let (last, device) = (order().last(), Device::default());
+    let records = (1..last)
+        .filter(|level| *level != 2)
+        .map(|level| format!(r#""{level}":{{"stars":0,"moves":9}}"#));
+    let records = records.collect::<Vec<_>>().join(",");
+    fs::create_dir(device.saves()).unwrap();
+    let save = format!(r#"{{"version":1,"records":{{"classic":{{{records}}}}},"slots":[]}}"#);
+    fs::write(device.saves().join("blue.json"), save).unwrap();
+
+    let player = Player::start(&device, &format!("#/blue/{last}"));
+    win(&player);
+    assert_eq!(player.screen().address, "#/blue/2");
+    win(&player);
+    assert!(says(&player, &format!("You have solved {last} of {last}.")));
+}
+
+#[test]
+fn back_works_in_the_payoff_and_as_the_next_level_comes() {
+    for frames in [20, 5000] {
+        let device = Device::default();
+        let player = Player::start(&device, &address_of("cross"));
+        let par = loop {
+            player.follow_hint();
+            if player.screen().address != address_of("cross") {
+                break device.take_vibrations().len();
+            }
+        };
+        player.visit(&address_of("cross"));
+        (1..par).for_each(|_| player.follow_hint());
+        player.tap("hint");
+        let last_move = tap_at(player.screen().having("hint")[0].centre());
+        let device = device.clone();
+        player.with(move |game, _| {
+            (last_move.into_iter().chain(idle_frames(frames)))
+                .for_each(|event| game.on_window_event(&event));
+            device.report(News::Key(Key::Back));
+        });
+        player.settle();
+        assert_eq!(player.screen().address, "#/", "after {frames} frames");
+    }
+}
+
+#[test]
+fn a_dead_end_is_said_at_once_and_the_bulb_leads_back_out() {
+    let device = Device::default();
+    let player = Player::start(&device, &address_of("burst"));
+    player.follow_hint();
+    let mut before = shapes(&player.screen());
+    for _ in 0..20 {
+        if says(&player, "No way on") {
+            break;
+        }
+        before = shapes(&player.screen());
+        player.send(tap_at(player.screen().having("shape")[0].centre()));
+    }
+    assert!(player.screen().control("undo").data.contains_key("hint"));
+    drop(player);
+
+    // With its nudge yet to be given.
+    let player = Player::start(&device, &address_of("burst"));
+    player.tap("hint");
+    assert_eq!(shapes(&player.screen()), before);
+    assert!(!says(&player, "No way on"));
+}
+
+#[test]
+fn an_arrow_makes_its_move() {
+    let player = Player::start(&Device::default(), &address_of("fans"));
+    let fan = |screen: &Mirror| {
+        (*screen
+            .having("shape")
+            .iter()
+            .find(|it| it.role == "button")
+            .unwrap())
+        .clone()
+    };
+    let before = fan(&player.screen());
+    let ([left, _, width, _], [_, y]) = (before.area, before.centre());
+    player.send(tap_at([left + width - 4.0, y]));
+    assert_ne!(fan(&player.screen()).data["state"], before.data["state"]);
+    player.send(tap_at([left + 4.0, y]));
+    assert_eq!(fan(&player.screen()).data["state"], before.data["state"]);
+
+    // The arrows of these stand at the ends of the line through the middle of the board.
+    for name in ["roller", "fold"] {
+        player.visit(&address_of(name));
+        let mut heights = (130..760).step_by(30).map(|y| y as f32);
+        let moved = heights.any(|y| {
+            player.send(tap_at([195.0, y]));
+            player.screen().is_enabled("undo")
+        });
+        assert!(moved, "{name}");
+    }
+}
+
+#[test]
+fn a_drop_on_a_diagonal_disc_is_no_other_merge() {
+    let player = Player::start(&Device::default(), &address_of("merge"));
+    let screen = player.screen();
+    let discs = screen.having("shape");
+    let step = discs[0].area[2];
+    let mut drops = 0;
+    for (from, to) in discs
+        .iter()
+        .flat_map(|from| discs.iter().map(move |to| (from.centre(), to.centre())))
+    {
+        let [across, down] = [to[0] - from[0], to[1] - from[1]];
+        if [across, down]
+            .iter()
+            .all(|gap| (gap.abs() - step).abs() < 2.0)
+        {
+            for end in [[to[0] - 0.3 * across, to[1]], [to[0], to[1] - 0.3 * down]] {
+                player.swipe(&[from, end]);
+                drops += 1;
+            }
+        }
+    }
+    assert!(drops > 0 && !player.screen().is_enabled("undo"));
+}
+
+#[test]
+fn with_less_motion_a_still_hand_invites_and_what_makes_no_move_answers() {
+    let marks = |player: &Player| player.picture().0.len();
+    for name in ["weave", "fans", "merge"] {
+        let device = Device::default();
+        let player = Player::start(&device, &address_of(name));
+        let bare = marks(&player);
+        device.set_reduced_motion(true);
+        player.wake();
+        assert!(marks(&player) > bare, "{name}");
+    }
+    for (name, point) in [("weave", None), ("fans", Some([195.0, 380.0]))] {
+        let device = Device::default();
+        device.set_reduced_motion(true);
+        let player = Player::start(&device, &address_of(name));
+        player.follow_hint();
+        let (bare, screen) = (marks(&player), player.screen());
+        let patch = || {
+            screen
+                .having("shape")
+                .iter()
+                .find(|it| it.role == "img")
+                .unwrap()
+                .centre()
+        };
+        player.send(tap_at(point.unwrap_or_else(patch)));
+        assert!(marks(&player) > bare, "{name}");
+    }
 }

@@ -84,7 +84,7 @@ fn every_screen_fits_every_size_and_cut_out() {
                 player.tap(dialog);
                 assert_fits(&player, size, insets, dialog);
             }
-            player.tap("close");
+            player.close_dialogs();
         }
         for puzzle in PUZZLES {
             player.tap(puzzle.name);
@@ -100,9 +100,76 @@ fn every_screen_fits_every_size_and_cut_out() {
                     player.tap("own-words");
                     assert_fits(&player, size, insets, "own words");
                 }
-                player.tap("close");
+                player.close_dialogs();
             }
             player.tap("back");
+        }
+    }
+}
+
+#[test]
+fn on_the_lowest_screen_the_longest_month_and_every_result_fit() {
+    let (device, size, insets) = (device(), (568, 320), Insets::default());
+    device.set_date("2026-11-30");
+    device.endanger_saves();
+    device.block_clipboard();
+    let player = Player::start(&device, "#/lights-out/4294967295");
+    for size in [(320, 568), size] {
+        player.resize(size.0, size.1);
+        assert_fits(&player, size, insets, "a long number");
+        assert!(player.screen().lettering.iter().all(|run| !run.spills));
+    }
+    for address in [
+        "#/lights-out/1",
+        "#/daily/lines-to-fill",
+        "#/word-search",
+        "#/fill-the-gap",
+    ] {
+        player.visit(address);
+        player.tap("hint");
+        player.finish();
+        let screen = player.screen();
+        assert!(screen.lettering.iter().all(|run| !run.spills), "{address}");
+        let [_, top, _, height] = screen.control("view-board").area;
+        assert!(top + height <= 320.0 - 18.0, "{address}");
+    }
+    for level in 2..8 {
+        player.visit(&format!("#/lights-out/{level}"));
+        player.tap_cell(player.screen().solution()[0]);
+    }
+    player.tap("back");
+    player.tap("dismiss");
+    for way in [
+        "today calendar",
+        "unfinished",
+        "more backup backup-copy",
+        "more open-link",
+    ] {
+        for id in way.split(' ') {
+            player.tap(id);
+            assert_fits(&player, size, insets, id);
+        }
+        player.close_dialogs();
+    }
+}
+
+#[test]
+fn in_landscape_a_grid_takes_the_full_height() {
+    let player = Player::start(&device(), "");
+    for (width, height) in [(568, 320), (844, 390)] {
+        player.resize(width, height);
+        for address in [
+            "#/lines-to-fill/500",
+            "#/word-search/fruits/en/12x12",
+            "#/fill-the-gap",
+        ] {
+            player.visit(address);
+            let screen = player.screen();
+            let cells = screen.cells();
+            let ([_, top, ..], [_, last, _, side]) =
+                (cells[0].1.area, cells[cells.len() - 1].1.area);
+            let share = (last + side - top) / height as f32;
+            assert!(share > 0.8, "{address} takes {share} of {height}");
         }
     }
 }

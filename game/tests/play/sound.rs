@@ -132,3 +132,14 @@ fn a_hidden_game_is_silent_and_the_music_comes_back_until_the_hub() {
     player.listen(1.0);
     assert_eq!(peak(&player.listen(1.0)), 0.0);
 }
+
+#[test]
+fn a_desktop_window_that_has_lost_the_focus_is_silent() {
+    let (device, player) = play("#/lights-out", 100, 0);
+    device.silence_unfocused();
+    // The first is all that a window gets where there is no window manager.
+    for (focused, audible) in [(false, true), (true, true), (false, false), (true, true)] {
+        player.send([WindowEvent::Focused(focused)]);
+        assert_eq!(peak(&player.listen(2.0)) > 0.05, audible);
+    }
+}

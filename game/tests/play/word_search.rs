@@ -281,3 +281,24 @@ fn every_letter_has_a_glyph() {
         .collect();
     assert_eq!(missing, "");
 }
+
+#[test]
+fn a_stray_tap_spoils_no_word_and_a_found_one_says_so() {
+    let (_device, player) = play("#/word-search/fruits/en/8x8");
+    let word = first_word(&player.screen());
+    let [first, last] = [word[0], word[word.len() - 1]];
+    // In line with the first letter, and on it.
+    for stray in [word[1], first] {
+        for cell in [stray, first, last] {
+            player.tap_cell(cell);
+        }
+        assert_eq!(player.screen().value("found"), 1, "{stray:?}");
+        player.tap("undo");
+    }
+    for _ in 0..2 {
+        player.swipe(&centres(&player.screen(), &word));
+    }
+    let screen = player.screen();
+    assert!(screen.announcement.1.starts_with("Already found"));
+    assert!((screen.lettering.iter()).any(|run| run.text.starts_with("Already found")));
+}

@@ -143,6 +143,11 @@ impl<R: Rules> History<R> {
         allowed
     }
 
+    /// Undoes until `is_wanted` holds for the position, or nothing is left to undo.
+    pub fn undo_until(&mut self, is_wanted: impl Fn(&R) -> bool) {
+        while !is_wanted(self.current()) && self.undo() {}
+    }
+
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
         self.is_playing() && self.cursor > 0

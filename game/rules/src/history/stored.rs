@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{History, Rules, Step};
+use crate::digest;
 
 /// Generic so that saving can borrow what loading must own.
 #[derive(Serialize, Deserialize)]
@@ -13,6 +14,11 @@ struct Stored<Start, Steps> {
 }
 
 impl<R: Rules> History<R> {
+    /// The same number for every game with this start, in every version.
+    pub fn fingerprint(&self) -> u32 {
+        digest::of_text(&serde_json::to_string(self.start()).unwrap_or_default()) as u32
+    }
+
     /// What [`Serialize`] gives, without serialising again the steps that an earlier call did.
     pub(crate) fn to_json(&self) -> serde_json::Result<String> {
         let start = serde_json::to_string(self.start())?;

@@ -11,8 +11,11 @@ use super::{
 };
 use crate::{Cell, Phase, Rules};
 
-/// How far from a start or a head a drag can begin, in cells.
+/// How far from a line a drag can begin, in cells.
 const REACH: f32 = 0.8;
+
+/// A head counts as this much nearer than it is, since taking one loses nothing.
+const HEAD_START: f32 = 0.3;
 
 /// One drag of one line, from touch to lift. Points are `[row, col]`, with the centres of cells
 /// on whole numbers. Dropping it commits nothing.
@@ -23,6 +26,8 @@ pub struct Drag {
     index: usize,
     /// That line before the touch.
     before: Vec<Cell>,
+    /// The length that the line is cut to once the finger leaves the cell that it took hold of.
+    cut: Option<usize>,
     finger: Finger,
     /// How many cells the finger has entered since it was last on the head.
     strayed: usize,
@@ -38,29 +43,29 @@ pub enum Change {
 }
 
 impl Drag {
-    /// Takes hold of the nearest start or head within 0.8 of a cell, if there is one. Taking the
-    /// start of a drawn line pulls the line back to it at once. A won board has nothing to take.
+    /// Takes hold of a line by its nearest cell within 0.8 of a cell, if there is one. The line is
+    /// pulled back to there only when the finger moves on, so a tap loses nothing. A won board has
+    /// nothing to take.
     pub fn begin(board: &Board, point: [f32; 2]) -> Option<Self> {
         if board.phase() == Phase::Won {
             return None;
         }
-        let lines = || board.lines().iter().enumerate();
-        // Heads come first so that they win a tie, since taking one loses nothing.
-        let heads = lines().map(|(index, line)| (index, line.len()));
-        let starts = lines().map(|(index, _)| (index, 1));
+        let lines = board.lines();
         let gap_to = |&(index, length): &(usize, usize)| {
-            gap(point, centre(board.lines()[index][length - 1]))
+            let is_head = length == lines[index].len();
+            gap(point, centre(lines[index][length - 1])) - if is_head { HEAD_START } else { 0.0 }
         };
-        let in_reach = heads.chain(starts).filter(|grip| gap_to(grip) <= REACH);
+        let grips = (0..lines.len())
+            .flat_map(|index| (1..=lines[index].len()).map(move |length| (index, length)));
+        let in_reach =
+            grips.filter(|&(index, length)| gap(point, centre(lines[index][length - 1])) <= REACH);
         let (index, length) = in_reach.min_by(|a, b| gap_to(a).total_cmp(&gap_to(b)))?;
-
-        let mut held = board.clone();
-        held.shorten(index, length);
         Some(Self {
-            finger: Finger::new(point, held.head(index)),
-            board: held,
+            finger: Finger::new(point, lines[index][length - 1]),
+            board: board.clone(),
             index,
-            before: board.lines()[index].clone(),
+            before: lines[index].clone(),
+            cut: Some(length),
             strayed: 0,
         })
     }
@@ -70,6 +75,9 @@ impl Drag {
     pub fn follow(&mut self, point: [f32; 2]) -> Vec<Change> {
         let old = self.line().to_vec();
         let steps = self.finger.move_to(point, self.board.level());
+        if !steps.is_empty() {
+            self.cut();
+        }
         // A swipe from the head that lands back along the line retracts, whatever it flew over.
         let is_swipe_back = self.strayed == 0
             && (steps.last()).is_some_and(|landing| self.retract_directly_to(landing.to));
@@ -84,6 +92,18 @@ impl Drag {
         let left = old[kept..].iter().rev().copied().map(Change::Shrank);
         let entered = self.line()[kept..].iter().copied().map(Change::Grew);
         left.chain(entered).collect()
+    }
+
+    /// Pulls the line back to the cell that was taken hold of, without waiting for a move.
+    pub fn cut(&mut self) {
+        if let Some(length) = self.cut.take() {
+            self.board.shorten(self.index, length);
+        }
+    }
+
+    /// The cell that was taken hold of, until the finger has left it.
+    pub fn touched(&self) -> Option<Cell> {
+        Some(self.before[self.cut? - 1])
     }
 
     /// The line that is held.

@@ -76,6 +76,11 @@ impl Board {
         })
     }
 
+    /// Whether it is proven that some line must be pulled back.
+    pub fn is_dead_end(&self) -> bool {
+        matches!(search(self, Effort::Full), Ok(None))
+    }
+
     fn extension(&self, index: usize, cells: impl Iterator<Item = Cell>) -> Hint {
         Hint::Extend {
             color: self.color_of(index),

@@ -135,6 +135,7 @@ impl<T: Contents> Document<T> {
     }
 
     fn write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
+        self.contents.tidy();
         let text = self
             .contents
             .to_json()

@@ -1,4 +1,4 @@
-//! Version 1 of the stored format, and how two copies of a document merge.
+//! The stored format, and how two copies of a document merge.
 //!
 //! Players have these documents for ever. The types are kept apart from the public ones so that
 //! renaming a field there cannot change what is stored.
@@ -11,17 +11,24 @@ use serde::{
 };
 use serde_json::{Map, Value, value::RawValue};
 
-use super::{ASIDE, game_text::GameText};
-
-const VERSION: u64 = 1;
+use super::{ASIDE, SlotNote, game_text::GameText};
 
 /// How many slots that are finished or unplayed a puzzle keeps, and as many again aside.
 const IDLE_SLOTS_KEPT: usize = 8;
 
 /// What a document holds. A change to it is a value of the same type, holding only what is new.
 pub(super) trait Contents: Clone + Default + Serialize + DeserializeOwned {
+    /// The version that is written. Every earlier one is read.
+    const VERSION: u64;
+
     /// Takes in `newer`. Whatever it does not mention stays.
     fn merge(&mut self, newer: &Self);
+
+    /// Brings what was read from an earlier version up to date.
+    fn upgrade(&mut self) {}
+
+    /// Drops from a whole document what nothing in it refers to.
+    fn tidy(&mut self) {}
 
     fn to_json(&self) -> serde_json::Result<String> {
         #[derive(Serialize)]
@@ -31,7 +38,7 @@ pub(super) trait Contents: Clone + Default + Serialize + DeserializeOwned {
             contents: &'a T,
         }
         serde_json::to_string(&Versioned {
-            version: VERSION,
+            version: Self::VERSION,
             contents: self,
         })
     }
@@ -51,10 +58,16 @@ pub(super) fn decode<T: Contents>(text: &str) -> Result<T, Unusable> {
     // The version comes first, because a newer document may have any other fields.
     match fields
         .get("version")
-        .and_then(|version| version.get().parse().ok())
+        .and_then(|version| version.get().parse::<u64>().ok())
     {
-        Some(VERSION) => serde_json::from_str(json).map_err(|_| Unusable::Damaged),
-        Some(version) if version > VERSION => Err(Unusable::Newer),
+        Some(version) if version > T::VERSION => Err(Unusable::Newer),
+        Some(version @ 1..) => {
+            let mut contents: T = serde_json::from_str(json).map_err(|_| Unusable::Damaged)?;
+            if version < T::VERSION {
+                contents.upgrade();
+            }
+            Ok(contents)
+        }
         _ => Err(Unusable::Damaged),
     }
 }
@@ -70,6 +83,9 @@ pub(super) struct PuzzleSave {
     /// The fewest seconds, by a key that the puzzle chooses.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) times: BTreeMap<String, u32>,
+    /// The most stars for games that are not levels, by the same keys.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) stars: BTreeMap<String, u8>,
     /// Small texts. A removed one stays as an empty text, or a merge would bring it back.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) notes: BTreeMap<String, String>,
@@ -80,7 +96,9 @@ pub(super) struct PuzzleSave {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Record {
     pub(super) stars: u8,
-    pub(super) moves: u32,
+    /// Left out until the level is solved without a hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) moves: Option<u32>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -92,11 +110,15 @@ pub(super) struct Slot {
     pub(super) game: GameText,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// How far the game in a slot has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum SlotState {
+pub enum SlotState {
+    /// It has only been opened.
     Unplayed,
+    /// There is a move to undo or redo.
     Playing,
+    /// It is won or lost.
     Finished,
 }
 
@@ -137,6 +159,13 @@ impl PuzzleSave {
         }
     }
 
+    pub(super) fn with_stars(key: &str, stars: u8) -> Self {
+        Self {
+            stars: [(key.to_owned(), stars)].into(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn with_note(key: &str, text: &str) -> Self {
         Self {
             notes: [(key.to_owned(), text.to_owned())].into(),
@@ -155,9 +184,18 @@ impl PuzzleSave {
         self.slots.iter().find(|slot| slot.name == name)
     }
 
-    /// The slot that the hub resumes, if its game is unfinished.
-    pub(super) fn latest_slot(&self) -> Option<&Slot> {
-        self.slots.iter().rfind(|slot| !slot.is_aside())
+    /// Of the slots whose names begin with `prefix`, the one last played if its game goes on, or
+    /// else the one last opened. None aside counts.
+    pub(super) fn resume_point(&self, prefix: &str) -> Option<&Slot> {
+        let among = |slot: &&Slot| !slot.is_aside() && slot.name.starts_with(prefix);
+        let latest_first = || self.slots.iter().rev().filter(among);
+        let is_sequel = |slot: &Slot| {
+            let note = self.notes.get(&SlotNote::Sequel.of(&slot.name));
+            note.is_some_and(|text| !text.is_empty())
+        };
+        let played =
+            latest_first().find(|slot| slot.state != SlotState::Unplayed || is_sequel(slot));
+        (played.filter(|slot| slot.state == SlotState::Playing)).or(latest_first().next())
     }
 
     /// Keeps the latest slot of each name, and of those the playing and the latest few idle ones.
@@ -185,13 +223,15 @@ impl PuzzleSave {
 }
 
 impl Contents for PuzzleSave {
+    const VERSION: u64 = 2;
+
     fn merge(&mut self, newer: &Self) {
         for (variant, records) in &newer.records {
             let best_records = self.records.entry(variant.clone()).or_default();
             for (&level, &record) in records {
                 let best = best_records.entry(level).or_insert(record);
                 best.stars = best.stars.max(record.stars);
-                best.moves = best.moves.min(record.moves);
+                best.moves = best.moves.into_iter().chain(record.moves).min();
             }
         }
         for (variant, &score) in &newer.best {
@@ -202,9 +242,25 @@ impl Contents for PuzzleSave {
             let best = self.times.entry(key.clone()).or_insert(seconds);
             *best = seconds.min(*best);
         }
+        for (key, &stars) in &newer.stars {
+            let best = self.stars.entry(key.clone()).or_default();
+            *best = stars.max(*best);
+        }
         self.notes.extend(newer.notes.clone());
         self.slots.extend_from_slice(&newer.slots);
         self.prune_slots();
+    }
+
+    /// Version 1 noted the theme last played, and its title. The slots' names say the same.
+    fn upgrade(&mut self) {
+        self.notes.remove("topic");
+        self.notes.remove("title");
+    }
+
+    fn tidy(&mut self) {
+        let names: BTreeSet<&str> = self.slots.iter().map(|slot| slot.name.as_str()).collect();
+        (self.notes)
+            .retain(|key, _| SlotNote::slot_of(key).is_none_or(|slot| names.contains(slot)));
     }
 }
 
@@ -226,6 +282,8 @@ pub(super) struct SettingsSave {
 }
 
 impl Contents for SettingsSave {
+    const VERSION: u64 = 1;
+
     fn merge(&mut self, newer: &Self) {
         self.music = newer.music.or(self.music);
         self.effects = newer.effects.or(self.effects);

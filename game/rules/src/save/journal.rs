@@ -26,6 +26,17 @@ pub struct Outcome {
     pub score: Option<u32>,
     /// The rating, where the puzzle gives one.
     pub stars: Option<u8>,
+    /// The [fingerprint](crate::History::fingerprint) of its start. Version 1 kept none.
+    pub board: Option<u32>,
+    /// Whether it had a hint.
+    pub hinted: bool,
+}
+
+impl Outcome {
+    /// Whether it took the fewest moves possible, unaided.
+    pub fn is_at_par(&self) -> bool {
+        !self.hinted && Some(self.moves) <= self.par
+    }
 }
 
 /// A view of the log. It reads no storage and copies nothing, so it can be asked every frame.
@@ -33,12 +44,17 @@ pub struct Outcome {
 pub struct Journal<'a>(&'a JournalSave);
 
 impl<'a> Journal<'a> {
-    /// A puzzle's finished games, by the day played and then in the order recorded.
+    /// A puzzle's log, replays included, by the day played and then in the order recorded.
     pub fn outcomes(&self, puzzle: &str) -> &'a [Outcome] {
         self.0.outcomes(puzzle)
     }
 
-    /// The best result on a day's board: the highest score, then the fewest seconds, then moves.
+    /// Each board of a puzzle once, with its best result and the day that it was first finished.
+    pub fn games(&self, puzzle: &str) -> &'a [Outcome] {
+        self.0.games(puzzle)
+    }
+
+    /// The best result on a day's board.
     pub fn daily(&self, puzzle: &str, day: Day) -> Option<&'a Outcome> {
         self.0.best_dailies().get(&day)?.get(puzzle)
     }
@@ -60,10 +76,10 @@ impl<'a> Journal<'a> {
             .count() as u32
     }
 
-    /// The most days in a row with a finished daily.
-    pub fn longest_streak(&self) -> u32 {
+    /// The most days in a row with a finished daily, of those up to `latest`.
+    pub fn longest_streak(&self, latest: Day) -> u32 {
         let (mut longest, mut run, mut next) = (0, 0, None);
-        for &day in self.0.best_dailies().keys() {
+        for (&day, _) in self.0.best_dailies().range(..=latest) {
             run = if next == Some(day) { run + 1 } else { 1 };
             longest = longest.max(run);
             next = day.plus(1);
@@ -71,9 +87,9 @@ impl<'a> Journal<'a> {
         longest
     }
 
-    /// How many games of a puzzle, daily or not, were finished on `day`.
+    /// How many games of a puzzle, daily or not, were first finished on `day`.
     pub fn finished_on(&self, puzzle: &str, day: Day) -> u32 {
-        let outcomes = self.outcomes(puzzle);
+        let outcomes = self.games(puzzle);
         let before = outcomes.partition_point(|outcome| outcome.day < day);
         outcomes[before..].partition_point(|outcome| outcome.day == day) as u32
     }
@@ -86,13 +102,16 @@ impl fmt::Debug for Journal<'_> {
 }
 
 impl Saves {
-    /// Adds a finished game to the journal.
+    /// Adds a finished game to the journal, unless it is a replay that betters nothing.
     pub fn record_outcome(&mut self, puzzle: &str, outcome: Outcome) {
         let (document, backend) = self.journal_document();
-        document.save(&JournalSave::with_outcome(puzzle, outcome), backend);
+        document.refresh(backend);
+        if document.contents().is_changed_by(puzzle, &outcome) {
+            document.save(&JournalSave::with_outcome(puzzle, outcome), backend);
+        }
     }
 
-    /// The finished games. Another window's show once this one has recorded one of its own.
+    /// The finished games, as of the last read from storage.
     pub fn journal(&mut self) -> Journal<'_> {
         let (document, _) = self.journal_document();
         Journal(document.contents())

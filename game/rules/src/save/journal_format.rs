@@ -1,13 +1,10 @@
-//! Version 1 of the journal's document, and how two copies of it merge.
+//! The journal's document, and how two copies of it merge.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashSet},
-};
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, format::Contents};
+use super::{Outcome, format::Contents, games};
 use crate::Day;
 
 /// By the daily's date, then by puzzle.
@@ -18,6 +15,8 @@ type BestDailies = BTreeMap<Day, BTreeMap<String, Outcome>>;
 pub(super) struct JournalSave {
     /// By puzzle.
     outcomes: BTreeMap<String, Log>,
+    #[serde(skip)]
+    games: BTreeMap<String, Vec<Outcome>>,
     #[serde(skip)]
     best_dailies: BestDailies,
 }
@@ -39,7 +38,24 @@ struct Row(
     Option<u32>,
     Option<u32>,
     Option<u8>,
+    #[serde(default, skip_serializing_if = "Later::is_empty")] Later,
 );
+
+/// The fields that version 1 lacks.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Later {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
+}
+
+impl Later {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
 
 impl JournalSave {
     pub(super) fn with_outcome(puzzle: &str, outcome: Outcome) -> Self {
@@ -53,58 +69,58 @@ impl JournalSave {
         self.outcomes.get(puzzle).map_or(&[], |log| &log.0)
     }
 
+    pub(super) fn games(&self, puzzle: &str) -> &[Outcome] {
+        self.games.get(puzzle).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn is_changed_by(&self, puzzle: &str, outcome: &Outcome) -> bool {
+        games::distinct(self.outcomes(puzzle).iter().chain([outcome])) != self.games(puzzle)
+    }
+
     pub(super) fn best_dailies(&self) -> &BestDailies {
         &self.best_dailies
     }
 }
 
 impl Contents for JournalSave {
+    const VERSION: u64 = 2;
+
     fn merge(&mut self, newer: &Self) {
         for (puzzle, Log(offered)) in &newer.outcomes {
             let Log(log) = self.outcomes.entry(puzzle.clone()).or_default();
             let mut known: HashSet<Outcome> = log.iter().cloned().collect();
-            for outcome in offered {
-                if known.insert(outcome.clone()) {
-                    log.push(outcome.clone());
-                    index_daily(&mut self.best_dailies, puzzle, outcome);
+            let is_new = |outcome: &Outcome| known.insert(outcome.clone());
+            log.extend(offered.iter().cloned().filter(is_new));
+            log.sort_by_key(|outcome| outcome.day);
+
+            let games = games::distinct(&*log);
+            for game in &games {
+                if let Some(day) = game.daily {
+                    let of_that_day = self.best_dailies.entry(day).or_default();
+                    of_that_day.insert(puzzle.clone(), game.clone());
                 }
             }
-            log.sort_by_key(|outcome| outcome.day);
+            self.games.insert(puzzle.clone(), games);
         }
     }
 }
 
-fn index_daily(best_dailies: &mut BestDailies, puzzle: &str, outcome: &Outcome) {
-    let Some(day) = outcome.daily else { return };
-    let best = best_dailies
-        .entry(day)
-        .or_default()
-        .entry(puzzle.to_owned());
-    let best = best.or_insert_with(|| outcome.clone());
-    if rank(outcome) < rank(best) {
-        *best = outcome.clone();
-    }
-}
-
-/// Lower is better. The id breaks ties, so the order of merging does not matter.
-fn rank(outcome: &Outcome) -> impl Ord + use<> {
-    let seconds = outcome.seconds.unwrap_or(u32::MAX);
-    (Reverse(outcome.score), seconds, outcome.moves, outcome.id)
-}
-
 impl From<Vec<Row>> for Log {
     fn from(rows: Vec<Row>) -> Self {
-        let outcome = |Row(id, day, daily, level, moves, par, seconds, score, stars)| Outcome {
-            id,
-            day,
-            daily,
-            level,
-            moves,
-            par,
-            seconds,
-            score,
-            stars,
-        };
+        let outcome =
+            |Row(id, day, daily, level, moves, par, seconds, score, stars, later)| Outcome {
+                board: later.board,
+                hinted: later.hinted,
+                id,
+                day,
+                daily,
+                level,
+                moves,
+                par,
+                seconds,
+                score,
+                stars,
+            };
         Self(rows.into_iter().map(outcome).collect())
     }
 }
@@ -122,8 +138,13 @@ impl From<Log> for Vec<Row> {
                 seconds,
                 score,
                 stars,
+                board,
+                hinted,
             } = outcome;
-            Row(id, day, daily, level, moves, par, seconds, score, stars)
+            let later = Later { board, hinted };
+            Row(
+                id, day, daily, level, moves, par, seconds, score, stars, later,
+            )
         };
         outcomes.into_iter().map(row).collect()
     }

@@ -8,6 +8,7 @@ mod backup;
 mod document;
 mod format;
 mod game_text;
+mod games;
 mod journal;
 mod journal_format;
 mod notes;
@@ -22,13 +23,15 @@ mod totals;
 
 use std::{collections::BTreeMap, fmt};
 
-pub use backup::{BackupError, Kind, MAX_BACKUP_BYTES};
+pub use backup::{BackupError, Kind, MAX_BACKUP_BYTES, Restored};
+pub use format::SlotState;
 pub use journal::{Journal, Outcome};
+pub use notes::SlotNote;
 pub use notice::Notice;
 pub use preferences::Preferences;
 pub use progress::{LevelRecord, Progress};
 pub use settings::Settings;
-pub use slots::ASIDE;
+pub use slots::{ASIDE, SavedGame};
 pub use storage::{MemoryStorage, Storage, StorageError};
 
 use document::{Backend, Document};
@@ -67,6 +70,14 @@ impl Saves {
     /// What the player has yet to be told. Each notice comes at most once in a run.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.backend.notices.take()
+    }
+
+    /// Takes in whatever another window has written.
+    pub fn refresh_all(&mut self) {
+        let backend = &mut self.backend;
+        (self.settings.iter_mut()).for_each(|document| document.refresh(backend));
+        (self.journal.iter_mut()).for_each(|document| document.refresh(backend));
+        (self.puzzles.values_mut()).for_each(|document| document.refresh(backend));
     }
 
     /// Another window may have played on since this one last looked.

@@ -2,6 +2,56 @@
 
 use super::{Saves, format::PuzzleSave};
 
+/// A note about the game in one slot. It follows that game out of a backup, and goes when the
+/// slot does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlotNote {
+    /// The time that it has taken.
+    Seconds,
+    /// Present once it has had a hint.
+    Hinted,
+    /// Present if its result was a first or a best.
+    Record,
+    /// Present from its end until the player moves on from its result.
+    OnShow,
+    /// The listed board that it is played on, or the link that brought it.
+    Origin,
+    /// Present if it took the place of the game last played, and so counts as played itself.
+    Sequel,
+}
+
+impl SlotNote {
+    pub(super) const ALL: [Self; 6] = [
+        Self::Seconds,
+        Self::Hinted,
+        Self::Record,
+        Self::OnShow,
+        Self::Origin,
+        Self::Sequel,
+    ];
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Seconds => "seconds/",
+            Self::Hinted => "hinted/",
+            Self::Record => "record/",
+            Self::OnShow => "on-show/",
+            Self::Origin => "origin/",
+            Self::Sequel => "sequel/",
+        }
+    }
+
+    /// The key of this note for `slot`.
+    pub fn of(self, slot: &str) -> String {
+        format!("{}{slot}", self.prefix())
+    }
+
+    /// The slot that the note with this key is about, if any.
+    pub(super) fn slot_of(key: &str) -> Option<&str> {
+        (Self::ALL.iter()).find_map(|note| key.strip_prefix(note.prefix()))
+    }
+}
+
 impl Saves {
     /// The small text kept under `key`, such as a player's own words or a game's clock.
     pub fn note(&mut self, puzzle: &str, key: &str) -> Option<String> {

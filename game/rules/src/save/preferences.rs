@@ -8,6 +8,7 @@ use super::{Saves, format::SettingsSave};
 const LANGUAGE: &str = "language";
 const SYMBOLS: &str = "symbols";
 const REDUCED_MOTION: &str = "reduced_motion";
+const WARNED_OF_LOSS: &str = "warned_of_loss";
 
 /// How the game presents itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub struct Preferences {
     pub symbols: bool,
     /// Whether motion is reduced. `None` follows the system.
     pub reduced_motion: Option<bool>,
+    /// Whether the player has been told that this browser deletes saves.
+    pub warned_of_loss: bool,
 }
 
 impl Preferences {
@@ -28,15 +31,19 @@ impl Preferences {
             language: stored(LANGUAGE).and_then(Value::as_str).map(str::to_owned),
             symbols: stored(SYMBOLS).and_then(Value::as_bool).unwrap_or(false),
             reduced_motion: stored(REDUCED_MOTION).and_then(Value::as_bool),
+            warned_of_loss: stored(WARNED_OF_LOSS)
+                .and_then(Value::as_bool)
+                .unwrap_or(false),
         }
     }
 
     /// `None` is stored as `null`. Were it left out, a merge would bring the old choice back.
-    fn into_fields(self) -> [(&'static str, Value); 3] {
+    fn into_fields(self) -> [(&'static str, Value); 4] {
         [
             (LANGUAGE, self.language.into()),
             (SYMBOLS, self.symbols.into()),
             (REDUCED_MOTION, self.reduced_motion.into()),
+            (WARNED_OF_LOSS, self.warned_of_loss.into()),
         ]
     }
 }

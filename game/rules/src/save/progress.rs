@@ -9,8 +9,8 @@ use super::format::Record;
 pub struct LevelRecord {
     /// The rating; more is better.
     pub stars: u8,
-    /// The moves taken; fewer is better.
-    pub moves: u32,
+    /// The moves taken; fewer is better. A win with hints has none to its name.
+    pub moves: Option<u32>,
 }
 
 /// The solved levels of one variant of a puzzle.
@@ -34,6 +34,11 @@ impl Progress {
     /// Whether the level picker offers `level`: it is reached or solved.
     pub fn is_open(&self, level: u32) -> bool {
         self.records.contains_key(&level) || level <= self.reached()
+    }
+
+    /// The solved levels, in order.
+    pub fn levels(&self) -> impl Iterator<Item = u32> {
+        self.records.keys().copied()
     }
 
     /// How many levels are solved.

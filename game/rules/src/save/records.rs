@@ -1,4 +1,4 @@
-//! Solved levels, best scores and best times, which only ever improve.
+//! Solved levels, stars, best scores and best times, which only ever improve.
 
 use super::{LevelRecord, Progress, Saves, format::PuzzleSave};
 
@@ -28,6 +28,20 @@ impl Saves {
         if score > self.best(puzzle, variant) {
             let (document, backend) = self.puzzle_document(puzzle);
             document.save(&PuzzleSave::with_best(variant, score), backend);
+        }
+    }
+
+    /// The most stars recorded under `key`, for a game that is not a level.
+    pub fn best_stars(&mut self, puzzle: &str, key: &str) -> u8 {
+        let (document, _) = self.puzzle_document(puzzle);
+        document.contents().stars.get(key).copied().unwrap_or(0)
+    }
+
+    /// Raises the stars under `key`. No more than it has writes nothing.
+    pub fn record_stars(&mut self, puzzle: &str, key: &str, stars: u8) {
+        if stars > self.best_stars(puzzle, key) {
+            let (document, backend) = self.puzzle_document(puzzle);
+            document.save(&PuzzleSave::with_stars(key, stars), backend);
         }
     }
 

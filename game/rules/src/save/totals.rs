@@ -2,41 +2,82 @@
 
 use std::collections::BTreeMap;
 
-use super::Saves;
+use super::{Outcome, Saves};
 
 impl Saves {
-    /// The levels with a record in each variant, plus the finished games that were not levels.
+    /// The boards finished, each once.
     pub fn boards_finished(&mut self, puzzle: &str) -> u32 {
-        let (document, _) = self.puzzle_document(puzzle);
-        let levels: usize = document
-            .contents()
-            .records
-            .values()
-            .map(BTreeMap::len)
-            .sum();
-        let outcomes = self.journal().outcomes(puzzle).iter();
-        (levels + outcomes.filter(|outcome| outcome.level.is_none()).count()) as u32
+        let recorded = self.fewest_moves(puzzle).into_iter();
+        let recorded = recorded.map(|(level, variants)| (level, variants.len()));
+        count(self.journal().games(puzzle).iter(), recorded.collect())
     }
 
-    /// The highest score in any variant, mode or finished game.
+    /// Those of them that were solved at par.
+    pub fn boards_at_par(&mut self, puzzle: &str) -> u32 {
+        let (fewest, journal) = (self.fewest_moves(puzzle), self.journal());
+        let mut pars = BTreeMap::<u32, Vec<u32>>::new();
+        for outcome in journal.outcomes(puzzle) {
+            if let Some(level) = outcome.level.filter(|_| outcome.is_at_par()) {
+                pars.entry(level).or_default().push(outcome.moves);
+            }
+        }
+        // Version 1's journal cannot tell two variants of a level apart, but the records can.
+        let recorded = pars.into_iter().filter_map(|(level, pars)| {
+            let records = fewest.get(&level)?.iter().flatten();
+            let at_par = records.filter(|moves| pars.contains(moves));
+            Some((level, at_par.count().min(pars.len())))
+        });
+        let games = journal.games(puzzle).iter();
+        count(games.filter(|game| game.is_at_par()), recorded.collect())
+    }
+
+    /// The highest score in any variant, mode or daily. A link's board may be a far easier one.
     pub fn top_score(&mut self, puzzle: &str) -> Option<u32> {
         let (document, _) = self.puzzle_document(puzzle);
         let recorded = document.contents().best.values().copied().max();
-        let outcomes = self.journal().outcomes(puzzle).iter();
-        outcomes
-            .filter_map(|outcome| outcome.score)
-            .chain(recorded)
-            .max()
+        let dailies = self.dailies(puzzle).filter_map(|game| game.score);
+        dailies.chain(recorded).max()
     }
 
-    /// The fewest seconds under any key or in any finished game.
-    pub fn top_time(&mut self, puzzle: &str) -> Option<u32> {
+    /// The fewest seconds under any key that `counts`, or in a daily with no hints.
+    pub fn top_time(&mut self, puzzle: &str, counts: impl Fn(&str) -> bool) -> Option<u32> {
         let (document, _) = self.puzzle_document(puzzle);
-        let recorded = document.contents().times.values().copied().min();
-        let outcomes = self.journal().outcomes(puzzle).iter();
-        outcomes
-            .filter_map(|outcome| outcome.seconds)
+        let times = document.contents().times.iter();
+        let recorded = times
+            .filter(|(key, _)| counts(key))
+            .map(|(_, time)| *time)
+            .min();
+        let unaided = self.dailies(puzzle).filter(|game| !game.hinted);
+        unaided
+            .filter_map(|game| game.seconds)
             .chain(recorded)
             .min()
     }
+
+    fn dailies(&mut self, puzzle: &str) -> impl Iterator<Item = &Outcome> {
+        let games = self.journal().games(puzzle).iter();
+        games.filter(|game| game.daily.is_some())
+    }
+
+    /// By level, the record of each variant in which it is solved.
+    fn fewest_moves(&mut self, puzzle: &str) -> BTreeMap<u32, Vec<Option<u32>>> {
+        let (document, _) = self.puzzle_document(puzzle);
+        let mut by_level = BTreeMap::<_, Vec<_>>::new();
+        for (level, record) in document.contents().records.values().flatten() {
+            by_level.entry(*level).or_default().push(record.moves);
+        }
+        by_level
+    }
+}
+
+/// The `games`, and as many more of each level as its records show.
+fn count<'a>(games: impl Iterator<Item = &'a Outcome>, mut recorded: BTreeMap<u32, usize>) -> u32 {
+    let mut total = 0;
+    for game in games {
+        total += 1;
+        if let Some(left) = game.level.and_then(|level| recorded.get_mut(&level)) {
+            *left = left.saturating_sub(1);
+        }
+    }
+    (total + recorded.values().sum::<usize>()) as u32
 }

@@ -38,7 +38,7 @@ pub use language::Language;
 pub use list::{ListError, Rejected, WordList};
 pub use shared::SharedBoard;
 pub use span::Span;
-pub use stars::stars;
+pub use stars::{stars, stars_for};
 pub use theme::{Theme, ThemeError, ThemeFault};
 pub use word::{Word, WordFault};
 

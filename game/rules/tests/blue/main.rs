@@ -1,5 +1,7 @@
 //! Blue's mechanics, search, level list and saves.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod figures;
 mod layouts;
 mod mechanics;

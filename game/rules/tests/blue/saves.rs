@@ -39,7 +39,7 @@ fn a_version_1_save_opens() {
     }
     assert_eq!(
         parse(&storage.read(PUZZLE).unwrap().unwrap()),
-        parse(PUZZLE_V1)
+        crate::common::in_version_2(PUZZLE_V1)
     );
     assert_eq!(saves.take_notices(), []);
 }

@@ -89,7 +89,7 @@ pub fn games<R: Puzzle>(saves: &mut Saves, document: &Value) -> Vec<(String, His
 fn achievements(saves: &mut Saves, puzzle: &str) -> String {
     let progress = saves.progress(puzzle, "classic");
     let levels = (progress.reached(), progress.stars(), progress);
-    let tops = (saves.top_score(puzzle), saves.top_time(puzzle));
+    let tops = (saves.top_score(puzzle), saves.top_time(puzzle, |_| true));
     format!("{levels:?} {tops:?} {:?}", saves.note(puzzle, "own-words"))
 }
 
@@ -111,7 +111,10 @@ fn fuzz_puzzle<R: Puzzle + 'static>(cases: u64, starts: impl IntoIterator<Item =
         originals,
         open,
         |(games, achieved), device, dice| {
-            let record = LevelRecord { stars: 1, moves: 1 };
+            let record = LevelRecord {
+                stars: 1,
+                moves: Some(1),
+            };
             device.launch().record_win(R::NAME, "another", 1, record);
             let mut next_run = device.launch();
             assert_eq!(achievements(&mut next_run, R::NAME), achieved);
@@ -164,7 +167,10 @@ fn journal() {
             assert!(journal.finished_on(PUZZLE, outcome.day) > 0);
             if let Some(day) = outcome.daily {
                 assert!(journal.daily(PUZZLE, day).is_some());
-                assert!((1..=journal.longest_streak()).contains(&journal.streak(day)));
+                assert!(
+                    (1..=journal.longest_streak("9999-12-31".parse().unwrap()))
+                        .contains(&journal.streak(day))
+                );
             }
         }
         journal.outcomes(PUZZLE).to_vec()

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*};
 use quintet_rules::{
     Cell, Phase, Rules,
-    lines_to_fill::{Board, Change, Drag, Solving},
+    lines_to_fill::{Board, Change, Drag, Hint, Solving},
 };
 
 use crate::{
@@ -46,20 +46,26 @@ fn check(level: &str, before: &str, points: &[[f32; 2]], after: &str) {
 }
 
 #[test]
-fn a_drag_begins_on_the_nearest_start_or_head() {
+fn a_drag_takes_a_line_by_its_nearest_cell_and_a_tap_loses_nothing() {
     let board = drawn("21113/11111", &["RRR"]);
     let cases = [
         ([0.0, 3.4], Some((0, 4))),
         ([0.0, 3.6], Some((1, 1))),
         ([-0.75, 3.0], Some((0, 4))),
         ([0.5, -0.5], Some((0, 1))),
-        ([0.0, 1.0], None),
+        ([0.0, 1.0], Some((0, 2))),
+        ([0.0, 2.4], Some((0, 4))),
         ([0.9, 3.0], None),
         ([f32::NAN, 0.0], None),
         ([0.0, f32::INFINITY], None),
     ];
     for (point, expected) in cases {
-        let held = |drag: Drag| (drag.color(), drag.board().line(drag.color()).len());
+        let held = |mut drag: Drag| {
+            drag.follow([point[0] + 0.1, point[1]]);
+            assert_eq!(drag.stroke(), None);
+            drag.cut();
+            (drag.color(), drag.board().line(drag.color()).len())
+        };
         assert_eq!(Drag::begin(&board, point).map(held), expected, "{point:?}");
     }
     assert!(Drag::begin(&drawn("21", &["R"]), [0.0, 0.0]).is_none());
@@ -72,6 +78,7 @@ fn swipes_fill_and_retract() {
     check(OPEN, "RRRR", &[[0., 4.], [0., 1.], [2., 1.]], "RDD");
     check(OPEN, "RR", &[[0., 2.], [0., -3.]], "");
     check(OPEN, "RR", &[[0., 0.], [1., 0.]], "D");
+    check(OPEN, "RRRR", &[[0., 2.], [1., 2.]], "RRD");
 
     let round_a_corner = dragged(&drawn(OPEN, &["RRRDDD"]), &[[3., 3.], [0., 1.]], 1);
     assert_eq!(round_a_corner.board(), &drawn(OPEN, &["R"]));
@@ -186,6 +193,20 @@ fn changes_come_in_order_and_a_return_is_no_stroke() {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn a_drag_follows_any_hint_and_none_draws_on_in_a_dead_end(level in any_level(7), seed: u64) {
+        let board = played_position(&level, seed);
+        let Some(hint) = board.hint() else { return Ok(()) };
+        let stroke = hint.stroke(&board);
+        let line = board.line(stroke.color).iter().rev();
+        let back = line.take_while(|cell| **cell != stroke.from).chain([&stroke.from]);
+        let points: Vec<_> = back.chain(&stroke.cells).copied().map(centre).collect();
+        prop_assert_eq!(dragged(&board, &points, 3).stroke(), Some(stroke));
+
+        let draws_on = matches!(hint, Hint::Extend { .. });
+prop_assert!(!(draws_on && board.is_dead_end()));
+        }
 
     #[test]
     fn any_points_give_a_legal_stroke_that_the_changes_describe(

@@ -1,6 +1,13 @@
 //! Which levels open, which games resume and which are pruned.
 
+use quintet_rules::{
+    Cell,
+    save::{LevelRecord, Saves, SlotNote},
+};
+use serde_json::Value;
+
 use crate::{
+    common::unfinished,
     common::{board, played},
     support::*,
 };
@@ -22,12 +29,12 @@ fn only_an_unfinished_game_with_the_same_start_resumes() {
     let disk = Disk::holding(PUZZLE, PUZZLE_V1);
     disk.launch().store(PUZZLE, "a", &in_progress());
     let mut saves = disk.launch();
-    assert_eq!(saves.last_unfinished(PUZZLE).unwrap(), "a");
+    assert_eq!(unfinished(&mut saves, PUZZLE).unwrap(), "a");
     assert_eq!(resume(&mut saves, "a"), Some(in_progress()));
     assert_eq!(saves.resume(PUZZLE, "a", &board("x../..x")), None);
 
     saves.store(PUZZLE, "b", &finished());
-    assert_eq!(saves.last_unfinished(PUZZLE), None);
+    assert_eq!(unfinished(&mut saves, PUZZLE), None);
     assert_eq!(saves.resume(PUZZLE, "b", finished().start()), None);
     assert_eq!((solved(&mut saves), saves.take_notices()), (3, vec![]));
 }
@@ -51,7 +58,7 @@ fn pruning_spares_every_game_in_progress() {
         [1, 30, 4, 4]
     );
     assert_eq!(
-        disk.launch().last_unfinished(PUZZLE).unwrap(),
+        unfinished(&mut disk.launch(), PUZZLE).unwrap(),
         "unplayed-29"
     );
 }
@@ -90,4 +97,97 @@ fn a_slot_can_have_any_name() {
     for name in names {
         assert_eq!(resume(&mut disk.launch(), name), Some(in_progress()));
     }
+}
+
+#[test]
+fn a_glance_or_a_move_elsewhere_leaves_the_resume_point() {
+    let mut saves = Disk::default().launch();
+    let point = |saves: &mut Saves, prefix| saves.resume_point(PUZZLE, prefix).unwrap().slot;
+    saves.store(PUZZLE, "classic/12", &in_progress());
+    saves.store(PUZZLE, "classic/2", &played(START, &[]));
+    assert_eq!(point(&mut saves, ""), "classic/12");
+    saves.store(PUZZLE, "diamond/1", &in_progress());
+    assert_eq!(point(&mut saves, ""), "diamond/1");
+    assert_eq!(point(&mut saves, "classic/"), "classic/12");
+
+    saves.store(PUZZLE, "diamond/1", &finished());
+    saves.store(PUZZLE, "large/1", &played(START, &[]));
+    assert_eq!(point(&mut saves, ""), "large/1");
+}
+
+#[test]
+fn games_in_progress_are_listed_with_their_moves_until_they_are_reset() {
+    let disk = Disk::default();
+    let mut reset = in_progress();
+    reset.reset();
+    let mut again = reset.clone();
+    again.play(Cell::new(0, 0)).unwrap();
+    for (slot, game) in [
+        ("two", played(START, &[(0, 0), (0, 1)])),
+        ("reset", reset),
+        ("@again", again),
+        ("over", finished()),
+    ] {
+        disk.launch().store(PUZZLE, slot, &game);
+    }
+    let listed = disk.launch().in_progress(PUZZLE).into_iter();
+    let listed: Vec<_> = listed.map(|game| (game.slot, game.moves)).collect();
+    assert_eq!(listed, [("@again".into(), 1), ("two".into(), 2)]);
+}
+
+#[test]
+fn a_finished_game_resumes_only_while_its_result_is_on_show() {
+    let disk = Disk::default();
+    let resumed = || disk.launch().resume(PUZZLE, "a", finished().start());
+    disk.launch().store(PUZZLE, "a", &finished());
+    disk.launch()
+        .set_note(PUZZLE, &SlotNote::OnShow.of("a"), "yes");
+    assert_eq!(resumed(), Some(finished()));
+    disk.launch().leave_results(PUZZLE);
+    assert_eq!(resumed(), None);
+}
+
+#[test]
+fn notes_go_with_their_slots_and_version_1_loses_its_title() {
+    let old = r#"{"version":1,"records":{},"slots":[],
+        "notes":{"seconds/long-gone":"","title":"Deine Wörter","own-words":"fig"}}"#;
+    let disk = Disk::holding(PUZZLE, old);
+    let mut saves = disk.launch();
+    for number in 0..20 {
+        let slot = number.to_string();
+        saves.store(PUZZLE, &slot, &finished());
+        saves.set_note(PUZZLE, &SlotNote::Seconds.of(&slot), "7");
+    }
+    let stored: Value = disk.text(PUZZLE).unwrap().parse().unwrap();
+    let keys: Vec<_> = stored["notes"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .cloned()
+        .collect();
+    let clocks = (12..20).map(|number| format!("seconds/{number}"));
+    assert_eq!(
+        keys,
+        ["own-words".to_owned()]
+            .into_iter()
+            .chain(clocks)
+            .collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn a_win_with_hints_solves_a_level_and_leaves_its_fewest_moves_alone() {
+    let disk = Disk::default();
+    let hinted = LevelRecord {
+        stars: 2,
+        moves: None,
+    };
+    disk.launch().record_win(PUZZLE, VARIANT, 1, hinted);
+    assert_eq!(
+        disk.launch().progress(PUZZLE, VARIANT).record(1),
+        Some(hinted)
+    );
+    win(&mut disk.launch(), 1, 1, 30);
+    disk.launch().record_win(PUZZLE, VARIANT, 1, hinted);
+    assert_eq!(record(&mut disk.launch(), 1), Some((2, 30)));
 }

@@ -93,12 +93,20 @@ pub fn resume(saves: &mut Saves, slot: &str) -> Option<History<Board>> {
 }
 
 pub fn win(saves: &mut Saves, level: u32, stars: u8, moves: u32) {
-    saves.record_win(PUZZLE, VARIANT, level, LevelRecord { stars, moves });
+    saves.record_win(
+        PUZZLE,
+        VARIANT,
+        level,
+        LevelRecord {
+            stars,
+            moves: Some(moves),
+        },
+    );
 }
 
 pub fn record(saves: &mut Saves, level: u32) -> Option<(u8, u32)> {
     let record = saves.progress(PUZZLE, VARIANT).record(level)?;
-    Some((record.stars, record.moves))
+    Some((record.stars, record.moves?))
 }
 
 pub fn solved(saves: &mut Saves) -> u32 {

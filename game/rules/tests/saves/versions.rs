@@ -6,6 +6,7 @@ use quintet_rules::{
 };
 use serde_json::Value;
 
+use crate::common::{in_version_2, unfinished};
 use crate::support::*;
 
 #[test]
@@ -30,7 +31,7 @@ fn version_1_opens_even_after_a_text_editor_saved_it() {
             (progress.reached(), progress.solved(), progress.stars()),
             (3, 3, 6)
         );
-        assert_eq!(saves.last_unfinished(PUZZLE).unwrap(), "level-3");
+        assert_eq!(unfinished(&mut saves, PUZZLE).unwrap(), "level-3");
         assert_eq!(resume(&mut saves, "level-3").unwrap(), expected);
         let settings = saves.settings();
         assert_eq!(
@@ -41,7 +42,7 @@ fn version_1_opens_even_after_a_text_editor_saved_it() {
 
         saves.store(PUZZLE, "level-3", &expected);
         let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-        assert_eq!(json(&disk.text(PUZZLE).unwrap()), json(PUZZLE_V1));
+        assert_eq!(json(&disk.text(PUZZLE).unwrap()), in_version_2(PUZZLE_V1));
     }
 }
 
@@ -52,7 +53,7 @@ fn a_first_run_writes_nothing_until_something_changes() {
     assert_eq!(saves.settings(), Settings::default());
     assert_eq!(saves.progress(PUZZLE, VARIANT).reached(), 1);
     assert_eq!(resume(&mut saves, "a"), None);
-    assert_eq!(saves.last_unfinished(PUZZLE), None);
+    assert_eq!(unfinished(&mut saves, PUZZLE), None);
     assert_eq!(saves.take_notices(), []);
     assert_eq!((disk.text(PUZZLE), disk.text("settings")), (None, None));
 }
@@ -60,9 +61,9 @@ fn a_first_run_writes_nothing_until_something_changes() {
 #[test]
 fn a_newer_save_is_never_overwritten() {
     let newer = [
-        r#"{"version":2,"records":"anything"}"#,
-        r#"{"slots":{"game":[]},"version":2}"#,
-        r#"{"version":2,"records":{},"slots":[]}"#,
+        r#"{"version":3,"records":"anything"}"#,
+        r#"{"slots":{"game":[]},"version":3}"#,
+        r#"{"version":3,"records":{},"slots":[]}"#,
     ];
     let cases = newer
         .into_iter()

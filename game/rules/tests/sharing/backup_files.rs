@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     common::played,
+    common::{in_version_2, unfinished},
     device::{Device, KINDS, LIGHTS},
     mutation::{damaged_texts, mutants},
     samples::day,
@@ -37,7 +38,7 @@ fn restored(bytes: impl AsRef<[u8]>) -> Result<Device, BackupError> {
     let before = device.texts();
     let result = device.launch().restore(bytes.as_ref(), KINDS);
     assert!(result.is_ok() || device.texts() == before);
-    result.map(|()| device)
+    result.map(|_| device)
 }
 
 fn unsealed() -> Value {
@@ -73,9 +74,16 @@ fn the_backup_of_version_1_restores_everything() {
         "fill-the-gap",
         "blue",
     ] {
-        assert!(saves.last_unfinished(puzzle).is_some(), "{puzzle}");
+        assert!(unfinished(&mut saves, puzzle).is_some(), "{puzzle}");
     }
-    assert_eq!(saves.backup(KINDS).unwrap(), BACKUP_V1.trim_end());
+    let again: Value = saves.backup(KINDS).unwrap().parse().unwrap();
+    for (name, document) in unsealed()["documents"].as_object().unwrap() {
+        let expected = match name.as_str() {
+            "settings" => document.clone(),
+            _ => in_version_2(&document.to_string()),
+        };
+        assert_eq!(again["documents"][name], expected, "{name}");
+    }
     assert_eq!(saves.take_notices(), []);
 }
 
@@ -120,7 +128,7 @@ fn each_bad_file_has_its_error_and_changes_nothing() {
         ),
         (edited("/version", json!(2)), BackupError::Newer),
         (
-            edited("/documents/word-search/version", json!(2)),
+            edited("/documents/word-search/version", json!(3)),
             BackupError::Newer,
         ),
         (
@@ -197,7 +205,7 @@ fn a_newer_or_unreadable_save_stops_both_directions() {
         saves.backup(KINDS).unwrap();
         saves
     });
-    newer.write("blue", r#"{"version":2}"#).unwrap();
+    newer.write("blue", r#"{"version":3}"#).unwrap();
     unreadable.0.borrow_mut().unreadable = Some("journal");
     for (device, mut saves) in [newer, unreadable].into_iter().zip(windows) {
         let before = device.texts();

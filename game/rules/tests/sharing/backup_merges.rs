@@ -4,11 +4,12 @@ use proptest::prelude::*;
 use quintet_rules::{
     History,
     lights_out::Board,
-    save::{LevelRecord, Saves, Settings},
+    save::{LevelRecord, Restored, Saves, Settings},
 };
 
 use crate::{
     common::played,
+    common::unfinished,
     device::{Device, KINDS, LIGHTS},
     preferences::prefer,
 };
@@ -62,7 +63,10 @@ fn a_slot_and_its_clock_go_to_the_backup_only_if_it_is_ahead() {
         (undone(&[0, 2]), game(&[0, 1]), true),
         (game(&[0]), game(&[0]), false),
         (game(&[0, 1]), game(&[0]), false),
-        (game(&[0]), game(&[1, 2]), false),
+        (game(&[0]), game(&[1, 2]), true),
+        (game(&[0, 1]), game(&[1, 2]), false),
+        (another(), game(&[1, 2]), true),
+        (game(&[0]), game(&[1, 4]), false),
         (undone(&[0, 1]), game(&[0, 1]), false),
         (game(&[0]), another(), false),
         (game(&[]), another(), true),
@@ -89,6 +93,20 @@ fn a_slot_and_its_clock_go_to_the_backup_only_if_it_is_ahead() {
 }
 
 #[test]
+fn a_restore_says_whose_games_were_further_on() {
+    let here = device(&[("a", another()), ("b", game(&[0, 1])), ("c", game(&[2]))]);
+    let there = device(&[("a", game(&[0, 1])), ("b", game(&[2])), ("c", game(&[2]))]);
+    let done = here.launch().restore(there.backup().as_bytes(), KINDS);
+    assert_eq!(
+        done,
+        Ok(Restored {
+            replaced: 1,
+            kept: 1
+        })
+    );
+}
+
+#[test]
 fn the_hub_resumes_a_game_in_progress_here_or_else_the_backups() {
     let there = device(&[
         ("old", game(&[1])),
@@ -101,11 +119,11 @@ fn the_hub_resumes_a_game_in_progress_here_or_else_the_backups() {
         (vec![("ours", game(&[0, 3]))], "theirs"),
         (vec![("@daily/1", game(&[0]))], "theirs"),
         (vec![("ours", game(&[0]))], "ours"),
-        (vec![("theirs", game(&[2])), ("ours", game(&[]))], "ours"),
+        (vec![("theirs", game(&[2])), ("ours", game(&[]))], "theirs"),
     ] {
         let mut saves = restore(&device(&slots), &there);
         assert_eq!(
-            saves.last_unfinished(LIGHTS).as_deref(),
+            unfinished(&mut saves, LIGHTS).as_deref(),
             Some(expected),
             "{slots:?}"
         );
@@ -124,7 +142,7 @@ fn records_improve_and_notes_and_settings_here_stay() {
             1,
             LevelRecord {
                 stars,
-                moves: number,
+                moves: Some(number),
             },
         );
         saves.record_best(LIGHTS, "classic", number);
@@ -145,11 +163,11 @@ fn records_improve_and_notes_and_settings_here_stay() {
         saves.progress(LIGHTS, "classic").record(1),
         Some(LevelRecord {
             stars: 3,
-            moves: 10
+            moves: Some(10)
         })
     );
     assert_eq!(
-        (saves.top_score(LIGHTS), saves.top_time(LIGHTS)),
+        (saves.top_score(LIGHTS), saves.top_time(LIGHTS, |_| true)),
         (Some(30), Some(10))
     );
     assert_eq!(
@@ -197,11 +215,11 @@ proptest! {
         theirs in any_device(),
     ) {
         let here = device_of(&ours);
-        here.launch().store(LIGHTS, "0", &game(&[2]));
+        here.launch().store(LIGHTS, "0", &game(&[2, 0]));
         let there = device_of(&theirs);
         let mut saves = restore(&here, &there);
-        prop_assert_eq!(saves.last_unfinished(LIGHTS), Some("0".to_owned()));
-        prop_assert_eq!(resume(&mut saves, "0"), Some(game(&[2])));
+        prop_assert_eq!(unfinished(&mut saves, LIGHTS), Some("0".to_owned()));
+        prop_assert_eq!(resume(&mut saves, "0"), Some(game(&[2, 0])));
         restore(&device_of(&ours), &there);
     }
 
@@ -210,7 +228,7 @@ proptest! {
         let here = device_of(&plays);
         let games = |mut saves: Saves| {
             let games: Vec<_> = (4..20).map(|slot| resume(&mut saves, &slot.to_string())).collect();
-            (games, saves.last_unfinished(LIGHTS))
+            (games, unfinished(&mut saves, LIGHTS))
         };
         let before = games(here.launch());
         prop_assert_eq!(games(restore(&here, &here)), before);

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use quintet_rules::Day;
+use quintet_rules::{Day, Moment};
 
 use crate::samples::day;
 
@@ -63,5 +63,29 @@ proptest! {
         let date = day("2000-01-01").plus(number as i32).unwrap();
         prop_assert_eq!(date.number(), number);
         prop_assert_eq!(day(&date.to_string()), date);
+    }
+}
+
+#[test]
+fn a_date_begins_in_the_line_islands_at_ten_in_utc() {
+    let christmas = Day::new(2026, 12, 25).unwrap();
+    assert_eq!(Moment::in_utc(christmas, 0).unix_seconds, 1_798_156_800);
+    // (hour in UTC, zone, today, the latest date, hours to midnight)
+    for (hour, zone, today, latest, left) in [
+        (9, 0, 25, 25, 15),
+        (10, 0, 25, 26, 14),
+        (10, -12, 24, 26, 2),
+        (23, 1, 26, 26, 24),
+    ] {
+        let now = Moment {
+            utc_offset: zone * 3600,
+            ..Moment::in_utc(christmas, hour * 3600)
+        };
+        let seen = (
+            now.today().day(),
+            now.latest_day().day(),
+            now.until_midnight().as_secs(),
+        );
+        assert_eq!(seen, (today, latest, left * 3600), "{hour} {zone}");
     }
 }

@@ -2,6 +2,7 @@ use quintet_rules::{History, lights_out::Board, save::Saves};
 
 use crate::{
     common::played,
+    common::unfinished,
     device::{Device, LIGHTS},
 };
 
@@ -17,10 +18,10 @@ fn has(saves: &mut Saves, slot: &str) -> bool {
 fn the_hub_looks_past_slots_aside() {
     let mut saves = Device::default().launch();
     saves.store(LIGHTS, "@daily/2026-12-25", &unplayed());
-    assert_eq!(saves.last_unfinished(LIGHTS), None);
+    assert_eq!(unfinished(&mut saves, LIGHTS), None);
     saves.store(LIGHTS, "classic/1", &unplayed());
     saves.store(LIGHTS, "@shared/1", &played("xx", &[(0, 0)]));
-    assert_eq!(saves.last_unfinished(LIGHTS).as_deref(), Some("classic/1"));
+    assert_eq!(unfinished(&mut saves, LIGHTS).as_deref(), Some("classic/1"));
 }
 
 #[test]

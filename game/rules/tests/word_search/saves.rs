@@ -35,7 +35,7 @@ fn a_version_1_save_opens() {
     let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(
         parse(&storage.read(PUZZLE).unwrap().unwrap()),
-        parse(PUZZLE_V1)
+        crate::common::in_version_2(PUZZLE_V1)
     );
     assert_eq!(saves.take_notices(), []);
 }

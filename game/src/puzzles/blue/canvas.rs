@@ -1,6 +1,9 @@
 //! Collects a frame's marks, and draws what several levels have in common.
 
-use super::frame::{Frame, angle_of, bearing, towards};
+use super::{
+    arrows::PAST_RIM,
+    frame::{Frame, angle_of, bearing, towards},
+};
 use crate::draw::{Ink, Mark, Point};
 use quintet_rules::blue::{Direction, Role};
 use std::f32::consts::{FRAC_PI_4, TAU};
@@ -153,7 +156,7 @@ impl Canvas {
             self.put(part, rim.on(BOARD));
             for way in Direction::ALL.map(towards) {
                 let pushed = frame.lean().dot(&way).max(0.0) + 0.05 * frame.stir;
-                let tip = rim.at + way.component_mul(&rim.size) / 2.0 + way * (0.26 + pushed);
+                let tip = rim.at + way.component_mul(&rim.size) / 2.0 + way * (PAST_RIM + pushed);
                 self.chevron(
                     part,
                     Mark::square(tip, 0.17 * (1.0 - frame.act(0.0, 0.15))),

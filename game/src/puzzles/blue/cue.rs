@@ -1,4 +1,4 @@
-//! Shows a hinted move: a ring for a tap, and a fingertip on its way for a swipe or a drag.
+//! Shows a hinted move: a hand in a ring for a tap, and on its way for a swipe or a drag.
 
 use super::{
     canvas::{Canvas, HINT},
@@ -10,7 +10,7 @@ use crate::{
     draw::{Ink, Mark, Point},
     motion::{Tween, Tweens},
 };
-use quintet_rules::blue::{Move, Position};
+use quintet_rules::blue::{Move, Position, Role};
 
 #[derive(Clone, Debug)]
 pub struct Cue {
@@ -21,12 +21,16 @@ pub struct Cue {
 impl Cue {
     /// Where the finger goes down, and where it lifts if that is somewhere else.
     pub fn ends(&self, set: &Set, position: &Position) -> (Point, Option<Point>) {
-        let reach = set.reach(position, self.mv.part);
+        Self::ends_of(self.mv, set, position)
+    }
+
+    pub fn ends_of(mv: Move, set: &Set, position: &Position) -> (Point, Option<Point>) {
+        let reach = set.reach(position, mv.part);
         let from = reach
             .first()
             .map_or(set.bounds.center(), |area| area.center());
-        let stroke = hand::stroke(set, position, self.mv);
-        let stroke = if set.is_backdrop(self.mv.part) {
+        let stroke = hand::stroke(set, position, mv);
+        let stroke = if set.is_backdrop(mv.part) {
             stroke * 1.6
         } else {
             stroke
@@ -34,35 +38,70 @@ impl Cue {
         (from, (stroke != Point::zeros()).then_some(from + stroke))
     }
 
-    /// Each part is white with a blue edge, to show on either.
+    /// The same as they are drawn. A swipe anywhere moves the actor, so it is shown from there.
+    pub fn path_of(mv: Move, set: &Set, position: &Position) -> (Point, Option<Point>) {
+        let (from, to) = Self::ends_of(mv, set, position);
+        let actor = (position.all(Role::Actor).next()).filter(|_| set.is_backdrop(mv.part));
+        let start = actor.map_or(from, |actor| {
+            set.look.place(set, position, actor, position[actor].at)
+        });
+        (start, to.map(|to| to + start - from))
+    }
+
     pub fn paint(&self, set: &Set, position: &Position, tweens: &Tweens, canvas: &mut Canvas) {
-        let (dp, (from, to)) = (set.view.dp, self.ends(set, position));
-        let mut edged = |mark: Mark, edge: Mark| {
-            canvas.put(None, edge.on(HINT));
-            canvas.put(None, mark.on(HINT + 1));
-        };
+        let (dp, (from, to)) = (set.view.dp, Self::path_of(self.mv, set, position));
         let Some(to) = to else {
-            let ring = Mark::ring(
-                from,
-                dp * (42.0 + 16.0 * tweens.pulse(&self.pulses)),
-                4.5 * dp,
+            let pulse = tweens.pulse(&self.pulses);
+            let ring = Mark::ring(from, dp * (42.0 + 16.0 * pulse), 4.5 * dp);
+            canvas.put(
+                None,
+                (ring.grown(3.0 * dp).lined(10.5 * dp))
+                    .inked(Ink::Traced)
+                    .on(HINT),
             );
-            return edged(
-                ring,
-                ring.grown(3.0 * dp).lined(10.5 * dp).inked(Ink::Traced),
-            );
+            canvas.put(None, ring.on(HINT + 1));
+            return pointing_hand(canvas, from, dp * (1.0 - 0.12 * pulse));
         };
         let way = (to - from).normalize();
         let head = Mark::triangle(to - way * 4.0 * dp, 22.0 * dp, 18.0 * dp).turned(angle_of(way));
-        let lap = tweens.value(&self.pulses).fract();
-        let tip = from.lerp(&to, during(lap, 0.15, 0.85));
-        let fingertip = Mark::disc(tip, 22.0 * dp * (1.0 - during(lap, 0.65, 0.85)));
-        for mark in [Mark::stroke(from, head.at, 4.5 * dp), fingertip] {
-            edged(mark, mark.grown(3.0 * dp).inked(Ink::Blue));
-        }
         edged(
-            head,
-            head.grown(4.5 * dp).moved(way * 1.5 * dp).inked(Ink::Blue),
+            canvas,
+            Mark::stroke(from, head.at, 4.5 * dp),
+            3.0 * dp,
+            HINT,
         );
+        canvas.put(
+            None,
+            (head.grown(4.5 * dp).moved(way * 1.5 * dp))
+                .inked(Ink::Blue)
+                .on(HINT),
+        );
+        canvas.put(None, head.on(HINT + 1));
+        let lap = tweens.value(&self.pulses).fract();
+        pointing_hand(canvas, from.lerp(&to, during(lap, 0.15, 0.85)), dp);
+    }
+}
+
+/// White with a blue edge, to show on either. It takes `layer` and the next.
+pub fn edged(canvas: &mut Canvas, mark: Mark, edge: f32, layer: u8) {
+    canvas.put(None, mark.grown(edge).inked(Ink::Blue).on(layer));
+    canvas.put(None, mark.on(layer + 1));
+}
+
+/// With its fingertip at `tip`. A ring or a line alone is lost among rings and lines.
+pub fn pointing_hand(canvas: &mut Canvas, tip: Point, dp: f32) {
+    // The forefinger, three curled ones, the thumb and the palm, as ends and a width.
+    const STROKES: [([f32; 2], [f32; 2], f32); 6] = [
+        ([0.0, 3.0], [0.0, 30.0], 9.0),
+        ([8.0, 19.0], [8.0, 30.0], 8.0),
+        ([15.0, 21.0], [15.0, 32.0], 8.0),
+        ([22.0, 24.0], [22.0, 34.0], 7.0),
+        ([-11.0, 28.0], [1.0, 41.0], 8.0),
+        ([8.0, 37.0], [13.0, 37.0], 25.0),
+    ];
+    for (from, to, width) in STROKES {
+        let [from, to] = [from, to].map(|end| tip + Point::from(end) * dp);
+        let stroke = Mark::stroke(from, to, width * dp).about(tip, -0.35, 1.0);
+        edged(canvas, stroke, 3.0 * dp, HINT + 2);
     }
 }

@@ -22,7 +22,7 @@ pub enum Finale {
     Pause(Tween),
     /// The next level is on its way.
     Leaving,
-    /// There is no next level.
+    /// Every level is solved, or this board is none.
     Ending,
 }
 
@@ -33,6 +33,7 @@ impl Finale {
         script: &BlueLevel,
         set: &Set,
         level: Option<u32>,
+        completes_game: bool,
         out: &mut Outputs,
     ) {
         let tweens = &mut out.services.tweens;
@@ -44,9 +45,11 @@ impl Finale {
                 throw_confetti(script, set, out);
             }
             Self::Pause(timer) if tweens.has_ended(timer) => {
-                let next = level
-                    .map(|level| level + 1)
-                    .filter(|next| Some(*next) <= out.services.stage.last_level);
+                let last = out.services.stage.last_level;
+                let next = level.filter(|_| !completes_game).and_then(|level| {
+                    (Some(level + 1).filter(|next| Some(*next) <= last))
+                        .or_else(|| super::first_unsolved(out.services))
+                });
                 if next.is_some() {
                     *self = Self::Leaving;
                     out.services

@@ -10,6 +10,7 @@ use super::{
     looks::Hud,
     reel::{Reel, Shot},
     set::Set,
+    sign::Signs,
 };
 use crate::{
     kit::{Choice, Framing, MAIN_VARIANT, Services, Session, Step, levels},
@@ -41,7 +42,9 @@ pub struct BlueGame {
     /// The level's nudge, once the bulb has been pressed.
     pub nudge: Option<String>,
     pub hint: Hint,
-    /// Counts the times that the player has been urged to reset.
+    pub signs: Signs,
+    pub is_shared: bool,
+    /// Counts the times that the player has been urged to go back.
     pub urges: u32,
     /// What the HUD last showed.
     pub hud: Hud,
@@ -67,7 +70,7 @@ impl BlueGame {
     pub fn open(script: &BlueLevel, set: Set, choice: &Choice, services: &mut Services) -> Self {
         let level = choice.level;
         let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(MAIN_VARIANT, level));
-        let session = Session::open(&mut services.saves, NAME, slot, set.start.clone());
+        let session = Session::open(services, NAME, slot, set.start.clone());
         Self {
             search: Search::new(&set.start),
             reel: Reel::resting(session.position()),
@@ -81,6 +84,8 @@ impl BlueGame {
             finale: Finale::default(),
             nudge: None,
             hint: Hint::default(),
+            signs: Signs::default(),
+            is_shared: choice.occasion.link().is_some(),
             urges: 1,
             hud: Hud::WHOLE,
             entrance: services.tweens.start(
@@ -136,7 +141,11 @@ impl BlueGame {
             (self.held).filter(|held| !self.is_won() && self.position().grip(held.part).is_some());
         self.show(shots, &mut services.tweens);
         if let (true, Some(level)) = (self.is_won(), self.level) {
-            super::record_win(services, level, self.session.history().moves());
+            let had_more = super::first_unsolved(services).is_some();
+            super::record_win(services, level, self.session.record(0));
+            if had_more && super::first_unsolved(services).is_none() {
+                self.session.note_record(&mut services.saves);
+            }
             self.progress = super::summary(&mut services.saves);
         }
         allowed
@@ -164,6 +173,17 @@ impl BlueGame {
         self.hand = Hand::Empty;
         self.show(vec![shot], &mut services.tweens);
         true
+    }
+
+    /// Undoes as few moves as lead out of a dead end.
+    pub fn back_out(&mut self, script: &BlueLevel, services: &mut Services) {
+        let (before, search) = (self.position().clone(), &self.search);
+        (self.session).rewind(&mut services.saves, |position| {
+            search.verdict(position) != Verdict::DeadEnd
+        });
+        self.hand = Hand::Empty;
+        let shot = Shot::morph(&before, self.position(), script.timing.sweep_seconds);
+        self.show(vec![shot], &mut services.tweens);
     }
 
     /// Gives the search its share of this frame. Says whether that finished it.
@@ -218,6 +238,9 @@ impl BlueGame {
         }
         if let (Hint::Shown(cue), None) = (&self.hint, frame.held) {
             cue.paint(&self.set, self.position(), tweens, &mut canvas);
+        } else if tweens.is_calm() && frame.held.is_none() {
+            self.signs
+                .paint(&self.set, self.position(), tweens, &mut canvas);
         }
         let hud = self.set.look.hud(&frame);
         self.set.show(canvas, graph);
@@ -236,6 +259,7 @@ impl BlueGame {
     fn show(&mut self, shots: Vec<Shot>, tweens: &mut Tweens) {
         self.reel.play(shots, tweens);
         (self.hint, self.invitation) = (Hint::None, None);
+        self.signs = Signs::default();
         self.urges += 1;
         self.stir(tweens);
     }

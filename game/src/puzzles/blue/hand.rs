@@ -8,7 +8,7 @@ use crate::{
     draw::Point,
     motion::{Ease, Tween, Tweens},
 };
-use quintet_rules::blue::{Direction, Gesture, Grip, Move, Position};
+use quintet_rules::blue::{Direction, Gesture, Grip, Move, Position, Role, Spot};
 
 /// A finger that moves less than this many dp has only tapped.
 const SLOP: f32 = 14.0;
@@ -22,6 +22,8 @@ pub enum Hand {
     Holding {
         /// Where the finger went down.
         from: Point,
+        /// Where it is now.
+        finger: Point,
         travelled: f32,
         pull: Pull,
     },
@@ -36,8 +38,8 @@ pub enum Release {
     Move(Move, Pull),
     /// The finger hardly moved from this point.
     Tap(usize, Point),
-    /// The shape was put where it cannot go.
-    Miss(usize),
+    /// The shape was put, or pushed, where it cannot go.
+    Miss(usize, Point),
     /// It was put back.
     Nothing,
 }
@@ -56,6 +58,7 @@ impl Hand {
     pub fn grab(part: usize, from: Point) -> Self {
         Self::Holding {
             from,
+            finger: from,
             travelled: 0.0,
             pull: Pull {
                 part,
@@ -98,14 +101,16 @@ impl Hand {
         })
     }
 
-    pub fn follow(&mut self, finger: Point, set: &Set, position: &Position) {
+    pub fn follow(&mut self, to: Point, set: &Set, position: &Position) {
         if let Self::Holding {
             from,
+            finger,
             travelled,
             pull,
         } = self
         {
-            let mut by = finger - *from;
+            *finger = to;
+            let mut by = to - *from;
             *travelled = travelled.max(by.norm());
             if position.grip(pull.part) == Some(Grip::Swipe) {
                 let way = towards(nearest_direction(by));
@@ -125,6 +130,7 @@ impl Hand {
     pub fn release(&mut self, set: &Set, position: &Position, tweens: &mut Tweens) -> Release {
         let Self::Holding {
             from,
+            finger,
             travelled,
             pull,
         } = *self
@@ -135,8 +141,10 @@ impl Hand {
         let (part, slop) = (pull.part, SLOP * set.view.dp);
         let gesture = if travelled < slop {
             return Release::Tap(part, from);
-        } else if pull.by.norm() < slop {
+        } else if (finger - from).norm() < slop {
             return Release::Nothing;
+        } else if pull.by.norm() < slop {
+            return Release::Miss(part, from);
         } else if position.grip(part) == Some(Grip::Swipe) {
             Gesture::Swipe(nearest_direction(pull.by))
         } else {
@@ -151,14 +159,31 @@ impl Hand {
                     .norm()
                     .total_cmp(&(place(*b) - point).norm())
             }) {
-                None => return Release::Miss(part),
+                None => return Release::Miss(part, point),
                 Some(spot) if spot == home && pull.by.norm() < 0.5 => return Release::Nothing,
-                Some(spot) if spot == home => return Release::Miss(part),
+                Some(spot) if spot == home || is_on_another(set, position, part, point, spot) => {
+                    return Release::Miss(part, point);
+                }
                 Some(spot) => Gesture::Drop(spot),
             }
         };
         Release::Move(Move { part, gesture }, pull)
     }
+}
+
+/// Whether `point` is nearer to another shape like `part` than to `landing`. A drop there is meant
+/// for that shape, and must not slide off it into some other move.
+fn is_on_another(set: &Set, position: &Position, part: usize, point: Point, landing: Spot) -> bool {
+    let gap = |shape, spot| (set.look.place(set, position, shape, spot) - point).norm();
+    // Shapes of several cells lie in a tray, and one's middle says little of where it is.
+    let is_one_cell = position.layout().pattern(part).size().x == 0;
+    let role = set.part(part).role;
+    let mut others = position
+        .all(role)
+        .filter(|other| *other != part && position[*other].at != landing);
+    is_one_cell
+        && role == Role::Piece
+        && others.any(|other| gap(other, position[other].at) < gap(part, landing))
 }
 
 fn nearest_direction(step: Point) -> Direction {

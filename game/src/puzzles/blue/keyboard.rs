@@ -121,6 +121,7 @@ impl BlueGame {
             .constrain(set, position, part, stroke.unwrap_or_default() * 0.7);
         self.hand = Hand::Holding {
             from: Point::zeros(),
+            finger: Point::zeros(),
             travelled: 0.0,
             pull: Pull { part, by },
         };

@@ -1,7 +1,7 @@
 //! The script on the level: it turns gestures into moves, and what happened into sound and motion.
 
 use super::{
-    Mechanic, Sounds, Timing,
+    Mechanic, Sounds, Timing, arrows,
     cue::Cue,
     frame::Pull,
     game::{BlueGame, Hint},
@@ -11,7 +11,7 @@ use super::{
     shared,
 };
 use crate::{
-    draw::palette::rgb,
+    draw::{Point, palette::rgb},
     kit::{BoardScript, Choice, Drag, Fault, Keyed, Outputs, Report, Request, Step},
 };
 use fyrox::{
@@ -89,7 +89,8 @@ impl Default for BlueLevel {
 impl BlueLevel {
     fn attempt(&self, game: &mut BlueGame, mv: Move, pull: Option<Pull>, out: &mut Outputs) {
         if !game.play(mv, pull, self, out.services) {
-            return self.refuse(game, mv.part, out);
+            let (from, to) = Cue::path_of(mv, &game.set, game.position());
+            return self.refuse(game, mv.part, to.unwrap_or(from), out);
         }
         out.services.vibrate(*self.vibration);
         out.services.audio.play(&self.sounds.block, 1.0);
@@ -108,7 +109,8 @@ impl BlueLevel {
     }
 
     /// A refused swipe shakes what it would have moved.
-    fn refuse(&self, game: &BlueGame, part: usize, out: &Outputs) {
+    fn refuse(&self, game: &mut BlueGame, part: usize, at: Point, out: &mut Outputs) {
+        game.signs.refuse(at, &mut out.services.tweens);
         out.services.audio.play(&self.sounds.refuse, 1.0);
         let position = game.position();
         let shaken: Vec<_> = match position.all(Role::Actor).next() {
@@ -126,11 +128,15 @@ impl BlueLevel {
         let (set, position) = (&game.set, game.session.position());
         match game.hand.release(set, position, &mut out.services.tweens) {
             Release::Move(mv, pull) => self.attempt(game, mv, Some(pull), out),
-            Release::Miss(part) => self.refuse(game, part, out),
+            Release::Miss(part, point) => self.refuse(game, part, point, out),
             Release::Tap(part, point) => {
+                if let Some(gesture) = arrows::tapped(set, position, part, point) {
+                    return self.attempt(game, Move { part, gesture }, None, out);
+                }
+                out.services.audio.play(&self.sounds.block, 0.6);
                 let touched = set.shapes_at(position, point);
                 if !self.invite(game, Some(part), out) {
-                    self.refuse(game, part, out);
+                    self.refuse(game, part, point, out);
                 } else if game.set.is_backdrop(part) {
                     touched
                         .iter()
@@ -148,11 +154,12 @@ impl BlueLevel {
         moves.retain(|mv| part.is_none_or(|part| part == mv.part));
         // Where the level's number is a piece, the player must notice that alone.
         moves.sort_by_key(|mv| game.set.part(mv.part).role == Role::Number);
-        let Some(mv) = moves.iter().find(|mv| position.play(mv).is_ok()) else {
+        let Some(&mv) = moves.iter().find(|mv| position.play(mv).is_ok()) else {
             return false;
         };
+        game.signs.invite(mv);
         if mv.gesture != Gesture::Tap {
-            game.hand = Hand::tease(&game.set, position, *mv, &mut out.services.tweens);
+            game.hand = Hand::tease(&game.set, position, mv, &mut out.services.tweens);
             return true;
         }
         for (order, mv) in (0u8..).zip(&moves) {
@@ -167,7 +174,7 @@ impl BlueLevel {
         game.hint = Hint::None;
         match game.search.verdict(game.position()) {
             Verdict::Pending => game.hint = Hint::Awaited,
-            Verdict::DeadEnd => game.urges += 1,
+            Verdict::DeadEnd => game.back_out(self, out.services),
             Verdict::Unknown => out.services.stage.ask(Request::Remark("blue-no-hint")),
             Verdict::Solvable(_) => {
                 if let Some(mv) = game.search.next_move(game.position()) {
@@ -184,9 +191,7 @@ impl BlueLevel {
         if game.think(&mut out.services.tweens) {
             changed = true;
             if game.search.verdict(&game.set.start) == Verdict::DeadEnd {
-                out.services
-                    .stage
-                    .ask(Request::Refuse(super::UNSOLVABLE.into()));
+                out.services.stage.refuse(super::UNSOLVABLE);
             } else if matches!(game.hint, Hint::Awaited) {
                 self.point_the_way(game, out);
             }
@@ -205,7 +210,9 @@ impl BlueLevel {
         }
         if game.is_won() && game.reel.is_still(&out.services.tweens) {
             let before = std::mem::discriminant(&game.finale);
-            game.finale.advance(self, &game.set, game.level, out);
+            let completes_game = game.session.is_record();
+            game.finale
+                .advance(self, &game.set, game.level, completes_game, out);
             changed |= before != std::mem::discriminant(&game.finale);
         }
         changed | game.paint(&out.services.tweens, out.graph)
@@ -255,6 +262,10 @@ impl BoardScript for BlueLevel {
                         None,
                         out,
                     );
+                    // It only looks like a control, so the real ones show themselves.
+                    if game.set.start.grip(part).is_none() {
+                        self.invite(game, None, out);
+                    }
                 }
                 return true;
             }
@@ -303,8 +314,10 @@ impl BoardScript for BlueLevel {
 
     fn hint(&self, game: &mut BlueGame, out: &mut Outputs) {
         out.services.audio.play(&self.sounds.hint, 1.0);
-        if game.nudge.is_none() && !self.nudge.trim().is_empty() {
+        game.session.note_hint(&mut out.services.saves);
+        if game.nudge.is_none() && !self.nudge.trim().is_empty() && !game.is_dead_end() {
             game.nudge = Some(self.nudge.trim().to_owned());
+            self.invite(game, None, out);
         } else {
             self.point_the_way(game, out);
         }

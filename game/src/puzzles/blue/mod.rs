@@ -4,6 +4,7 @@
 //! rules answer with the positions that the move passes through, the `reel` times them, and the
 //! mechanic's entry in `looks` paints each `frame` of the `set` on a `canvas`.
 
+mod arrows;
 mod canvas;
 mod cue;
 mod finale;
@@ -19,6 +20,7 @@ mod report;
 mod set;
 mod shape;
 mod shared;
+mod sign;
 #[cfg(feature = "study")]
 pub(super) mod study;
 
@@ -55,7 +57,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<BlueShape>("Blue Shape");
     },
     is_board: |node| node.has_script::<BlueLevel>(),
-    summary,
+    summary: |saves, _, _| summary(saves),
+    name_topic: |_, _| Vec::new(),
     has_daily: false,
     measure: Measure::Moves,
     saved: Kind::of::<Position>(NAME),
@@ -73,10 +76,16 @@ fn summary(saves: &mut Saves) -> Facts {
         .number("total", solved.max(total.unwrap_or(0)))
 }
 
-fn record_win(services: &mut Services, level: u32, moves: u32) {
+fn record_win(services: &mut Services, level: u32, record: LevelRecord) {
     let saves = &mut services.saves;
-    saves.record_win(NAME, MAIN_VARIANT, level, LevelRecord { stars: 0, moves });
+    saves.record_win(NAME, MAIN_VARIANT, level, record);
     if let Some(last) = services.stage.last_level {
         saves.set_note(NAME, LEVEL_COUNT, &last.to_string());
     }
+}
+
+/// The first level of the list that is still to be solved.
+fn first_unsolved(services: &mut Services) -> Option<u32> {
+    let reached = services.saves.progress(NAME, MAIN_VARIANT).reached();
+    Some(reached).filter(|level| Some(*level) <= services.stage.last_level)
 }

@@ -19,10 +19,16 @@ use quintet_rules::{
 impl BlueGame {
     pub fn report(&self) -> Report {
         let (hud, bounds) = (self.hud, self.set.bounds);
-        let nudge = self.nudge.clone().filter(|_| !self.is_won());
+        let nudge = (self.nudge.clone()).filter(|_| !self.is_won() && !self.is_dead_end());
+        let caption = match &nudge {
+            _ if self.is_dead_end() => "blue-lost",
+            Some(nudge) => nudge,
+            None if self.is_shared => "shared-board",
+            None => "",
+        };
         let (targets, hold) = self.with_landings(self.targets());
         let mut facts = (self.progress.clone())
-            .message("nudge", nudge.as_deref().unwrap_or_default())
+            .message("nudge", caption)
             .number("stuck", self.is_dead_end())
             .text(
                 "gesture",
@@ -57,7 +63,9 @@ impl BlueGame {
             );
         }
         if self.is_dead_end() {
-            facts = facts.part(Tool::Reset, Facts::default().number("urge", self.urges));
+            for tool in [Tool::Undo, Tool::Reset] {
+                facts = facts.part(tool, Facts::default().number("urge", self.urges));
+            }
         }
         Report {
             variant: MAIN_VARIANT.to_owned(),
@@ -168,17 +176,15 @@ impl BlueGame {
             .number("column", spot.x - corner.x + 1)
     }
 
-    /// Only the first of a shape's areas is named. Of those that cannot be touched, only what moves.
+    /// Only the first of a shape's areas is named. Of those that make no move, only what moves.
     fn targets_of(&self, part: usize) -> Vec<Target> {
         let (position, role) = (self.position(), self.set.part(part).role);
         let (gesture, grip) = match position.grip(part) {
             Some(Grip::Tap) => (Gesture::Tap, "tap"),
             Some(Grip::Swipe) => (Gesture::Drag, "swipe"),
             Some(Grip::Drop) => (Gesture::Drag, "drag"),
-            None if matches!(role, Role::Piece | Role::Actor) && !position[part].gone => {
-                (Gesture::None, "none")
-            }
-            None => return Vec::new(),
+            None if position[part].gone || role == Role::Backdrop => return Vec::new(),
+            None => (Gesture::Inert, "none"),
         };
         let target = |area: Rect<f32>| Target {
             node: self.set.nodes[part],
@@ -191,7 +197,8 @@ impl BlueGame {
             .into_iter()
             .map(target)
             .collect();
-        if let Some(first) = targets.first_mut() {
+        let is_named = gesture != Gesture::Inert || matches!(role, Role::Piece | Role::Actor);
+        if let Some(first) = targets.first_mut().filter(|_| is_named) {
             let (piece, layout) = (position[part], position.layout());
             first.message = "blue-shape";
             first.facts = self

@@ -151,7 +151,7 @@ impl BoardScript for FillTheGapBoard {
             *self.tray,
             out.graph,
         );
-        let game = FillTheGapGame::open(&self.variant, layout, &choice, &mut out.services.saves)?;
+        let game = FillTheGapGame::open(&self.variant, layout, &choice, out.services)?;
         self.show_slots(&game, *self.wave_seconds, out);
         self.show_dock(&game, None, out);
         Ok(game)
@@ -222,6 +222,7 @@ impl BoardScript for FillTheGapBoard {
 
     fn hint(&self, game: &mut FillTheGapGame, out: &mut Outputs) {
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
+        game.session.note_hint(&mut out.services.saves);
         game.hint = game.board().hint().map(|placement| (placement, pulse));
         out.services.audio.play(&self.sounds.hint, 1.0);
     }

@@ -2,7 +2,7 @@
 
 use super::{FAIR, FillTheGapBoard, NAME, PUZZLE, Part, STANDARD, layout::Layout, save_name};
 use crate::{
-    kit::{Choice, Fault, Gesture, Hold, Outcome, Report, Session, Target},
+    kit::{Choice, Fault, Gesture, Hold, Outcome, Report, Services, Session, Target},
     motion::Tween,
     ui::{Facts, State},
 };
@@ -11,7 +11,7 @@ use fyrox::{
     scene::node::Node,
 };
 use quintet_rules::{
-    Rules, daily,
+    Phase, Rules, daily,
     fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview},
     save::Saves,
 };
@@ -37,8 +37,6 @@ pub struct FillTheGapGame {
     bests: Vec<(&'static str, u32)>,
     /// The best of this mode, as it stands.
     best: u32,
-    /// The score after the last placement, if that raised the best.
-    raised_to: Option<u32>,
     /// A link's board may be a far easier one, and a day's can be learnt, so they set no record.
     sets_records: bool,
 }
@@ -48,7 +46,7 @@ impl FillTheGapGame {
         variant: &str,
         layout: Layout,
         choice: &Choice,
-        saves: &mut Saves,
+        services: &mut Services,
     ) -> Result<Self, Fault> {
         let shared = choice.occasion.board(daily::fill_the_gap)?;
         let is_fair = (shared.as_ref()).map_or(choice.mode == Some(FAIR), |shared| shared.fair);
@@ -72,11 +70,11 @@ impl FillTheGapGame {
             }
         };
         let slot = (choice.occasion.slot()).unwrap_or_else(|| save_name(variant, mode));
-        let session = Session::open_random(saves, NAME, slot, fresh, Board::same_ground);
+        let session = Session::open_random(services, NAME, slot, fresh, Board::same_ground);
+        let saves = &mut services.saves;
         let sets_records = choice.occasion.is_usual();
         Ok(Self {
             best: saves.best(NAME, &save_name(variant, mode)),
-            raised_to: None,
             bests: (PUZZLE.modes.iter())
                 .map(|&mode| (mode, saves.best(NAME, &save_name(variant, mode))))
                 .collect(),
@@ -134,9 +132,11 @@ impl FillTheGapGame {
         self.hint = None;
         self.cleared = (placed.rows.len() + placed.cols.len()) as u32;
         let (name, score) = (save_name(variant, self.mode), self.board().score());
-        self.raised_to = (self.sets_records && score > saves.best(NAME, &name)).then_some(score);
-        if self.raised_to.is_some() {
+        if self.sets_records && score > saves.best(NAME, &name) {
             saves.record_best(NAME, &name, score);
+            if self.board().phase() != Phase::Playing {
+                self.session.note_record(saves);
+            }
         }
         self.best = saves.best(NAME, &name);
         Some(placed)
@@ -153,11 +153,10 @@ impl FillTheGapGame {
             .text("mode", self.mode);
         for &(mode, best) in &self.bests {
             let button = if mode == self.mode {
-                let record = self.raised_to == Some(score);
                 let first_game = best == 0;
                 facts = facts
                     .number("best", self.best)
-                    .number("record", record)
+                    .number("record", self.session.is_record())
                     .number("first", first_game);
                 Facts::from(State::Selected)
             } else {

@@ -19,7 +19,7 @@ pub use place::DockPlace;
 pub use slot::Slot;
 
 use crate::{
-    kit::{MAIN_VARIANT, Measure, Puzzle},
+    kit::{Measure, Puzzle},
     ui::Facts,
 };
 use quintet_rules::{
@@ -55,10 +55,11 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<DockPlace>("Dock Place");
     },
     is_board: |node| node.has_script::<FillTheGapBoard>(),
-    summary: |saves| {
-        let mode = PUZZLE.mode_to_resume(saves).unwrap_or(STANDARD);
-        Facts::default().number("best", saves.best(NAME, &save_name(MAIN_VARIANT, mode)))
+    summary: |saves, variant, choice| {
+        let name = save_name(variant, choice.mode.unwrap_or(STANDARD));
+        Facts::default().number("best", saves.best(NAME, &name))
     },
+    name_topic: |_, _| Vec::new(),
     has_daily: true,
     measure: Measure::Score,
     saved: Kind::of::<Board>(NAME),

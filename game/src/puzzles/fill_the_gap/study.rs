@@ -66,7 +66,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         &script.variant,
         layout.clone(),
         &Choice::default(),
-        &mut services.saves,
+        services,
     )?;
     let (dealer, colors) = (game.dealer.clone(), (*script.colors).clone());
     let solver = move || {

@@ -101,6 +101,10 @@ impl FillTheGapBoard {
                 },
                 out,
             );
+            if game.board().phase() == Phase::Lost {
+                let (color, delay) = (*self.game_over_color, 2.0 * seconds);
+                tell(game, tile.cell, Show::Tint { color, delay }, out);
+            }
         }
     }
 

@@ -154,7 +154,7 @@ impl BoardScript for LightsOutBoard {
             Some(game) => game.layout,
             None => Layout::read(self, out.graph)?,
         };
-        let game = LightsOutGame::open(self, layout, &choice, &mut out.services.saves)?;
+        let game = LightsOutGame::open(self, layout, &choice, out.services)?;
         spread(&game, Cell::default(), *self.sweep_seconds, out);
         Ok(game)
     }
@@ -199,6 +199,7 @@ impl BoardScript for LightsOutBoard {
 
     fn hint(&self, game: &mut LightsOutGame, out: &mut Outputs) {
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
+        game.session.note_hint(&mut out.services.saves);
         game.hint = game.board().hint().map(|cell| (cell, pulse));
         out.services.audio.play(&self.sounds.hint, 1.0);
     }

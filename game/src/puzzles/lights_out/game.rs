@@ -2,7 +2,10 @@
 
 use super::{LightButton, LightsOutBoard, NAME, shared};
 use crate::{
-    kit::{Blame, Choice, Fault, Gesture, Grid, Outcome, Report, Session, Start, Target, levels},
+    kit::{
+        Blame, Choice, Fault, Gesture, Grid, Outcome, Report, Services, Session, Start, Target,
+        levels,
+    },
     motion::Tween,
 };
 use fyrox::{
@@ -79,13 +82,13 @@ impl LightsOutGame {
         script: &LightsOutBoard,
         layout: Layout,
         choice: &Choice,
-        saves: &mut Saves,
+        services: &mut Services,
     ) -> Result<Self, Fault> {
         let shape = Shape::new(layout.grid.cells())?;
         let (level, board) = if let Some(start) = shared::board(&choice.occasion)? {
             (None, start)
         } else if *script.start == Start::Levels {
-            let resumed = || levels::to_resume(saves, NAME, &script.variant);
+            let resumed = || levels::to_resume(&mut services.saves, NAME, &script.variant);
             let level = choice.level.unwrap_or_else(resumed);
             (
                 Some(level),
@@ -104,7 +107,7 @@ impl LightsOutGame {
         let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(&script.variant, level));
         Ok(Self {
             layout,
-            session: Session::open(saves, NAME, slot, board),
+            session: Session::open(services, NAME, slot, board),
             hint: None,
             level,
             par,
@@ -131,7 +134,7 @@ impl LightsOutGame {
     }
 
     pub fn report(&self, script: &LightsOutBoard) -> Report {
-        let LevelRecord { stars, moves } = self.result();
+        let (stars, moves) = (self.result().stars, self.session.history().moves());
         let targets = self.layout.grid.tiles().iter().map(|tile| {
             let state = if self.board().is_lit(tile.cell) {
                 "on"
@@ -162,7 +165,7 @@ impl LightsOutGame {
             },
             facts: (self.session.facts())
                 .number("lit", self.board().lit_count())
-                .number("extra", moves.saturating_sub(self.par)),
+                .number("perfect", moves <= self.par && !self.session.is_hinted()),
             result_delay: script.celebration.card_delay,
             outline: self.layout.outline.clone(),
             targets: targets.collect(),
@@ -172,9 +175,6 @@ impl LightsOutGame {
 
     fn result(&self) -> LevelRecord {
         let moves = self.session.history().moves();
-        LevelRecord {
-            stars: rules::stars(moves, self.par),
-            moves,
-        }
+        self.session.record(rules::stars(moves, self.par))
     }
 }

@@ -34,7 +34,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<LightButton>("Light Button");
     },
     is_board: |node| node.has_script::<LightsOutBoard>(),
-    summary: |saves| levels::summary(saves, NAME),
+    summary: |saves, variant, _| levels::summary(saves, NAME, variant),
+    name_topic: |_, _| Vec::new(),
     has_daily: true,
     measure: Measure::Moves,
     saved: Kind::of::<Board>(NAME),

@@ -81,7 +81,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         &script,
         lamps.layout.clone(),
         &Choice::level(Some(1)),
-        &mut services.saves,
+        services,
     )?;
     let (mut board, is_painted) = (game.board().clone(), *script.start == Start::Painted);
     let (shape, curve) = (

@@ -2,8 +2,8 @@
 
 use super::{PipeLook, Sounds, game::LinesToFillGame, keyboard, tile::Dragged};
 use crate::kit::{
-    BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Request, Start, Step,
-    read_file,
+    BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Opening, Outputs, Report, Request,
+    Start, Step, read_file,
 };
 use fyrox::{
     core::{
@@ -104,8 +104,11 @@ impl LinesToFillBoard {
         }
         // The last tile wins at once, without waiting for the finger to lift.
         if drag == Drag::Released || game.is_won() {
-            let stroke = game.drag.as_ref().and_then(rules::Drag::stroke);
-            game.hint = game.hint.filter(|_| stroke.is_none());
+            let tapped = game.drag.as_ref().and_then(rules::Drag::touched);
+            // A tap changes nothing, unless it is on the ring that asks for a pull-back.
+            let stroke = (game.drag.as_ref().and_then(rules::Drag::stroke)).or(game
+                .marked_pull_back()
+                .filter(|back| Some(back.from) == tapped));
             self.commit(game, stroke, out);
         }
         self.show(game, out);
@@ -117,13 +120,28 @@ impl LinesToFillBoard {
         let Some(stroke) = stroke else { return };
         let line = stroke.color;
         game.commit(stroke, &self.variant, &mut out.services.saves);
-        if !game.is_won() {
-            return;
+        self.take_stock(game, out);
+        if game.is_won() {
+            self.show(game, out);
+            self.celebrate(game, line, out);
         }
-        let pause = *self.wave_seconds + *self.complete_seconds;
-        game.leaving = game.leads_on.then(|| out.services.tweens.timer(pause));
-        self.show(game, out);
-        self.celebrate(game, line, out);
+    }
+
+    /// After any change of position: leads on from a win, and out of a dead end.
+    fn take_stock(&self, game: &mut LinesToFillGame, out: &mut Outputs) {
+        (game.hint, game.is_dead_end) = (None, game.board().is_dead_end());
+        if game.is_dead_end {
+            self.mark(game, game.board().hint(), out);
+        } else if game.is_won() && game.leads_on {
+            let pause = *self.wave_seconds + *self.complete_seconds;
+            game.leaving = Some(out.services.tweens.timer(pause));
+        }
+    }
+
+    /// Rings the cell from which `hint` is carried out.
+    fn mark(&self, game: &mut LinesToFillGame, hint: Option<Hint>, out: &mut Outputs) {
+        let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
+        game.hint = hint.map(|hint| (hint.stroke(game.board()).from, pulse));
     }
 }
 
@@ -144,9 +162,9 @@ impl BoardScript for LinesToFillBoard {
         _: Option<LinesToFillGame>,
         out: &mut Outputs,
     ) -> Result<LinesToFillGame, Fault> {
-        let saves = &mut out.services.saves;
-        let mut game =
-            LinesToFillGame::open(self, self.levels.as_ref(), &choice, out.graph, saves)?;
+        let pack = self.levels.as_ref();
+        let mut game = LinesToFillGame::open(self, pack, &choice, out.graph, out.services)?;
+        self.take_stock(&mut game, out);
         self.lay_tiles(&game, out);
         self.show(&mut game, out);
         Ok(game)
@@ -167,7 +185,8 @@ impl BoardScript for LinesToFillBoard {
                 game.is_keyed = false;
             }
             (Drag::Moved(point), Some(drawing)) => {
-                if drawing.follow(game.grid.locate(point)).is_empty() {
+                drawing.follow(game.grid.locate(point));
+                if *drawing.board() == game.shown {
                     return false;
                 }
             }
@@ -197,7 +216,7 @@ impl BoardScript for LinesToFillBoard {
     fn step(&self, game: &mut LinesToFillGame, step: Step, out: &mut Outputs) {
         game.drag = None;
         if game.session.step(&mut out.services.saves, step) {
-            game.hint = None;
+            self.take_stock(game, out);
             if step == Step::Reset {
                 out.services.audio.play(&self.sounds.reset, 1.0);
             } else {
@@ -216,16 +235,15 @@ impl BoardScript for LinesToFillBoard {
                 .stage
                 .ask(Request::Remark("lines-to-fill-no-hint"));
         };
-        let target = match &hint {
-            Hint::PullBack { to, .. } => Some(*to),
-            Hint::Extend { cells, .. } => {
-                self.commit(game, Some(hint.stroke(game.board())), out);
-                cells.last().copied().filter(|_| !game.is_won())
-            }
-        };
+        game.session.note_hint(&mut out.services.saves);
         out.services.audio.play(&self.sounds.hint, 1.0);
-        let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
-        game.hint = target.map(|cell| (cell, pulse));
+        // A pull-back takes the player's work away, so it is shown before it is made.
+        if matches!(hint, Hint::Extend { .. }) || game.marked_pull_back().is_some() {
+            self.commit(game, Some(hint.stroke(game.board())), out);
+            self.mark(game, game.board().hint(), out);
+        } else {
+            self.mark(game, Some(hint), out);
+        }
         self.show(game, out);
     }
 
@@ -266,8 +284,11 @@ impl ScriptTrait for LinesToFillBoard {
                 .leaving
                 .is_some_and(|timer| out.services.tweens.has_ended(&timer))
         {
-            let level = game.level.and_then(|level| level.checked_add(1));
-            self.reopen(Choice::level(level), out);
+            let choice = Choice {
+                level: game.level,
+                ..out.services.stage.choice.clone()
+            };
+            self.reopen(choice.next_level(), Opening::Later, out);
         }
         if let Some(game) = &self.game {
             self.draw(game, out);

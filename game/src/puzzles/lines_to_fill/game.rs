@@ -3,7 +3,8 @@
 use super::{FloorTile, LinesToFillBoard, NAME, Part, pipes::Pipe, shared};
 use crate::{
     kit::{
-        Choice, Fault, Gesture, Grid, Hold, Outcome, Report, Session, Start, Target, Tile, levels,
+        Choice, Fault, Gesture, Grid, Hold, Outcome, Report, Services, Session, Start, Target,
+        Tile, levels,
     },
     motion::Tween,
     ui::{Facts, State},
@@ -12,7 +13,7 @@ use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use quintet_rules::{
     Cell, Phase, Rules,
     lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, Stroke, generate},
-    save::{LevelRecord, Saves},
+    save::Saves,
 };
 
 /// In cells. A smaller level is not enlarged to fill the screen.
@@ -29,8 +30,11 @@ pub struct LinesToFillGame {
     pub pipes: Vec<Pipe>,
     /// The position that the tiles and pipes were last told about.
     pub shown: Board,
-    /// The cell that a hint points at, and the pulse of its ring.
+    /// The cell that a hint points at, and the pulse of its ring. A line is to be drawn on from
+    /// there, or pulled back to it.
     pub hint: Option<(Cell, Tween)>,
+    /// Whether the saved position is proven to have no way on.
+    pub is_dead_end: bool,
     /// The pulse of the start nodes.
     pub pulse: Tween,
     /// Ends when a won level gives way to the next.
@@ -47,13 +51,13 @@ impl LinesToFillGame {
         pack: Option<&Pack>,
         choice: &Choice,
         graph: &Graph,
-        saves: &mut Saves,
+        services: &mut Services,
     ) -> Result<Self, Fault> {
         let mut grid = Grid::read::<FloorTile>(graph, *script.spacing, MAX_SIDE)?;
         let (level, plan) = if let Some(plan) = shared::level(&choice.occasion)? {
             (None, plan)
         } else if *script.start == Start::Levels {
-            let resumed = || levels::to_resume(saves, NAME, &script.variant);
+            let resumed = || levels::to_resume(&mut services.saves, NAME, &script.variant);
             let number = choice.level.unwrap_or_else(resumed);
             let packed = pack.and_then(|pack| pack.level(number)).cloned();
             (Some(number), packed.unwrap_or_else(|| generate(number)))
@@ -71,10 +75,11 @@ impl LinesToFillGame {
                 .iter()
                 .map(|start| Pipe::new(start.color))
                 .collect(),
-            session: Session::open(saves, NAME, slot, start.clone()),
+            session: Session::open(services, NAME, slot, start.clone()),
             shown: start,
             drag: None,
             hint: None,
+            is_dead_end: false,
             pulse: Tween::default(),
             leaving: None,
             is_keyed: false,
@@ -100,6 +105,14 @@ impl LinesToFillGame {
         drag.board().line(drag.color()).last().copied()
     }
 
+    /// The pull-back that the ring marks, if it marks one.
+    pub fn marked_pull_back(&self) -> Option<Stroke> {
+        let (board, (from, _)) = (self.session.position(), self.hint?);
+        let color = board.line_at(from)?;
+        let cells = Vec::new();
+        (board.line(color).last() != Some(&from)).then_some(Stroke { color, from, cells })
+    }
+
     /// Whether `cell` is within the level's rectangle.
     pub fn uses(&self, cell: Cell) -> bool {
         let plan = self.board().level();
@@ -110,11 +123,7 @@ impl LinesToFillGame {
         self.session.play(saves, stroke);
         if let (true, Some(level)) = (self.is_won(), self.level) {
             // Levels are solved or not; they are not rated.
-            let record = LevelRecord {
-                stars: 0,
-                moves: self.session.history().moves(),
-            };
-            saves.record_win(NAME, variant, level, record);
+            saves.record_win(NAME, variant, level, self.session.record(0));
         }
     }
 
@@ -148,6 +157,7 @@ impl LinesToFillGame {
                 .facts()
                 .number("covered", board.filled())
                 .number("tiles", board.tiles())
+                .number("stuck", self.is_dead_end)
                 .number(
                     "line",
                     self.drag.as_ref().map_or(0, |drag| drag.color() + 1),
@@ -155,6 +165,7 @@ impl LinesToFillGame {
                 .part(Part::Onward, State::shown_if(self.leads_on))
                 .part(Part::Final, State::shown_if(!self.leads_on))
                 .part(Part::Progress, Facts::default().number("value", percent)),
+            remark: self.is_dead_end.then_some("lines-to-fill-lost"),
             result_delay: *script.wave_seconds,
             outline: self.outline(),
             targets: floor.map(|tile| self.target(tile)).collect(),

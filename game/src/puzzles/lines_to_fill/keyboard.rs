@@ -35,11 +35,13 @@ pub fn take(game: &mut LinesToFillGame, key: Keyed) -> Option<Drag> {
     })
 }
 
-/// By its head, so that a press farther back shortens it to there.
+/// A press behind its head shortens it to there.
 fn take_line_at(game: &LinesToFillGame, cell: Cell) -> Option<rules::Drag> {
     let board = game.session.position();
-    let head = board.line(board.line_at(cell)?).last()?;
-    rules::Drag::begin(board, point(*head))
+    board.line_at(cell)?;
+    let mut drag = rules::Drag::begin(board, point(cell))?;
+    drag.cut();
+    Some(drag)
 }
 
 fn point(cell: Cell) -> [f32; 2] {

@@ -129,7 +129,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         pack.as_ref(),
         &Choice::level(Some(1)),
         graph,
-        &mut services.saves,
+        services,
     )?;
     let (level, floor) = (
         game.board().level().clone(),

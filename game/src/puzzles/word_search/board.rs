@@ -2,7 +2,7 @@
 
 use super::{
     Action, CapsuleLook, NAME, Sounds,
-    game::WordSearchGame,
+    game::{News, WordSearchGame},
     library::{self, Library},
     notes,
     picker::Picker,
@@ -25,7 +25,7 @@ use fyrox::{
 };
 use quintet_rules::{
     link::{Link, LinkError},
-    word_search::{SharedBoard, Span},
+    word_search::{Refusal, SharedBoard, Span},
 };
 
 /// In cells. A finger that rolls no farther than this is tapping, even across a tile's edge.
@@ -137,24 +137,26 @@ impl WordSearchBoard {
     /// A drag selects a word by itself. A tap does so together with the tap before it.
     fn release(&self, game: &mut WordSearchGame, selection: &Selection, out: &mut Outputs) {
         let (anchor, tapped) = (game.marks.anchor.take(), selection.span.from);
-        let span = match anchor.and_then(|anchor| Span::between(anchor, tapped)) {
-            _ if selection.stretched => selection.span,
-            Some(span) => span,
-            None => {
-                game.marks.anchor = Some(tapped).filter(|_| anchor != Some(tapped));
-                return;
-            }
+        let between = anchor.and_then(|anchor| Span::between(anchor, tapped));
+        let span = if selection.stretched {
+            Some(selection.span)
+        } else {
+            between
         };
-        if span.from == span.to {
-            return;
-        }
-        match game.select(span, &self.variant, out.services) {
-            Some(word) => {
+        let outcome = (span.filter(|span| span.from != span.to))
+            .map(|span| (span, game.select(span, &self.variant, out.services)));
+        match outcome {
+            Some((_, Ok(word))) => {
                 game.marks.hint = None;
-                self.show_found(game, word, out);
+                return self.show_found(game, word, out);
             }
-            None => self.show_wrong(game, span, out),
+            Some((_, Err(Refusal::AlreadyFound(word)))) => self.show_found_before(game, word, out),
+            Some((span, Err(Refusal::NotListed))) => self.show_wrong(game, span, out),
+            None if selection.stretched => game.news.0 = News::None,
+            None => game.news.0 = News::Anchored,
         }
+        // The tap before may have been a stray one, and this the first letter of a word.
+        game.marks.anchor = (!selection.stretched).then_some(tapped);
     }
 }
 
@@ -231,12 +233,18 @@ impl BoardScript for WordSearchBoard {
     fn key(&self, game: &mut WordSearchGame, key: Keyed, out: &mut Outputs) {
         match key {
             Keyed::Press(node, centre) => {
+                let was_anchored = game.marks.is_keyed && game.marks.anchor.is_some();
+                let before = game.marks.anchor;
                 for drag in [Drag::Began(centre), Drag::Released] {
                     self.hear(game, &Dragged(node, drag), out);
                 }
+                // No key is pressed by a slip, so a second press lets go unless it starts afresh.
+                if was_anchored && (game.news.0 != News::Anchored || game.marks.anchor == before) {
+                    game.marks.anchor = None;
+                }
                 game.marks.is_keyed = true;
             }
-            Keyed::LetGo => game.marks.anchor = None,
+            Keyed::LetGo => (game.marks.anchor, game.news.0) = (None, News::None),
             Keyed::Visit(..) | Keyed::Arrow(_) => {}
         }
     }
@@ -253,7 +261,7 @@ impl BoardScript for WordSearchBoard {
 
     fn step(&self, game: &mut WordSearchGame, step: Step, out: &mut Outputs) {
         if game.session.step(&mut out.services.saves, step) {
-            (game.marks.hint, game.marks.anchor, game.news.0) = (None, None, "none");
+            (game.marks.hint, game.marks.anchor, game.news.0) = (None, None, News::None);
             let sound = if step == Step::Reset {
                 &self.sounds.reset
             } else {
@@ -267,6 +275,7 @@ impl BoardScript for WordSearchBoard {
         let Some(word) = game.board().hint() else {
             return;
         };
+        game.session.note_hint(&mut out.services.saves);
         let span = game.board().words()[word].span;
         // First its first letter, and then which way it runs.
         let to = span

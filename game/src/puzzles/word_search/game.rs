@@ -5,6 +5,7 @@ use super::{
     library::{self, Library},
     mode_of, notes,
     picker::Picker,
+    records,
     source::{Source, Topic},
     timer::Timer,
     view::Marks,
@@ -22,8 +23,10 @@ use fyrox::{
 };
 use quintet_rules::{
     Cell, Phase, Rules,
-    word_search::{self as rules, Board, MAX_SIDE, SharedBoard, Span},
+    save::Saves,
+    word_search::{self as rules, Board, MAX_SIDE, Refusal, SharedBoard, Span},
 };
+use strum_macros::IntoStaticStr;
 
 #[derive(Clone, Debug)]
 pub struct WordSearchGame {
@@ -41,16 +44,24 @@ pub struct WordSearchGame {
     pub colors: Option<[Color; 2]>,
     /// None for a player's own words.
     pub title: Option<String>,
-    /// What a screen reader says about the last selection, and its letters.
-    pub news: (&'static str, String),
+    /// What came of the last selection, and its letters.
+    pub news: (News, String),
+    list: String,
     occasion: Occasion,
-    /// The record when this grid was opened.
+    /// The best time of its list and size.
     best: Option<u32>,
 }
 
-/// Records are by theme and size, whatever the language.
-pub fn record_name(variant: &str, theme: &str, side: u8) -> String {
-    format!("{variant}/{theme}/{side}x{side}")
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum News {
+    #[default]
+    None,
+    Found,
+    /// The word had been found before.
+    Again,
+    Wrong,
+    Anchored,
 }
 
 impl WordSearchGame {
@@ -72,26 +83,16 @@ impl WordSearchGame {
                 title,
             },
             topic,
+            list,
             slot,
         } = Source::find(script, &library, choice, side, services)?;
-        let (name, saves) = (&topic.theme, &mut services.saves);
-        if choice.occasion.is_usual() {
-            saves.set_note(
-                NAME,
-                notes::TOPIC,
-                &format!("{name}/{}", topic.language.code()),
-            );
-            let own = || services.text.format("own-words", &[]);
-            saves.set_note(NAME, notes::TITLE, &title.clone().unwrap_or_else(own));
-        }
-        let session = Session::open_random(saves, NAME, slot.clone(), fresh, |saved, fresh| {
-            saved.side() == fresh.side()
-        });
-        let colors = library::find(&library, name).and_then(|theme| theme.colors());
+        let alike = |saved: &Board, fresh: &Board| saved.side() == fresh.side();
+        let session = Session::open_random(services, NAME, slot, fresh, alike);
+        let colors = library::find(&library, &topic.theme).and_then(|theme| theme.colors());
         Ok(Self {
-            best: saves.best_time(NAME, &record_name(&script.variant, name, side)),
-            timer_is_shown: saves.note(NAME, notes::HIDE_TIMER).is_none(),
-            timer: Timer::open(&slot, session.was_resumed(), services),
+            best: (services.saves).best_time(NAME, &records::key(&script.variant, &list, side)),
+            timer_is_shown: services.saves.note(NAME, notes::HIDE_TIMER).is_none(),
+            timer: Timer::open(session.slot(), services),
             picker: Picker::new(&topic, side, &library),
             typed: services.saves.note(NAME, notes::DRAFT).unwrap_or_default(),
             marks: Marks::default(),
@@ -100,9 +101,10 @@ impl WordSearchGame {
             grid,
             session,
             topic,
+            list,
             library,
             title,
-            news: ("none", String::new()),
+            news: Default::default(),
             occasion: choice.occasion.clone(),
         })
     }
@@ -115,18 +117,51 @@ impl WordSearchGame {
         self.board().phase() == Phase::Won
     }
 
-    /// Returns which word `span` is, if it is one still to be found.
-    pub fn select(&mut self, span: Span, variant: &str, services: &mut Services) -> Option<usize> {
-        let letters = span.cells().map(|cell| self.board().letter(cell));
-        self.news = ("wrong", letters.collect());
-        let word = self.session.play(&mut services.saves, span)?;
-        self.news = ("found", self.board().words()[word].spelling.clone());
-        if self.is_won() && self.occasion.is_usual() {
-            let name = record_name(variant, &self.topic.theme, self.board().side());
-            services.saves.record_time(NAME, &name, self.timer.seconds);
+    /// Returns which word `span` is.
+    pub fn select(
+        &mut self,
+        span: Span,
+        variant: &str,
+        services: &mut Services,
+    ) -> Result<usize, Refusal> {
+        let spelling = |game: &Self, word: usize| game.board().words()[word].spelling.clone();
+        let outcome = self.board().play(&span).map(|(_, word)| word);
+        self.news = match outcome {
+            Ok(word) => (News::Found, spelling(self, word)),
+            Err(Refusal::AlreadyFound(word)) => (News::Again, spelling(self, word)),
+            Err(Refusal::NotListed) => (
+                News::Wrong,
+                span.cells().map(|cell| self.board().letter(cell)).collect(),
+            ),
+        };
+        if self.session.play(&mut services.saves, span).is_some() {
+            self.timer.save(services);
+            if self.is_won() && self.occasion.is_usual() {
+                self.record_win(variant, &mut services.saves);
+            }
         }
-        self.timer.save(services);
-        Some(word)
+        outcome
+    }
+
+    fn record_win(&mut self, variant: &str, saves: &mut Saves) {
+        let (side, seconds) = (self.board().side(), self.timer.seconds);
+        records::record_stars(saves, variant, &self.list, side, self.stars());
+        let key = records::key(variant, &self.list, side);
+        let is_faster = saves
+            .best_time(NAME, &key)
+            .is_none_or(|best| seconds < best);
+        if is_faster && !self.session.is_hinted() {
+            saves.record_time(NAME, &key, seconds);
+            self.session.note_record(saves);
+        }
+        self.best = saves.best_time(NAME, &key);
+    }
+
+    fn stars(&self) -> u8 {
+        (self
+            .session
+            .record(rules::stars(self.timer.seconds, self.board())))
+        .stars
     }
 
     pub fn report(&self, script: &WordSearchBoard) -> Report {
@@ -158,10 +193,11 @@ impl WordSearchGame {
             phase: board.phase(),
             outcome: Outcome {
                 seconds: Some(self.timer.seconds),
-                stars: Some(rules::stars(self.timer.seconds, board)),
+                stars: Some(self.stars()),
                 ..self.session.outcome()
             },
             facts: self.facts(),
+            remark: (self.news.0 == News::Again).then_some("word-search-again"),
             result_delay: *script.card_delay,
             outline: vec![
                 self.grid.centre(Cell::default()) - half,
@@ -198,25 +234,23 @@ impl WordSearchGame {
                         item.text("text", &word.spelling).text("word", &word.tiles),
                     )
                 });
-        let best = self.best.map_or(seconds, |best| best.min(seconds));
+
         let facts = match &self.title {
             Some(title) => self.session.facts().text("theme", title),
             None => self.session.facts().message("theme", "own-words"),
         };
-        let event = if self.marks.anchor.is_some() {
-            "anchored"
-        } else {
-            self.news.0
-        };
         facts
-            .text("event", event)
+            .text("event", <&str>::from(self.news.0))
             .text("word", &self.news.1)
-            .part(Part::Record, State::shown_if(self.occasion.is_usual()))
+            .part(
+                Part::Record,
+                State::shown_if(self.occasion.is_usual() && !self.session.is_hinted()),
+            )
             .number("first", self.best.is_none())
             .number("found", found)
             .number("total", total)
-            .text("best", minutes_and_seconds(best))
-            .number("record", self.best.is_none_or(|best| seconds < best))
+            .text("best", minutes_and_seconds(self.best.unwrap_or(seconds)))
+            .number("record", self.session.is_record())
             .part(Part::Clock, State::shown_if(self.timer_is_shown))
             .part(
                 Action::ShowTimer,

@@ -6,6 +6,7 @@ mod letters;
 mod library;
 mod options;
 mod picker;
+mod records;
 mod shared;
 mod source;
 #[cfg(feature = "study")]
@@ -18,10 +19,7 @@ pub use board::WordSearchBoard;
 pub use options::{CapsuleLook, Sounds};
 pub use tile::LetterTile;
 
-use crate::{
-    kit::{Measure, OwnDialog, Puzzle},
-    ui::Facts,
-};
+use crate::kit::{Measure, OwnDialog, Puzzle};
 use quintet_rules::{
     save::Kind,
     word_search::{Board, SharedBoard},
@@ -59,6 +57,7 @@ enum Part {
     Words,
     Choices,
     Rejected,
+    Rating,
 }
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
@@ -85,13 +84,10 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<LetterTile>("Letter Tile");
     },
     is_board: |node| node.has_script::<WordSearchBoard>(),
-    summary: |saves| {
-        let title = saves.note(NAME, notes::TITLE);
-        let facts = Facts::default().number("played", title.is_some());
-        facts.text("theme", title.unwrap_or_default())
-    },
+    summary: records::summary,
+    name_topic: library::name_topic,
     has_daily: true,
-    measure: Measure::Time,
+    measure: Measure::Time(records::is_comparable),
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),
     restage: shared::restage,
@@ -99,10 +95,6 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
 
 /// The keys of what Word Search remembers besides its games.
 mod notes {
-    /// The theme and language last played, as in a route.
-    pub const TOPIC: &str = "topic";
-    /// That theme's title, for the hub.
-    pub const TITLE: &str = "title";
     /// The player's list as it was last played.
     pub const OWN_WORDS: &str = "own-words";
     /// That list as it was last typed. Editing it does not disturb a grid in progress.

@@ -2,14 +2,12 @@
 
 use super::{
     Action, NAME, Part, SIDES,
-    game::record_name,
     library::{self, Library, OWN},
-    mode_of, notes,
+    mode_of, notes, records,
     source::Topic,
 };
 use crate::{
     kit::{Request, Services},
-    motion::minutes_and_seconds,
     ui::{Facts, Pages, State},
 };
 use quintet_rules::word_search::{
@@ -108,12 +106,17 @@ impl Picker {
                 Some(_) => State::selected_if(*name == self.topic.theme),
                 None => State::Disabled,
             };
-            let best = (services.saves).best_time(NAME, &record_name(variant, name, self.side));
+            let stars = records::stars(&mut services.saves, variant, name, self.side);
             Facts::from(state)
                 .number("value", index)
                 .text("theme", title.unwrap_or(name))
-                .number("timed", best.is_some())
-                .text("best", minutes_and_seconds(best.unwrap_or(0)))
+                .and(records::facts(
+                    &mut services.saves,
+                    variant,
+                    name,
+                    self.side,
+                ))
+                .part(Part::Rating, State::shown_if(stars > 0))
         });
         let first = (self.library.iter()).position(|(name, _)| *name == self.opened_on.theme);
         Pages::new(Action::Theme, Action::MoreThemes, buttons)

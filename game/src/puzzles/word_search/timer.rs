@@ -2,6 +2,7 @@
 
 use super::NAME;
 use crate::kit::Services;
+use quintet_rules::save::SlotNote;
 use std::time::Duration;
 
 /// Between moves the time is saved this often, which is the most that a kill can lose.
@@ -17,19 +18,17 @@ pub struct Timer {
 }
 
 impl Timer {
-    pub fn open(slot: &str, resumed: bool, services: &mut Services) -> Self {
-        let note = format!("seconds/{slot}");
-        let saved = services.saves.note(NAME, &note).filter(|_| resumed);
+    pub fn open(slot: &str, services: &mut Services) -> Self {
+        let note = SlotNote::Seconds.of(slot);
+        let saved = services.saves.note(NAME, &note);
         let seconds = saved.and_then(|text| text.parse().ok()).unwrap_or(0);
-        let mut timer = Self {
+        Self {
             saved: seconds,
             seconds,
             note,
             seconds_at_opening: seconds,
             opened_at: services.clock.now(),
-        };
-        timer.save(services);
-        timer
+        }
     }
 
     /// Says whether a second has passed, and asks for a frame when the next one has.

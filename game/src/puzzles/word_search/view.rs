@@ -108,10 +108,7 @@ impl WordSearchBoard {
             &self.sounds.found
         };
         out.services.audio.play(sound, 1.0);
-        game.marks.fresh = Some((
-            word,
-            out.services.tweens.start(1.35, 1.0, Ease::Back.over(0.35)),
-        ));
+        swell(game, word, out);
         let words = game.board().words().iter().enumerate();
         // The last word sets off all the others.
         for (index, hidden) in words.filter(|(index, _)| *index == word || game.is_won()) {
@@ -133,6 +130,16 @@ impl WordSearchBoard {
                 bounce(game, cell, 0.7, out);
             }
         }
+    }
+
+    pub(super) fn show_found_before(
+        &self,
+        game: &mut WordSearchGame,
+        word: usize,
+        out: &mut Outputs,
+    ) {
+        out.services.audio.play(&self.sounds.touch, 1.0);
+        swell(game, word, out);
     }
 
     pub(super) fn show_wrong(&self, game: &mut WordSearchGame, span: Span, out: &mut Outputs) {
@@ -251,6 +258,11 @@ impl WordSearchBoard {
     fn color_of(&self, word: usize) -> Color {
         pick(&self.capsules.found, word as u8)
     }
+}
+
+fn swell(game: &mut WordSearchGame, word: usize, out: &mut Outputs) {
+    let size = out.services.tweens.start(1.35, 1.0, Ease::Back.over(0.35));
+    game.marks.fresh = Some((word, size));
 }
 
 /// Each capsule over a larger dark one.

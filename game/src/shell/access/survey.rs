@@ -24,6 +24,10 @@ pub struct Sight<'a> {
     pub text: &'a Text,
     /// What a text box holds.
     pub typed: &'a str,
+    /// Whether that is only there to be copied.
+    pub is_read_only: bool,
+    /// How many dialogs are open, one over another.
+    pub dialogs: usize,
     pub notice: Option<String>,
 }
 
@@ -50,6 +54,7 @@ impl Sight<'_> {
         let name = || (self.text).format(puzzle.map_or("title", |puzzle| puzzle.name), &[]);
         Mirror {
             address: route.to_string(),
+            depth: usize::from(puzzle.is_some()) + self.dialogs,
             data: self.main_data(),
             language: self.text.language().code.to_owned(),
             title: heading.map_or_else(name, |heading| heading.label.clone()),
@@ -128,8 +133,11 @@ impl Sight<'_> {
             });
             let text_entry = layer.area(Landmark::TextEntry).map(|area| {
                 let id = Landmark::TextEntry.into();
-                let label = self.text.format(id, &[]);
-                let entry = Element::new("textbox", label, area).with_data("id", id);
+                let own = self.text.find(&format!("{}-about", screen.name()), &[]);
+                let label = own.unwrap_or_else(|| self.text.format(id, &[]));
+                let entry = Element::new("textbox", label, area)
+                    .with_data("id", id)
+                    .with_aria("readonly", self.is_read_only);
                 (
                     entry.with_data("text", self.typed),
                     Some(Subject::TextEntry(screen)),
@@ -150,7 +158,7 @@ impl Sight<'_> {
         };
         let entry = |(index, target): (usize, &Target)| {
             let label = self.text.format(target.message, &[&target.facts]);
-            let is_control = target.gesture != Gesture::None;
+            let is_control = !matches!(target.gesture, Gesture::None | Gesture::Inert);
             let role = if is_control { "button" } else { "img" };
             let element = Element::new(role, label, target.area(&lens));
             let element = (target.data.iter()).fold(element, |element, (name, value)| {

@@ -39,7 +39,10 @@ impl Dialog for Backup {
 
     fn facts(&self, desk: &mut Desk) -> Facts {
         let with_files = State::shown_if(desk.device.platform.has_files());
-        (Facts::default().part(Action::Save, with_files)).part(Action::Open, with_files)
+        Facts::default()
+            .number("risk", desk.device.platform.may_lose_saves())
+            .part(Action::Save, with_files)
+            .part(Action::Open, with_files)
     }
 
     fn act(&mut self, action: Action, _: u32, desk: &mut Desk) -> Option<Intent> {
@@ -64,11 +67,14 @@ impl Dialog for Backup {
 
 pub fn restore(backup: &[u8], desk: &mut Desk) -> Intent {
     let services = &mut desk.services;
-    if let Err(error) = services.saves.restore(backup, &kinds(desk.puzzles)) {
-        return explain(error);
-    }
+    let done = match services.saves.restore(backup, &kinds(desk.puzzles)) {
+        Ok(done) => done,
+        Err(error) => return explain(error),
+    };
+    desk.device.platform.keep_saves();
     (services.audio.mixer()).set_volumes(&services.saves.settings());
-    Intent::Reply(Message::plain("backup-restored"))
+    let facts = (Facts::default().number("replaced", done.replaced)).number("kept", done.kept);
+    Intent::Reply(Message::new("backup-restored", facts))
 }
 
 fn kinds(puzzles: &[Puzzle]) -> Vec<Kind> {

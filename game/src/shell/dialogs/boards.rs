@@ -3,7 +3,7 @@
 use super::{Desk, Dialog};
 use crate::{
     kit::Choice,
-    shell::{intent::Intent, travel::Route},
+    shell::{intent::Intent, places, travel::Route},
     ui::{Facts, Pages, State},
 };
 use strum_macros::{EnumString, IntoStaticStr, VariantNames};
@@ -31,10 +31,9 @@ impl Dialog for Boards {
     fn facts(&self, desk: &mut Desk) -> Facts {
         let titles = desk.board.into_iter().flat_map(|board| board.list.titles());
         let buttons = (0u32..).zip(titles).map(|(index, (title, is_open))| {
-            let letters: String = title.matches(char::is_alphanumeric).collect();
             Facts::from(State::selected_if(is_open))
                 .number("value", index)
-                .message_or("title", format!("board-{letters}").to_lowercase(), title)
+                .text("title", places::board_title(title, &desk.services.text))
         });
         let pages = Pages::new(Action::PickBoard, Action::MoreBoards, buttons);
         Facts::default().list(pages.turned(self.turns))

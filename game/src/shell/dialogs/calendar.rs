@@ -16,8 +16,8 @@ use strum_macros::{EnumString, IntoStaticStr, VariantNames};
 const WEEKS: i32 = 6;
 
 pub struct Calendar {
-    /// Any day of the month.
-    shown: Day,
+    /// Any day of the month. None follows the date.
+    shown: Option<Day>,
 }
 
 #[derive(EnumString, IntoStaticStr, VariantNames)]
@@ -37,7 +37,7 @@ enum Part {
 }
 
 impl Calendar {
-    pub fn around(shown: Day) -> Self {
+    pub fn around(shown: Option<Day>) -> Self {
         Self { shown }
     }
 }
@@ -49,17 +49,18 @@ impl Dialog for Calendar {
         &[("week", WEEKS as usize), ("pick-day", 7 * WEEKS as usize)];
     type Action = Action;
 
-    fn open(desk: &mut Desk) -> Self {
-        Self::around(desk.device.today())
+    fn open(_: &mut Desk) -> Self {
+        Self::around(None)
     }
 
     fn facts(&self, desk: &mut Desk) -> Facts {
-        let (today, first) = (desk.device.today(), self.shown.first_of_month());
+        let (today, latest) = (desk.device.today(), desk.device.latest_day());
+        let first = self.shown.unwrap_or(today).first_of_month();
         let facts = today::summary(desk).date(first);
         let total = today::dailies(desk.puzzles).count() as u32;
         let journal = desk.services.saves.journal();
         let facts = facts
-            .number("longest", journal.longest_streak())
+            .number("longest", journal.longest_streak(latest))
             .part(
                 Action::Earlier,
                 State::enabled_if(first.plus_months(-1).is_some()),
@@ -79,7 +80,11 @@ impl Dialog for Calendar {
             let Some(day) = day else {
                 return Facts::from(State::Hidden);
             };
-            let done = journal.dailies_done(day);
+            let done = if day <= latest {
+                journal.dailies_done(day)
+            } else {
+                0
+            };
             let state = match day {
                 _ if day == today => State::Selected,
                 _ => State::enabled_if(day < today || done > 0),
@@ -103,13 +108,15 @@ impl Dialog for Calendar {
         })
     }
 
-    fn act(&mut self, action: Action, day: u32, _: &mut Desk) -> Option<Intent> {
+    fn act(&mut self, action: Action, day: u32, desk: &mut Desk) -> Option<Intent> {
+        let today = desk.device.today();
+        let shown = self.shown.unwrap_or(today);
         match action {
-            Action::Earlier => self.shown = self.shown.plus_months(-1)?,
-            Action::Later => self.shown = self.shown.plus_months(1)?,
+            Action::Earlier => self.shown = Some(shown.plus_months(-1)?),
+            Action::Later => self.shown = Some(shown.plus_months(1)?),
             Action::PickDay => {
-                let day = Day::new(self.shown.year(), self.shown.month(), day as u8)?;
-                return Some(Intent::open(Today::of(day)));
+                let day = Day::new(shown.year(), shown.month(), day as u8)?;
+                return Some(Intent::open(Today::over_calendar(day, today)));
             }
         }
         None

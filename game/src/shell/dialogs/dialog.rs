@@ -36,6 +36,11 @@ pub trait Dialog: Sized + 'static {
         Facts::default()
     }
 
+    /// What its text box shows to be copied. With nothing, a box is empty and takes typing.
+    fn offered_text(&self) -> Option<&str> {
+        None
+    }
+
     /// `value` is the number that the button showed, or a slider's percentage.
     fn act(&mut self, _action: Self::Action, _value: u32, _desk: &mut Desk) -> Option<Intent> {
         None
@@ -54,6 +59,7 @@ pub enum NoAction {}
 pub trait AnyDialog {
     fn name(&self) -> &'static str;
     fn show(&self, desk: &mut Desk) -> Facts;
+    fn offer(&self) -> Option<&str>;
     fn press(&mut self, id: &str, value: Option<i64>, desk: &mut Desk) -> Option<Intent>;
     fn paste(&mut self, text: &str, desk: &mut Desk) -> Option<Intent>;
 }
@@ -65,6 +71,10 @@ impl<D: Dialog> AnyDialog for D {
 
     fn show(&self, desk: &mut Desk) -> Facts {
         self.facts(desk)
+    }
+
+    fn offer(&self) -> Option<&str> {
+        self.offered_text()
     }
 
     fn press(&mut self, id: &str, value: Option<i64>, desk: &mut Desk) -> Option<Intent> {

@@ -1,6 +1,6 @@
 //! The choice of the interface's language.
 
-use super::{Desk, Dialog, settings::Settings};
+use super::{Desk, Dialog};
 use crate::{
     shell::intent::Intent,
     ui::{Facts, LANGUAGES, Pages, State},
@@ -57,7 +57,7 @@ impl Dialog for Languages {
                 let mut chosen = desk.services.saves.preferences();
                 chosen.language = picked.map(|language| language.code.to_owned());
                 desk.services.saves.set_preferences(chosen);
-                Some(Intent::open(Settings))
+                Some(Intent::Close)
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Desk, Dialog};
 use crate::{
-    kit::{Choice, Report},
+    kit::{Choice, levels},
     shell::intent::Intent,
     ui::{Facts, State},
 };
@@ -29,6 +29,16 @@ pub enum Action {
 enum Part {
     Rating,
     Tick,
+    InProgress,
+}
+
+/// How the player stands with the levels of the open board.
+struct Standing {
+    progress: Progress,
+    half_played: Vec<u32>,
+    current: u32,
+    last: u32,
+    rated: bool,
 }
 
 impl Dialog for Levels {
@@ -45,18 +55,13 @@ impl Dialog for Levels {
     }
 
     fn facts(&self, desk: &mut Desk) -> Facts {
-        let last = desk.services.stage.last_level.unwrap_or(u32::MAX);
-        let Some((report, progress)) = standing(desk) else {
-            return Facts::default();
-        };
-        let current = report.choice.level.unwrap_or(1);
-        page_facts(&progress, current, last, self.page, report.rated)
+        Standing::of(desk).map_or(Facts::default(), |standing| standing.facts(self.page))
     }
 
     fn act(&mut self, action: Action, level: u32, desk: &mut Desk) -> Option<Intent> {
         match action {
-            Action::Earlier => self.page = earlier_page(&standing(desk)?.1, self.page),
-            Action::Later => self.page += 1,
+            Action::Earlier => self.page = Standing::of(desk)?.page_before(self.page),
+            Action::Later => self.page = Standing::of(desk)?.page_after(self.page)?,
             Action::PickLevel => {
                 let level = Some(level).filter(|level| *level > 0);
                 return Some(Intent::Play(Choice {
@@ -69,63 +74,87 @@ impl Dialog for Levels {
     }
 }
 
-fn standing<'a>(desk: &mut Desk<'a>) -> Option<(&'a Report, Progress)> {
-    let (puzzle, report) = (desk.board?.puzzle, desk.board?.report.as_ref()?);
-    Some((
-        report,
-        desk.services.saves.progress(puzzle.name, &report.variant),
-    ))
-}
-
 fn page_of(level: u32) -> u32 {
     level.saturating_sub(1) / PAGE
 }
 
-/// The page before `page` that has something to play. After a link to a far level, most have not.
-fn earlier_page(progress: &Progress, page: u32) -> u32 {
-    let before = page.saturating_sub(1);
-    let mut levels = before * PAGE + 1..=page * PAGE;
-    if levels.any(|level| progress.is_open(level)) {
-        before
-    } else {
-        page_of(progress.reached()).min(before)
+impl Standing {
+    fn of(desk: &mut Desk) -> Option<Self> {
+        let (name, report) = (desk.board?.puzzle.name, desk.board?.report.as_ref()?);
+        let saves = &mut desk.services.saves;
+        Some(Self {
+            progress: saves.progress(name, &report.variant),
+            half_played: levels::in_progress(saves, name, &report.variant),
+            current: report.choice.level.unwrap_or(1),
+            last: desk.services.stage.last_level.unwrap_or(u32::MAX),
+            rated: report.rated,
+        })
     }
-}
 
-fn page_facts(progress: &Progress, current: u32, last: u32, page: u32, rated: bool) -> Facts {
-    let first = page * PAGE + 1;
-    let last_page = page_of(progress.reached().max(current).min(last));
-    let facts = Facts::default()
-        .number("first", first)
-        .number("last", first.saturating_add(PAGE - 1).min(last))
-        .part(Action::Earlier, State::enabled_if(page > 0))
-        .part(Action::Later, State::enabled_if(page < last_page));
-    (0..PAGE).fold(facts, |facts, offset| {
-        let Some(level) = first.checked_add(offset).filter(|level| *level <= last) else {
-            return facts.part(Action::PickLevel, State::Hidden);
-        };
-        let state = if level == current {
-            State::Selected
-        } else {
-            State::enabled_if(progress.is_open(level))
-        };
-        let stars = progress.record(level).map_or(0, |record| record.stars);
-        let button = Facts::from(state)
-            .number("value", level)
-            .number("stars", stars)
-            .text(
-                "progress",
-                match (progress.record(level), rated) {
-                    (None, _) => "unsolved",
-                    (Some(_), true) => "rated",
-                    (Some(_), false) => "solved",
-                },
-            )
-            .part(Part::Rating, State::shown_if(rated))
+    /// After a link to a far level, most pages have nothing to play.
+    fn pages(&self) -> impl Iterator<Item = u32> {
+        let far = (self
+            .progress
+            .levels()
+            .chain(self.half_played.iter().copied()))
+        .chain([self.current]);
+        (far.filter(|level| *level <= self.last).map(page_of))
+            .chain(0..=page_of(self.progress.reached().min(self.last)))
+    }
+
+    fn page_before(&self, page: u32) -> u32 {
+        self.pages()
+            .filter(|other| *other < page)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn page_after(&self, page: u32) -> Option<u32> {
+        self.pages().filter(|other| *other > page).min()
+    }
+
+    fn facts(&self, page: u32) -> Facts {
+        let first = page * PAGE + 1;
+        let facts = Facts::default()
+            .number("first", first)
+            .number("last", first.saturating_add(PAGE - 1).min(self.last))
+            .part(Action::Earlier, State::enabled_if(page > 0))
             .part(
-                Part::Tick,
-                State::shown_if(!rated && progress.record(level).is_some()),
+                Action::Later,
+                State::enabled_if(self.page_after(page).is_some()),
             );
-        facts.part(Action::PickLevel, button)
-    })
+        (0..PAGE).fold(facts, |facts, offset| {
+            let level = first
+                .checked_add(offset)
+                .filter(|level| *level <= self.last);
+            facts.part(
+                Action::PickLevel,
+                level.map_or(State::Hidden.into(), |level| self.button(level)),
+            )
+        })
+    }
+
+    fn button(&self, level: u32) -> Facts {
+        let (record, is_begun) = (
+            self.progress.record(level),
+            self.half_played.contains(&level),
+        );
+        let state = match level == self.current {
+            true => State::Selected,
+            false => State::enabled_if(is_begun || self.progress.is_open(level)),
+        };
+        let progress = match (record, self.rated) {
+            (None, _) => "unsolved",
+            (Some(_), true) => "rated",
+            (Some(_), false) => "solved",
+        };
+        Facts::from(state)
+            .number("value", level)
+            .number("stars", record.map_or(0, |record| record.stars))
+            .text("progress", progress)
+            .number("playing", is_begun)
+            .part(Part::Rating, State::shown_if(self.rated))
+            .part(Part::Tick, State::shown_if(!self.rated && record.is_some()))
+            .part(Part::InProgress, State::shown_if(is_begun))
+    }
 }

@@ -66,32 +66,33 @@ impl Dialog for Statistics {
 fn figures(services: &mut Services, puzzle: &Puzzle) -> [Facts; 3] {
     let saves = &mut services.saves;
     let figure = |caption| Facts::default().message("caption", caption);
-    let count = |caption, count: usize| figure(caption).number("figure", count as u32);
-    let finished = saves.boards_finished(puzzle.name) as usize;
-    let (top_time, top_score) = (saves.top_time(puzzle.name), saves.top_score(puzzle.name));
-    let journal = saves.journal();
-    let games = journal.outcomes(puzzle.name);
-    let at_par = games.iter().filter(|game| Some(game.moves) <= game.par);
-    let mut dailies: Vec<_> = games.iter().filter_map(|game| game.daily).collect();
-    dailies.sort_unstable();
-    dailies.dedup();
+    let count = |caption, count: u32| figure(caption).number("figure", count);
+    let finished = saves.boards_finished(puzzle.name);
+    let games = saves.journal().games(puzzle.name).iter();
+    let dailies = games.filter(|game| game.daily.is_some()).count() as u32;
     let [first, second] = match puzzle.measure {
         Measure::Moves => [
             count("statistics-solved", finished),
-            count("statistics-at-par", at_par.count()),
+            count("statistics-at-par", saves.boards_at_par(puzzle.name)),
         ],
-        Measure::Time => [
-            count("statistics-solved", finished),
-            figure("statistics-best-time")
-                .text("figure", top_time.map_or("–".into(), minutes_and_seconds)),
-        ],
+        Measure::Time(counts) => {
+            let time =
+                (saves.top_time(puzzle.name, counts)).map_or("–".into(), minutes_and_seconds);
+            [
+                count("statistics-solved", finished),
+                figure("statistics-best-time").text("figure", time),
+            ]
+        }
         Measure::Score => [
             count("statistics-played", finished),
-            count("statistics-best-score", top_score.unwrap_or(0) as usize),
+            count(
+                "statistics-best-score",
+                saves.top_score(puzzle.name).unwrap_or(0),
+            ),
         ],
     };
     let third = match puzzle.has_daily {
-        true => count("statistics-dailies", dailies.len()),
+        true => count("statistics-dailies", dailies),
         false => State::Hidden.into(),
     };
     [first, second, third]
@@ -122,11 +123,11 @@ fn days(services: &mut Services, puzzle: &Puzzle, today: Day) -> Facts {
 
 fn latest_games(services: &mut Services, puzzle: &Puzzle) -> Facts {
     let (journal, text) = (services.saves.journal(), &services.text);
-    let games = journal.outcomes(puzzle.name);
+    let games = journal.games(puzzle.name);
     let bar = |game: &Outcome| {
         let value = game.score.or(game.seconds).unwrap_or(game.moves);
         let shown = match puzzle.measure {
-            Measure::Time => minutes_and_seconds(value),
+            Measure::Time(_) => minutes_and_seconds(value),
             _ => value.to_string(),
         };
         let bar = Facts::default().number("value", value).text("text", &shown);
@@ -138,7 +139,7 @@ fn latest_games(services: &mut Services, puzzle: &Puzzle) -> Facts {
     };
     let caption = match puzzle.measure {
         Measure::Moves => "chart-moves",
-        Measure::Time => "chart-times",
+        Measure::Time(_) => "chart-times",
         Measure::Score => "chart-scores",
     };
     let bars = games[games.len().saturating_sub(LATEST_GAMES)..]

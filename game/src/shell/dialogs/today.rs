@@ -2,7 +2,7 @@
 
 use super::{Desk, Dialog, calendar::Calendar};
 use crate::{
-    kit::{Occasion, Puzzle},
+    kit::{Bookmark, Occasion, Puzzle},
     shell::{intent::Intent, journal, travel::Route},
     ui::{Facts, Pages, State},
 };
@@ -11,7 +11,10 @@ use strum::VariantNames;
 use strum_macros::{EnumString, IntoStaticStr, VariantNames};
 
 pub struct Today {
-    day: Day,
+    /// None follows the date, past midnight too.
+    day: Option<Day>,
+    /// Whether the calendar opened it, and so lies under it.
+    is_over_calendar: bool,
     turns: usize,
 }
 
@@ -32,8 +35,19 @@ enum Part {
 }
 
 impl Today {
-    pub fn of(day: Day) -> Self {
-        Self { day, turns: 0 }
+    pub fn of(day: Option<Day>, today: Day) -> Self {
+        Self {
+            day: day.filter(|day| *day != today),
+            is_over_calendar: false,
+            turns: 0,
+        }
+    }
+
+    pub(super) fn over_calendar(day: Day, today: Day) -> Self {
+        Self {
+            is_over_calendar: true,
+            ..Self::of(Some(day), today)
+        }
     }
 }
 
@@ -44,44 +58,46 @@ impl Dialog for Today {
     type Action = Action;
 
     fn open(desk: &mut Desk) -> Self {
-        Self::of(desk.device.today())
+        Self::of(None, desk.device.today())
     }
 
     fn facts(&self, desk: &mut Desk) -> Facts {
-        let is_today = self.day == desk.device.today();
-        let facts = summary(desk).date(self.day).number("current", is_today);
-        let (journal, text) = (desk.services.saves.journal(), &desk.services.text);
+        let day = self.day.unwrap_or(desk.device.today());
+        let facts = (summary(desk).date(day)).number("current", day == desk.device.today());
+        let (saves, text) = (&mut desk.services.saves, &desk.services.text);
         let buttons = (0u32..).zip(dailies(desk.puzzles)).map(|(index, puzzle)| {
-            let outcome = journal
-                .daily(puzzle.name, self.day)
-                .map(journal::outcome_of);
-            let words = outcome.map(|outcome| journal::in_words(puzzle, outcome, text));
-            let button = Facts::default()
+            let outcome = (saves.journal().daily(puzzle.name, day)).map(journal::outcome_of);
+            let is_begun = (Bookmark::in_progress(puzzle, saves).iter())
+                .any(|game| game.choice.occasion.day() == Some(day));
+            let (progress, words) = match outcome {
+                Some(outcome) => ("done", journal::in_words(puzzle, outcome, text)),
+                None if is_begun => ("playing", text.format("unfinished", &[])),
+                None => ("unplayed", String::new()),
+            };
+            (super::emblem(puzzle, desk.puzzles))
                 .number("value", index)
                 .message("puzzle", puzzle.name)
-                .number("done", outcome.is_some())
-                .text("outcome", words.unwrap_or_default())
-                .part(Part::Done, State::shown_if(outcome.is_some()))
+                .text("progress", progress)
+                .part(Part::Done, State::shown_if(!words.is_empty()))
+                .text("outcome", words)
                 .part(Part::Tick, State::shown_if(outcome.is_some()))
-                .part(Part::Open, State::shown_if(outcome.is_none()));
-            // Each button has every puzzle's emblem.
-            desk.puzzles.iter().fold(button, |button, other| {
-                button.part(other.name, State::shown_if(other == puzzle))
-            })
+                .part(Part::Open, State::shown_if(outcome.is_none()))
         });
         facts.list(Pages::new(Action::PickDaily, Action::MoreDailies, buttons).turned(self.turns))
     }
 
     fn act(&mut self, action: Action, index: u32, desk: &mut Desk) -> Option<Intent> {
+        let day = self.day.unwrap_or(desk.device.today());
         match action {
             Action::PickDaily => {
                 let puzzle = dailies(desk.puzzles).nth(index as usize)?;
-                Some(Intent::Go(Route::on(Occasion::Daily(self.day), puzzle)))
+                Some(Intent::Go(Route::on(Occasion::Daily(day), puzzle)))
             }
             Action::MoreDailies => {
                 self.turns += 1;
                 None
             }
+            Action::Calendar if self.is_over_calendar => Some(Intent::Close),
             Action::Calendar => Some(Intent::open(Calendar::around(self.day))),
         }
     }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     kit::{Drag, Gesture, Target, Touch},
+    motion::Tween,
     shell::{
         intent::Intent,
         screens::{Hit, Screen},
@@ -23,9 +24,15 @@ use fyrox::{
     script::ScriptMessagePayload,
 };
 
+/// A touch this soon after a tap, and within this many dp of it, makes it a double tap.
+const DOUBLE_TAP_SECONDS: f32 = 0.4;
+const DOUBLE_TAP_REACH: f32 = 28.0;
+
 #[derive(Default)]
 pub struct Fingers {
     grips: Vec<Grip>,
+    /// The last tap that may have uncovered a board, and the time left to double it.
+    uncovering: Option<(Vector2<f32>, Tween)>,
 }
 
 /// A pointer that is down, and what it went down on.
@@ -76,6 +83,9 @@ impl Fingers {
         let Some(on) = Spot::at(event.position, reach) else {
             return;
         };
+        if on.is_in_play() && self.doubles_tap(event.position, reach) {
+            return;
+        }
         // One finger owns a drag, as one finger holds a button.
         let taken = |grip: &Grip| {
             grip.on == on || matches!((grip.on, on), (Spot::Draggable(..), Spot::Draggable(..)))
@@ -90,6 +100,13 @@ impl Fingers {
             on.feel(Touch::Held, reach);
             on.follow(event.position, Drag::Began, reach);
         }
+    }
+
+    fn doubles_tap(&self, position: Vector2<f32>, reach: &Reach) -> bool {
+        self.uncovering.is_some_and(|(first, timer)| {
+            !reach.tweens.has_ended(&timer)
+                && (position - first).norm() <= DOUBLE_TAP_REACH * reach.viewport.pixel_ratio
+        })
     }
 
     fn slide(&mut self, event: PointerEvent, reach: &mut Reach) {
@@ -124,6 +141,9 @@ impl Fingers {
         }
         on.follow(event.position, Drag::Moved, reach);
         on.feel(Touch::Tapped, reach);
+        if !on.is_in_play() {
+            self.uncovering = Some((event.position, reach.tweens.timer(DOUBLE_TAP_SECONDS)));
+        }
         match on {
             Spot::Button(screen, handle) => {
                 if let Some(button) = reach.screens.widget::<Button>(screen, handle) {
@@ -167,6 +187,15 @@ impl Spot {
                     _ => Self::Target(target.node),
                 })
             }
+        }
+    }
+
+    /// Whether it is on the board or its HUD, rather than on what covers them.
+    fn is_in_play(self) -> bool {
+        match self {
+            Self::Button(screen, _) | Self::List(screen, _) => matches!(screen, Screen::Hud(_)),
+            Self::Target(_) | Self::Draggable(..) => true,
+            Self::OutsideDialog => false,
         }
     }
 

@@ -12,7 +12,11 @@ use self::{
     text_entry::TextEntry,
 };
 use super::{access::Access, intent::Intent, screens::Screens, travel::Travel};
-use crate::{motion::Tweens, platform::News, ui::Viewport};
+use crate::{
+    motion::Tweens,
+    platform::{Key, News},
+    ui::Viewport,
+};
 use fyrox::event::TouchPhase;
 
 #[derive(Default)]
@@ -46,6 +50,12 @@ impl Input {
             match pending {
                 Pending::Interruption => self.cancel(&mut reach),
                 Pending::News(News::Answer(answer)) => reach.intents.push(Intent::Answer(answer)),
+                Pending::News(News::Stored) => reach.intents.push(Intent::Reread),
+                Pending::News(News::BackTo(depth)) => reach.intents.push(Intent::BackTo(depth)),
+                // One level gives way to the next by itself, and must not swallow this.
+                Pending::News(News::Key(Key::Back)) if reach.travel.is_under_way() => {
+                    reach.intents.push(Intent::BackTo(0));
+                }
                 _ if reach.travel.is_under_way() => continue,
                 Pending::Wheel(position, distance) => fingers::roll(position, distance, &mut reach),
                 Pending::Pointer(event) => self.fingers.take(event, &mut reach),

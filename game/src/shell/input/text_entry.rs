@@ -18,19 +18,40 @@ use fyrox::{event::WindowEvent, keyboard::NamedKey, utils::translate_event};
 
 #[derive(Default)]
 pub struct TextEntry {
-    typed: String,
+    /// For a puzzle's dialog. The board is told of each change.
+    for_board: String,
+    /// For one of the shell's.
+    for_shell: String,
+    is_offer: bool,
     /// The open screen that takes text.
     screen: Option<Screen>,
 }
 
 impl TextEntry {
     pub fn typed(&self) -> &str {
-        &self.typed
+        if self.is_shells() {
+            &self.for_shell
+        } else {
+            &self.for_board
+        }
     }
 
-    /// Sets what the box holds when it next opens.
+    pub fn is_read_only(&self) -> bool {
+        self.is_shells() && self.is_offer
+    }
+
+    /// Sets what the puzzle's box holds when it next opens.
     pub fn fill(&mut self, text: String) {
-        self.typed = text;
+        self.for_board = text;
+    }
+
+    /// Has the shell's next box show `text` to be copied, or else start empty.
+    pub fn offer(&mut self, text: Option<&str>) {
+        (self.for_shell, self.is_offer) = (text.unwrap_or_default().to_owned(), text.is_some());
+    }
+
+    fn is_shells(&self) -> bool {
+        matches!(self.screen, Some(Screen::Dialog(_)))
     }
 
     /// Whether keys belong to the box.
@@ -96,7 +117,7 @@ impl TextEntry {
             _ if screen.is_none() => None,
             _ if device.platform.has_text_entry() => device.platform.take_text(),
             Some(mut text_box) if just_opened => {
-                text_box.fill(&self.typed);
+                text_box.fill(self.typed());
                 return true;
             }
             text_box => text_box.and_then(|text_box| text_box.text()),
@@ -105,11 +126,15 @@ impl TextEntry {
     }
 
     fn change(&mut self, text: String, board: Option<&OpenBoard>) -> bool {
-        let is_new = text != self.typed;
-        if let Some(board) = board.filter(|_| is_new) {
-            board.command(Command::Typed(text.clone()));
+        let is_new = text != self.typed();
+        if self.is_shells() {
+            self.for_shell = text;
+        } else {
+            if let Some(board) = board.filter(|_| is_new) {
+                board.command(Command::Typed(text.clone()));
+            }
+            self.for_board = text;
         }
-        self.typed = text;
         is_new
     }
 

@@ -17,7 +17,7 @@ use super::{
     travel::{Destination, Travel},
 };
 use crate::{
-    kit::{Puzzle, Services},
+    kit::{Puzzle, Refusal, Services},
     platform::Task,
     ui::{Facts, Landmark, Layer, Viewport, widgets::Button},
 };
@@ -42,7 +42,7 @@ pub enum Hit {
 pub struct Screens {
     puzzles: &'static [Puzzle],
     layers: BTreeMap<Screen, Layer>,
-    loading: BTreeMap<Screen, Task<Result<UserInterface, String>>>,
+    loading: BTreeMap<Screen, Task<Result<UserInterface, Refusal>>>,
     /// Those that have taken their copies from the puzzles' cards.
     furnished: BTreeSet<Screen>,
     result: ResultCard,
@@ -83,7 +83,9 @@ impl Screens {
             match read {
                 Ok(ui) => _ = self.layers.insert(screen, Layer::new(ui)),
                 // It stays among the loading, so that the curtain never opens on half a screen.
-                Err(reason) if screen.is_essential() => return Some(Intent::GiveUp(reason)),
+                Err(reason) if screen.is_essential() => {
+                    return Some(Intent::GiveUp(reason.to_string()));
+                }
                 Err(reason) => {
                     self.loading.remove(&screen);
                     return Some(Intent::TurnBack(reason));
@@ -121,6 +123,14 @@ impl Screens {
         }
         self.is_incomplete = !wanted.is_empty();
         changed
+    }
+
+    pub fn is_result_aside(&self) -> bool {
+        matches!(self.result, ResultCard::Aside)
+    }
+
+    pub fn put_result_aside(&mut self, is_aside: bool) {
+        self.result.put_aside(is_aside);
     }
 
     /// Whether a screen that should be open has yet to arrive.
@@ -206,7 +216,7 @@ impl Screens {
     }
 }
 
-fn read(path: String, ctx: &PluginContext) -> Task<Result<UserInterface, String>> {
+fn read(path: String, ctx: &PluginContext) -> Task<Result<UserInterface, Refusal>> {
     let reading = UserInterface::load_from_file(
         path.clone(),
         ctx.widget_constructors.clone(),
@@ -215,7 +225,7 @@ fn read(path: String, ctx: &PluginContext) -> Task<Result<UserInterface, String>
     );
     let read = async move {
         let ui = reading.await.map(|(ui, _)| ui);
-        ui.map_err(|error| format!("{path}: it could not be read ({error})"))
+        ui.map_err(|error| Refusal::unreadable(&path, error))
     };
     Task::spawn(read, ctx)
 }

@@ -15,9 +15,17 @@ pub enum ResultCard {
     /// The scene is celebrating.
     Due(Tween),
     Shown,
+    /// The player is looking at the board.
+    Aside,
 }
 
 impl ResultCard {
+    pub fn put_aside(&mut self, is_aside: bool) {
+        if matches!(self, Self::Shown | Self::Aside) {
+            *self = if is_aside { Self::Aside } else { Self::Shown };
+        }
+    }
+
     /// Says whether it is to be shown now.
     pub fn follow(&mut self, report: Option<&Report>, services: &mut Services) -> bool {
         let ended =

@@ -1,6 +1,6 @@
 //! The scenes that a puzzle's `boards.txt` adds to its menu.
 
-use crate::kit::{Puzzle, read_file};
+use crate::kit::{Puzzle, Refusal, read_file};
 use fyrox::asset::io::ResourceIo;
 use quintet_rules::order::{Entry, Order};
 use std::sync::Arc;
@@ -19,7 +19,7 @@ impl BoardList {
         io: Arc<dyn ResourceIo>,
         puzzle: &Puzzle,
         wanted: Option<&str>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Refusal> {
         let name = wanted.unwrap_or(puzzle.name);
         let is_usual = name == puzzle.name;
         let entries = match read_file(io, puzzle.list_path(), Order::parse).await {
@@ -32,9 +32,7 @@ impl BoardList {
             .iter()
             .position(|entry| entry.name.eq_ignore_ascii_case(name));
         if current.is_none() && !is_usual {
-            return Err(format!(
-                "the link names a board, {name}, that is not listed"
-            ));
+            return Err(Refusal::missing("missing-board", name));
         }
         Ok(Self {
             entries,
@@ -55,6 +53,14 @@ impl BoardList {
 
     pub fn name(&self, index: usize) -> Option<String> {
         Some(self.entries.get(index)?.name.to_lowercase())
+    }
+
+    /// The title of the one that is being played, if there is another that it could be.
+    pub fn title(&self) -> Option<&str> {
+        let current = self
+            .current
+            .filter(|_| self.is_a_choice() || !self.is_usual)?;
+        Some(&self.entries[current].title)
     }
 
     /// Whether there is another board to go to.

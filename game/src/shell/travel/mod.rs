@@ -13,7 +13,7 @@ use super::intent::Intent;
 use crate::{
     audio::Cue,
     draw,
-    kit::{Choice, Command, Puzzle, Services, Stage},
+    kit::{Bookmark, Choice, Command, Puzzle, Refusal, Services, Stage},
     motion::{Ease, Motion, Tween, Tweens},
     platform::Task,
 };
@@ -27,6 +27,8 @@ pub struct Travel {
     /// None on the hub.
     board: Option<OpenBoard>,
     journey: Option<Journey>,
+    /// The puzzle whose own route will do, if the game that is being resumed is there no more.
+    fallback: Option<&'static Puzzle>,
     /// 1 hides everything.
     curtain: Tween,
     curtain_color: Color,
@@ -34,7 +36,7 @@ pub struct Travel {
 
 enum Journey {
     /// A scene is being read. It is known whose, unless a designer has named the file.
-    Loading(Option<&'static Puzzle>, Task<Result<Loaded, String>>),
+    Loading(Option<&'static Puzzle>, Task<Result<Loaded, Refusal>>),
     /// The curtain is closing, and the puzzle's screens are loading.
     ToBoard(&'static Puzzle, Box<Loaded>),
     /// The same for the hub, with what is to happen there.
@@ -60,6 +62,7 @@ impl Travel {
             puzzles,
             board: None,
             journey: Some(Journey::ToHub(None)),
+            fallback: None,
             curtain: Tween::resting(1.0),
             curtain_color: draw::GROUND,
         }
@@ -107,10 +110,11 @@ impl Travel {
         services: &mut Services,
         ctx: &PluginContext,
     ) -> Option<Intent> {
+        self.fallback = None;
         let is_settled = !self.is_under_way();
         let is_on_hub = is_settled && self.board.is_none();
         match route {
-            Route::Hub if is_on_hub => return Some(Intent::Close),
+            Route::Hub if is_on_hub => return Some(Intent::CloseAll),
             Route::Hub => self.leave_for_hub(services),
             Route::Dailies(day) if is_on_hub => return Some(Intent::OpenDailies(day)),
             Route::Dailies(day) => {
@@ -128,6 +132,38 @@ impl Travel {
             }
         }
         None
+    }
+
+    /// Sets out for the board, mode and topic that `puzzle` was last played in.
+    pub fn resume(
+        &mut self,
+        puzzle: &'static Puzzle,
+        services: &mut Services,
+        ctx: &PluginContext,
+    ) -> Option<Intent> {
+        let point = Bookmark::resume_point(puzzle, &mut services.saves);
+        let choice = Choice {
+            // Each board knows its own level.
+            level: None,
+            ..point.map(|point| point.choice).unwrap_or_default()
+        };
+        let sequel = self.go(Route::Puzzle(puzzle, choice), services, ctx);
+        self.fallback = self.is_under_way().then_some(puzzle);
+        sequel
+    }
+
+    /// Where to go instead of a saved game that a designer has since taken away.
+    pub fn way_round(&mut self, refusal: &Refusal) -> Option<Route> {
+        let puzzle =
+            (self.fallback.take()).filter(|_| matches!(refusal, Refusal::Missing { .. }))?;
+        Some(Route::Puzzle(puzzle, Choice::default()))
+    }
+
+    pub fn is_bound_for_hub(&self) -> bool {
+        match self.destination() {
+            Some(destination) => matches!(destination, Destination::Hub),
+            None => self.board.is_none(),
+        }
     }
 
     pub fn leave_for_hub(&mut self, services: &mut Services) {
@@ -167,14 +203,15 @@ impl Travel {
             Journey::ToBoard(puzzle, loaded) if may_swap => {
                 let Loaded { scene, booking } = *loaded;
                 self.strike(
-                    Stage::new(booking.choice, booking.last_level),
+                    Stage::new(booking.path, booking.choice, booking.last_level),
                     services,
                     ctx,
                 );
                 self.board = Some(OpenBoard::new(puzzle, ctx.scenes.add(scene), booking.list));
                 return Some(Swap { sequel: None });
             }
-            Journey::Arriving if is_set_up => {
+            Journey::Arriving if is_set_up && screens_are_ready => {
+                self.fallback = None;
                 if let Some(board) = &mut self.board {
                     board.connect(ctx);
                 }
@@ -209,6 +246,7 @@ impl Travel {
     /// Takes the open scene down, and sets `stage` for the next.
     fn strike(&mut self, stage: Stage, services: &mut Services, ctx: &mut PluginContext) {
         if let Some(board) = self.board.take() {
+            services.saves.leave_results(board.puzzle.name);
             ctx.scenes.remove(board.scene);
             draw::batch::forget_all(ctx.graphics_context);
         }

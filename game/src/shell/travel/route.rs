@@ -45,6 +45,14 @@ impl Route {
         }
     }
 
+    /// Its date, if it is a daily's.
+    pub fn day(&self) -> Option<Day> {
+        match self {
+            Self::Puzzle(_, choice) => choice.occasion.day(),
+            Self::Hub | Self::Dailies(_) => None,
+        }
+    }
+
     pub fn on(occasion: Occasion, puzzle: &'static Puzzle) -> Self {
         Self::Puzzle(
             puzzle,

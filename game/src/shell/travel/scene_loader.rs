@@ -3,7 +3,7 @@
 use super::board_list::BoardList;
 use crate::{
     draw,
-    kit::{Choice, MAIN_VARIANT, Puzzle, first_broken, levels, read_file, shaders_of},
+    kit::{Choice, MAIN_VARIANT, Puzzle, Refusal, first_broken, levels, read_file, shaders_of},
     platform::Task,
 };
 use fyrox::{
@@ -30,7 +30,7 @@ pub enum Wanted {
 /// Which file a scene is in, and what is to be played on it.
 #[derive(Default)]
 pub struct Booking {
-    path: String,
+    pub path: String,
     pub choice: Choice,
     /// Where each level is a scene.
     pub last_level: Option<u32>,
@@ -63,7 +63,7 @@ impl Wanted {
     }
 
     /// Uses the loader itself, because `ctx.load_scene` panics on a path outside the project.
-    pub fn load(self, ctx: &PluginContext) -> Task<Result<Loaded, String>> {
+    pub fn load(self, ctx: &PluginContext) -> Task<Result<Loaded, Refusal>> {
         let resources = ctx.resource_manager.clone();
         let nodes = ctx.serialization_context.clone();
         let types = ctx.dyn_type_constructors.clone();
@@ -73,7 +73,7 @@ impl Wanted {
             let path = &booking.path;
             let (loader, _) = SceneLoader::from_file(path, &*io, nodes, types, resources)
                 .await
-                .map_err(|error| format!("{path}: it could not be read ({error})"))?;
+                .map_err(|error| Refusal::unreadable(path, error))?;
             let scene = loader.finish().await;
             shaders_of(&scene.graph).await;
             Ok(Loaded { scene, booking })
@@ -81,7 +81,7 @@ impl Wanted {
         Task::spawn(read, ctx)
     }
 
-    async fn book(self, io: Arc<dyn ResourceIo>) -> Result<Booking, String> {
+    async fn book(self, io: Arc<dyn ResourceIo>) -> Result<Booking, Refusal> {
         let mut booking = Booking::default();
         match self {
             Self::File(path) => booking.path = path,
@@ -115,7 +115,7 @@ impl Wanted {
                 // Whoever has solved them all starts over.
                 let level = if exact || level <= last { level } else { 1 };
                 let name =
-                    (order.scene(level)).ok_or_else(|| format!("its last level is {last}"))?;
+                    (order.scene(level)).ok_or_else(|| Refusal::missing("missing-level", last))?;
                 booking.path = puzzle.listed_path(name);
                 (booking.choice, booking.last_level) = (Choice::level(Some(level)), Some(last));
             }
@@ -126,20 +126,20 @@ impl Wanted {
 
 impl Loaded {
     /// Finds whose scene it is and fits it to a link's or a day's board, or says why it cannot be played.
-    pub fn prepare(&mut self, puzzles: &'static [Puzzle]) -> Result<&'static Puzzle, String> {
+    pub fn prepare(&mut self, puzzles: &'static [Puzzle]) -> Result<&'static Puzzle, Refusal> {
         let (graph, path) = (&mut self.scene.graph, &self.booking.path);
         graph.update_hierarchical_data();
         if let Some(broken) = first_broken(graph) {
-            return Err(format!("{path}: {broken}"));
+            return Err(Refusal::file(path, broken));
         }
         let puzzle = (graph.linear_iter())
             .filter(|node| node.is_globally_enabled())
             .find_map(|node| puzzles.iter().find(|puzzle| (puzzle.is_board)(node)))
-            .ok_or_else(|| format!("{path}: no node has a board script"))?;
-        draw::lens::camera(graph).ok_or_else(|| format!("{path}: it has no camera"))?;
+            .ok_or_else(|| Refusal::file(path, "no node has a board script"))?;
+        draw::lens::camera(graph).ok_or_else(|| Refusal::file(path, "it has no camera"))?;
         let occasion = &self.booking.choice.occasion;
         if !occasion.is_usual() {
-            (puzzle.restage)(graph, occasion).map_err(|fault| fault.to_string())?;
+            (puzzle.restage)(graph, occasion).map_err(|fault| Refusal::of(fault, path))?;
         }
         draw::pass::divert(&mut self.scene);
         Ok(puzzle)

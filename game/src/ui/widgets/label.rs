@@ -23,6 +23,8 @@ const SWELL: f32 = 0.18;
 /// Text shrinks this far to stay on one line, and this far to stay inside the label.
 const SHRINK_FOR_ONE_LINE: f32 = 0.8;
 const LEAST_ZOOM: f32 = 0.6;
+/// A number cannot wrap, so a read-out may shrink as far as this size.
+const LEAST_READOUT_SIZE: f32 = 11.0;
 /// The read-out that changes by itself, and so must not keep the game awake by swelling.
 const TIMER: &str = "timer";
 
@@ -91,7 +93,11 @@ impl Label {
         } else {
             1.0
         });
-        while !setting.fits(room) && setting.zoom > LEAST_ZOOM {
+        let least = match self.readout.is_empty() {
+            true => LEAST_ZOOM,
+            false => (LEAST_READOUT_SIZE / self.size).min(LEAST_ZOOM),
+        };
+        while !setting.fits(room) && setting.zoom > least {
             setting = at(setting.zoom - 0.04);
         }
         setting

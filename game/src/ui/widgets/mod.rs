@@ -13,6 +13,7 @@ mod list;
 mod panel;
 mod plate;
 mod stars;
+mod wings;
 
 pub use art::{Art, Piece};
 pub use button::{Button, Role};
@@ -24,6 +25,7 @@ pub use panel::{Flow, Panel};
 pub use plate::Plate;
 pub(super) use plate::paint_focus;
 pub use stars::Stars;
+pub use wings::{Wing, Wings};
 
 use super::{Facts, Text, compose::UNCLIPPED};
 use crate::{
@@ -96,6 +98,8 @@ pub(crate) fn register_editors(
 ) {
     editors.register_inheritable_enum::<Flow, _>();
     editors.register_inheritable_enum::<Role, _>();
+    editors.register_inheritable_enum::<Wing, _>();
+    editors.register_inheritable_inspectable::<Wings>();
     editors.register_inheritable_inspectable::<Panel>();
     editors.register_inheritable_inspectable::<Plate>();
     editors.register_inheritable_inspectable::<Piece>();

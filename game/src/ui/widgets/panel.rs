@@ -1,6 +1,6 @@
 //! The container that screens are laid out with.
 
-use super::{Plate, commit, widget};
+use super::{Plate, Wing, Wings, commit, widget};
 use fyrox::{
     core::{
         algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -28,6 +28,10 @@ pub struct Panel {
     pub flow: Flow,
     /// Makes a row a column, and a column a row, on a screen wider than it is tall.
     pub turns_in_landscape: bool,
+    /// In landscape, stands its children in three columns.
+    pub wings: Wings,
+    /// Which of its parent's three columns it stands in.
+    pub wing: Wing,
     /// The space between children.
     #[reflect(min_value = 0.0)]
     pub gap: f32,
@@ -81,6 +85,63 @@ impl Panel {
         children.filter(|child| child.visibility()).collect()
     }
 
+    fn has_wings(&self, ui: &UserInterface) -> bool {
+        self.wings.aspect > 0.0 && ui.screen_size().x > ui.screen_size().y
+    }
+
+    /// Each of the columns within `room`, with the children that stand in it.
+    fn columns<'a>(
+        &self,
+        ui: &'a UserInterface,
+        room: Vector2<f32>,
+    ) -> [(Rect<f32>, Vec<&'a UiNode>); 4] {
+        [Wing::Left, Wing::Middle, Wing::Right, Wing::Nowhere].map(|wing| {
+            let wing_of = |child: &UiNode| {
+                child
+                    .query_component::<Panel>()
+                    .map_or(Wing::Middle, |panel| panel.wing)
+            };
+            let mut children = self.shown(ui);
+            children.retain(|child| wing_of(child) == wing);
+            (self.wings.column(wing, room), children)
+        })
+    }
+
+    /// Returns the length of the whole row or column.
+    fn measure_line(
+        &self,
+        ui: &UserInterface,
+        children: &[&UiNode],
+        axis: usize,
+        room: Vector2<f32>,
+    ) -> f32 {
+        for child in (children.iter()).filter(|child| growth(child, room[axis]) == 0.0) {
+            ui.measure_node(child.handle(), with_length(room, axis, f32::INFINITY));
+        }
+        let lengths = self.lengths(children, axis, room[axis]);
+        for (child, length) in children.iter().zip(&lengths) {
+            if growth(child, room[axis]) > 0.0 {
+                ui.measure_node(child.handle(), with_length(room, axis, *length));
+            }
+        }
+        lengths.iter().sum::<f32>() + self.gaps(children)
+    }
+
+    fn arrange_line(
+        &self,
+        ui: &UserInterface,
+        children: &[&UiNode],
+        axis: usize,
+        mut place: Rect<f32>,
+    ) {
+        for (child, length) in (children.iter()).zip(self.lengths(children, axis, place.size[axis]))
+        {
+            place.size[axis] = length;
+            ui.arrange_node(child.handle(), &place);
+            place.position[axis] += length + self.gap;
+        }
+    }
+
     fn gaps(&self, children: &[&UiNode]) -> f32 {
         self.gap * children.len().saturating_sub(1) as f32
     }
@@ -132,6 +193,12 @@ impl Control for Panel {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         let padding = self.padding.axes_margin();
         let room = (available - padding).map(|length| length.max(0.0));
+        if self.has_wings(ui) {
+            for (column, children) in self.columns(ui, room) {
+                self.measure_line(ui, &children, 1, column.size);
+            }
+            return available;
+        }
         let children = self.shown(ui);
         let largest = || {
             (children.iter()).fold(Vector2::zeros(), |size, child| {
@@ -144,43 +211,27 @@ impl Control for Panel {
             }
             return largest() + padding;
         };
-        for child in children
-            .iter()
-            .filter(|child| growth(child, room[axis]) == 0.0)
-        {
-            ui.measure_node(child.handle(), with_length(room, axis, f32::INFINITY));
-        }
-        let lengths = self.lengths(&children, axis, room[axis]);
-        for (child, length) in children.iter().zip(&lengths) {
-            if growth(child, room[axis]) > 0.0 {
-                ui.measure_node(child.handle(), with_length(room, axis, *length));
-            }
-        }
-        with_length(
-            largest(),
-            axis,
-            lengths.iter().sum::<f32>() + self.gaps(&children),
-        ) + padding
+        let length = self.measure_line(ui, &children, axis, room);
+        with_length(largest(), axis, length) + padding
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
-        let children = self.shown(ui);
-        let mut place = Rect {
+        let place = Rect {
             position: self.padding.offset(),
             size: (size - self.padding.axes_margin()).map(|length| length.max(0.0)),
         };
-        if let Some(axis) = self.axis(ui) {
-            for (child, length) in
-                children
-                    .iter()
-                    .zip(self.lengths(&children, axis, place.size[axis]))
-            {
-                place.size[axis] = length;
-                ui.arrange_node(child.handle(), &place);
-                place.position[axis] += length + self.gap;
+        if self.has_wings(ui) {
+            for (mut column, children) in self.columns(ui, place.size) {
+                let lengths = self.lengths(&children, 1, column.h());
+                let length = lengths.iter().sum::<f32>() + self.gaps(&children);
+                // Level with the middle of the board, if that is clear of the corner.
+                column.position.y = ((place.h() - length) / 2.0).round().max(column.y());
+                self.arrange_line(ui, &children, 1, column.translate(place.position));
             }
+        } else if let Some(axis) = self.axis(ui) {
+            self.arrange_line(ui, &self.shown(ui), axis, place);
         } else {
-            for child in children {
+            for child in self.shown(ui) {
                 ui.arrange_node(child.handle(), &place);
             }
         }

@@ -30,7 +30,11 @@ const TOUR: &[&str] = &[
     "#/word-search",
     "menu help",
     "picker own-words",
-    "#/fill-the-gap/fair",
+    "#/word-search/computer/pt/12x12",
+    "#/lights-out/large-7x7/120",
+    "#/blue/12",
+    "hint",
+    "#/fill-the-gap/classic-1010/fair",
     "menu help",
 ];
 
@@ -62,7 +66,7 @@ fn speak(player: &Player, language: usize) {
     }
     pick(player, "pick-language", language as u32 + 1);
     assert_eq!(player.screen().language, LANGUAGES[language].code);
-    player.tap("close");
+    player.close_dialogs();
 }
 
 #[test]
@@ -75,6 +79,7 @@ fn nothing_is_clipped_on_the_smallest_screen_in_any_language() {
     for puzzle in ["lights-out", "lines-to-fill", "word-search", "fill-the-gap"] {
         player.visit(&format!("#/daily/{puzzle}/2026-09-28"));
         reader.read(&player, puzzle);
+        player.tap("hint");
         player.finish();
         for language in 0..LANGUAGES.len() {
             player.tap("menu");
@@ -94,7 +99,8 @@ fn nothing_is_clipped_on_the_smallest_screen_in_any_language() {
                 player.tap(id);
                 reader.read(&player, stop);
             }
-            if player.screen().data.contains_key("dialog") || player.screen().notice().is_some() {
+            while player.screen().data.contains_key("dialog") || player.screen().notice().is_some()
+            {
                 player.press(&[Key::Back]);
             }
         }

@@ -2,9 +2,12 @@
 
 mod backups;
 mod dailies;
+mod dialogs;
 mod keyboard;
 mod languages;
 mod links;
+mod places;
+mod records;
 mod sight;
 
 use quintet_game::platform::mirror::Mirror;
@@ -41,6 +44,19 @@ fn pick(player: &Player, id: &str, value: u32) {
     let found =
         all.find(|element| element.data["id"] == id && element.data["value"] == value.to_string());
     player.send(tap_at(found.unwrap().centre()));
+}
+
+/// Finds the first word of Word Search's list that is still open.
+fn find_word(player: &Player) {
+    let screen = player.screen();
+    let mut words = screen.having("word").into_iter();
+    let word = words.find(|word| word.data["state"] == "open").unwrap();
+    let cells = screen.cells_of(&word.data["word"]).into_iter();
+    player.swipe(
+        &cells
+            .map(|cell| screen.cell(cell).centre())
+            .collect::<Vec<_>>(),
+    );
 }
 
 /// The link that the menu copies.

@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::save::format::{
-    Contents, PuzzleSave, SettingsSave, Slot,
-    SlotState::{Finished, Playing, Unplayed},
+use super::Restored;
+use crate::save::{
+    SlotNote,
+    format::{
+        Contents, PuzzleSave, SettingsSave, Slot,
+        SlotState::{Finished, Playing, Unplayed},
+    },
+    game_text::{steps, steps_in_effect},
 };
-
-/// With a slot's name after it, the key of the note that holds that game's clock.
-const CLOCK_NOTE: &str = "seconds/";
 
 pub(super) fn settings(here: &mut SettingsSave, backup: &SettingsSave) {
     let mut merged = backup.clone();
@@ -19,35 +21,43 @@ pub(super) fn settings(here: &mut SettingsSave, backup: &SettingsSave) {
     *here = merged;
 }
 
-pub(super) fn puzzle(here: &mut PuzzleSave, backup: &PuzzleSave) {
+pub(super) fn puzzle(here: &mut PuzzleSave, backup: &PuzzleSave, done: &mut Restored) {
     here.merge(&PuzzleSave {
         records: backup.records.clone(),
         best: backup.best.clone(),
         times: backup.times.clone(),
+        stars: backup.stars.clone(),
         ..PuzzleSave::default()
     });
-    let taken = merge_slots(here, backup);
+    let taken = merge_slots(here, backup, done);
     merge_notes(here, backup, &taken);
 }
 
 /// Returns the names of the slots whose game now comes from the backup.
-fn merge_slots<'a>(here: &mut PuzzleSave, backup: &'a PuzzleSave) -> BTreeSet<&'a str> {
+fn merge_slots<'a>(
+    here: &mut PuzzleSave,
+    backup: &'a PuzzleSave,
+    done: &mut Restored,
+) -> BTreeSet<&'a str> {
     let offered = by_name(&backup.slots);
     let mut taken = BTreeSet::new();
     let mut has_game_in_progress = false;
     for slot in &mut here.slots {
         let was_playing = slot.state == Playing;
-        if let Some(&theirs) = offered.get(slot.name.as_str())
-            && gives_way(slot, theirs)
-        {
-            *slot = theirs.clone();
-            taken.insert(theirs.name.as_str());
+        if let Some(&theirs) = offered.get(slot.name.as_str()) {
+            if gives_way(slot, theirs) {
+                done.replaced += u32::from(was_playing);
+                *slot = theirs.clone();
+                taken.insert(theirs.name.as_str());
+            } else if was_playing && theirs.state == Playing {
+                done.kept += u32::from(slot.game.to_value() != theirs.game.to_value());
+            }
         }
         has_game_in_progress |= was_playing && slot.state == Playing && !slot.is_aside();
     }
-    let latest = match backup.latest_slot() {
+    let latest = match backup.resume_point("") {
         Some(theirs) if !has_game_in_progress => Some(theirs),
-        _ => here.latest_slot(),
+        _ => here.resume_point(""),
     };
     let latest = latest.map(|slot| slot.name.clone());
 
@@ -75,42 +85,37 @@ fn gives_way(ours: &Slot, theirs: &Slot) -> bool {
     match ours.state {
         _ if ours.game.is_null() => true,
         Unplayed => theirs.state == Playing || (is_same_game && theirs.state == Finished),
-        Playing => is_same_game && is_played_further(&their_game, &our_game),
+        Playing if is_same_game && is_on_the_way(&their_game, &our_game) => false,
+        Playing if is_same_game && goes_on_from(&their_game, &our_game) => true,
+        Playing => theirs.state == Playing && theirs.game.moves() > ours.game.moves(),
         Finished => !is_same_game && theirs.state != Finished,
     }
 }
 
-/// Whether `theirs` goes on from where `ours` stands, and not just by moves that `ours` undid.
-fn is_played_further(theirs: &Value, ours: &Value) -> bool {
-    let their_steps = steps_in_effect(theirs);
-    their_steps.starts_with(steps_in_effect(ours)) && !steps(ours).starts_with(their_steps)
+/// Whether undo or redo in `ours` reaches where `theirs` stands.
+fn is_on_the_way(theirs: &Value, ours: &Value) -> bool {
+    steps(ours).starts_with(steps_in_effect(theirs))
 }
 
-fn steps(game: &Value) -> &[Value] {
-    game["steps"].as_array().map_or(&[], Vec::as_slice)
-}
-
-fn steps_in_effect(game: &Value) -> &[Value] {
-    let cursor = game["cursor"].as_u64().unwrap_or(0);
-    steps(game).get(..cursor as usize).unwrap_or_default()
+fn goes_on_from(theirs: &Value, ours: &Value) -> bool {
+    steps_in_effect(theirs).starts_with(steps_in_effect(ours))
 }
 
 fn merge_notes(here: &mut PuzzleSave, backup: &PuzzleSave, taken: &BTreeSet<&str>) {
-    let slots = by_name(&here.slots);
     for (key, text) in &backup.notes {
-        let follows_a_slot = key
-            .strip_prefix(CLOCK_NOTE)
-            .is_some_and(|slot| slots.contains_key(slot));
-        if !follows_a_slot && here.notes.get(key).is_none_or(String::is_empty) {
+        if SlotNote::slot_of(key).is_none() && here.notes.get(key).is_none_or(String::is_empty) {
             here.notes.insert(key.clone(), text.clone());
         }
     }
-    for slot in taken.iter().filter(|&slot| slots.contains_key(slot)) {
-        let key = format!("{CLOCK_NOTE}{slot}");
-        if let Some(clock) = backup.notes.get(&key) {
-            here.notes.insert(key, clock.clone());
-        } else if let Some(stale) = here.notes.get_mut(&key) {
-            stale.clear();
+    for (slot, note) in taken
+        .iter()
+        .flat_map(|slot| SlotNote::ALL.map(|note| (slot, note)))
+    {
+        let key = note.of(slot);
+        // A result that was on the other device's screen is not on this one's.
+        match backup.notes.get(&key).filter(|_| note != SlotNote::OnShow) {
+            Some(text) => _ = here.notes.insert(key, text.clone()),
+            None => _ = here.notes.entry(key).and_modify(String::clear),
         }
     }
 }

@@ -18,6 +18,15 @@ use file::Backup;
 /// The largest backup, which is about what a browser lets a site store.
 pub const MAX_BACKUP_BYTES: usize = 5_000_000;
 
+/// What a restore did where this device and the backup each had a game in one slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    /// Games in progress here that gave way, as the backup's were further on.
+    pub replaced: u32,
+    /// Those that stayed, as the backup's were not.
+    pub kept: u32,
+}
+
 /// Why a backup cannot be made or restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
@@ -60,6 +69,7 @@ impl Saves {
                 .iter()
                 .filter_map(|slot| kind.replayed(slot))
                 .collect();
+            save.tidy();
             backup.puzzles.push((kind, save));
         }
         backup.to_text()

@@ -1,6 +1,6 @@
 //! Brings a backup into storage, wholly or not at all.
 
-use super::{BackupError, Kind, file::Backup, merge};
+use super::{BackupError, Kind, Restored, file::Backup, merge};
 use crate::save::{
     Saves, Storage,
     document::{Backend, Document},
@@ -17,7 +17,7 @@ struct Rewrite {
 impl Saves {
     /// Checks a backup, then merges it with what this device has. An error changes nothing, and
     /// neither does restoring the same backup again.
-    pub fn restore(&mut self, bytes: &[u8], kinds: &[Kind]) -> Result<(), BackupError> {
+    pub fn restore(&mut self, bytes: &[u8], kinds: &[Kind]) -> Result<Restored, BackupError> {
         let backup = Backup::read(bytes, kinds)?;
         let mut rewrites = vec![
             plan(self.settings_document(), |here| {
@@ -25,10 +25,11 @@ impl Saves {
             })?,
             plan(self.journal_document(), |here| here.merge(&backup.journal))?,
         ];
+        let mut done = Restored::default();
         for (kind, save) in &backup.puzzles {
             self.drop_damaged_rivals(*kind, save);
             let document = self.puzzle_document(kind.puzzle);
-            rewrites.push(plan(document, |here| merge::puzzle(here, save))?);
+            rewrites.push(plan(document, |here| merge::puzzle(here, save, &mut done))?);
         }
         rewrites.retain(|rewrite| rewrite.new != rewrite.old);
         write_all(self.backend.storage.as_ref(), &rewrites)?;
@@ -38,7 +39,7 @@ impl Saves {
         for (kind, _) in &backup.puzzles {
             self.puzzles.remove(kind.puzzle);
         }
-        Ok(())
+        Ok(done)
     }
 
     /// A game here that does not replay must not keep the backup's sound one out of its slot.
@@ -61,6 +62,7 @@ fn plan<T: Contents>(
     let old = document.stored_text(backend).ok_or(BackupError::Storage)?;
     let mut contents = document.contents().clone();
     merge(&mut contents);
+    contents.tidy();
     Ok(Rewrite {
         name: document.name().to_owned(),
         old,

@@ -4,11 +4,13 @@ use super::Look;
 use crate::{
     draw::{Mark, Point},
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{BOARD, Canvas, GROUND},
         frame::{Frame, arch, bearing},
+        set::Set,
     },
 };
-use quintet_rules::blue::Role;
+use quintet_rules::blue::{Position, Role};
 use std::f32::consts::TAU;
 
 const STARS: u8 = 36;
@@ -63,5 +65,9 @@ impl Look for Eclipse {
         for moon in frame.each(Role::Socket) {
             canvas.put(moon, frame.mark(moon).scaled(closed));
         }
+    }
+
+    fn arrows(&self, set: &Set, _: &Position, part: usize) -> Vec<Arrow> {
+        arrows::round_tray(set, part)
     }
 }

@@ -1,18 +1,23 @@
 //! Each miniature turns one fan over the dial, which at the end spins shut like an iris.
 
-use super::Look;
+use super::{Look, around};
 use crate::{
     draw::{Ink, Mark, Point},
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{BOARD, Canvas, GROUND, LIFTED, PIECES},
         frame::{Frame, bearing},
         set::Set,
     },
 };
-use quintet_rules::blue::{Position, Role, mechanics::fans};
+use fyrox::core::math::Rect;
+use quintet_rules::blue::{Direction, Position, Role, mechanics::fans};
 use std::f32::consts::TAU;
 
 const HOUR: f32 = TAU / fans::HOURS as f32;
+
+/// From its edge to the tip of each arrow.
+const PAST_MINIATURE: f32 = 0.2;
 
 #[derive(Debug)]
 pub struct Fans;
@@ -43,16 +48,29 @@ impl Look for Fans {
                 canvas.put(fan, miniature.scaled(0.4).inked(Ink::Outlined).on(PIECES));
                 canvas.symbol(fan, badge, miniature.scaled(0.19).on(LIFTED));
                 for way in [Point::x(), -Point::x()] {
-                    let tip =
-                        miniature.at + way * (miniature.size.x / 2.0 + 0.2 + 0.04 * frame.stir);
+                    let tip = miniature.at
+                        + way * (miniature.size.x / 2.0 + PAST_MINIATURE + 0.04 * frame.stir);
                     canvas.chevron(fan, miniature.placed(tip).scaled(0.11), way);
                 }
             }
         }
     }
 
+    fn reach(&self, set: &Set, _: &Position, part: usize, at: Point) -> Vec<Rect<f32>> {
+        vec![around(
+            at,
+            set.figures[part].size + Point::x() * 2.0 * PAST_MINIATURE,
+        )]
+    }
+
     fn constrain(&self, _: &Set, _: &Position, _: usize, pull: Point) -> Point {
         Point::new(pull.x, 0.0)
+    }
+
+    fn arrows(&self, set: &Set, _: &Position, part: usize) -> Vec<Arrow> {
+        let miniature = set.figures[part];
+        let distance = Point::repeat(miniature.size.x / 2.0 + PAST_MINIATURE);
+        arrows::swipes(miniature.at, distance, [Direction::Left, Direction::Right])
     }
 }
 

@@ -2,18 +2,23 @@
 
 use super::{Hud, Look, emblems};
 use crate::{
-    draw::Mark,
+    draw::{Mark, Point},
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{Canvas, LIFTED},
         frame::{Frame, angle_of, arch, towards},
         set::Landmark,
+        set::Set,
     },
 };
-use quintet_rules::blue::{Direction, Role};
+use quintet_rules::blue::{Direction, Position, Role};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// When in the payoff it sets out, and reaches the bulb, the reset button and the middle.
 const ARRIVALS: [f32; 4] = [0.02, 0.22, 0.38, 0.52];
+
+/// From the middle of the pac-man.
+const TO_ARROWS: f32 = 0.56;
 
 #[derive(Debug)]
 pub struct Feast;
@@ -46,7 +51,7 @@ impl Look for Feast {
                 .map(towards)
             {
                 let tip = Mark::square(
-                    body.at + way * (0.56 + 0.03 * frame.stir),
+                    body.at + way * (TO_ARROWS + 0.03 * frame.stir),
                     0.11 * (1.0 - arch(frame.t)) * (1.0 - frame.act(0.0, 0.02)),
                 );
                 canvas.chevron(eater, tip, way);
@@ -85,5 +90,19 @@ impl Look for Feast {
             bulb: frame.payoff < ARRIVALS[1] - 0.02,
             reset: frame.payoff < ARRIVALS[2] - 0.02,
         }
+    }
+
+    fn arrows(&self, set: &Set, position: &Position, _: usize) -> Vec<Arrow> {
+        let round = |eater: usize| {
+            let ways = Direction::ALL
+                .into_iter()
+                .filter(move |way| *way != Direction::of(position[eater].value).opposite());
+            arrows::swipes(
+                self.place(set, position, eater, position[eater].at),
+                Point::repeat(TO_ARROWS),
+                ways,
+            )
+        };
+        position.all(Role::Actor).flat_map(round).collect()
     }
 }

@@ -4,13 +4,14 @@ use super::{Look, around};
 use crate::{
     draw::{Ink, Mark, Point},
     puzzles::blue::{
+        arrows::Arrow,
         canvas::{BOARD, Canvas, LIFTED},
         frame::{Frame, angle_of, towards},
         set::Set,
     },
 };
 use fyrox::core::math::Rect;
-use quintet_rules::blue::{Direction, Position, Role, Spot, mechanics::fold};
+use quintet_rules::blue::{Direction, Gesture, Position, Role, Spot, mechanics::fold};
 
 #[derive(Debug)]
 pub struct Fold;
@@ -123,6 +124,12 @@ impl Look for Fold {
     /// The edge is held to its line, so the nearest crease will do.
     fn catches(&self, _: &Set, _: usize, _: Spot, _: Point, _: Point) -> bool {
         true
+    }
+
+    fn arrows(&self, set: &Set, position: &Position, part: usize) -> Vec<Arrow> {
+        let tab = self.place(set, position, part, position[part].at);
+        let narrowest = position.landings(part).into_iter().take(1);
+        narrowest.map(|spot| (tab, Gesture::Drop(spot))).collect()
     }
 }
 

@@ -27,7 +27,7 @@ mod twist;
 mod weave;
 mod whiteout;
 
-use super::{canvas::Canvas, frame::Frame, set::Set};
+use super::{arrows::Arrow, canvas::Canvas, frame::Frame, set::Set};
 use crate::draw::Point;
 use fyrox::core::{math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use quintet_rules::blue::{Position, Spot};
@@ -119,6 +119,11 @@ pub trait Look: Debug + Sync {
             at,
             set.figures[part].size.sup(&Point::repeat(set.spacing)),
         )]
+    }
+
+    /// The arrowheads that it draws for `part`.
+    fn arrows(&self, _set: &Set, _position: &Position, _part: usize) -> Vec<Arrow> {
+        Vec::new()
     }
 
     /// How much of a finger's pull `part` follows.

@@ -4,11 +4,13 @@ use super::Look;
 use crate::{
     draw::{Ink, Mark},
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{Canvas, GROUND, PAYOFF, PIECES},
         frame::{Frame, bearing},
+        set::Set,
     },
 };
-use quintet_rules::blue::Role;
+use quintet_rules::blue::{Position, Role};
 
 #[derive(Debug)]
 pub struct Roller;
@@ -57,5 +59,9 @@ impl Look for Roller {
 
     fn glides(&self) -> bool {
         true
+    }
+
+    fn arrows(&self, set: &Set, _: &Position, part: usize) -> Vec<Arrow> {
+        arrows::round_tray(set, part)
     }
 }

@@ -4,12 +4,17 @@ use super::Look;
 use crate::{
     draw::{Ink, Mark, Point},
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{BOARD, Canvas, GROUND, PAYOFF, PIECES},
         frame::{Frame, lerp, scatter, towards},
+        set::Set,
     },
 };
-use quintet_rules::blue::{Direction, Role};
+use quintet_rules::blue::{Direction, Position, Role};
 use std::f32::consts::{FRAC_PI_2, PI};
+
+/// From the middle of a seed.
+const TO_ARROWS: f32 = 0.42;
 
 #[derive(Debug)]
 pub struct Sprout;
@@ -66,7 +71,7 @@ impl Look for Sprout {
             );
             for way in Direction::ALL.map(towards) {
                 let tip = Mark::square(
-                    mark.at + way * (0.42 + 0.03 * frame.stir),
+                    mark.at + way * (TO_ARROWS + 0.03 * frame.stir),
                     0.1 * (1.0 - grown),
                 );
                 canvas.chevron(seed, tip.inked(Ink::Blue).on(PIECES), way);
@@ -84,6 +89,14 @@ impl Look for Sprout {
 
     fn glides(&self) -> bool {
         true
+    }
+
+    fn arrows(&self, set: &Set, _: &Position, part: usize) -> Vec<Arrow> {
+        arrows::swipes(
+            set.figures[part].at,
+            Point::repeat(TO_ARROWS),
+            Direction::ALL,
+        )
     }
 }
 

@@ -4,11 +4,13 @@ use super::Look;
 use crate::{
     draw::Point,
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{Canvas, PIECES},
         frame::{Frame, towards},
+        set::Set,
     },
 };
-use quintet_rules::blue::Role;
+use quintet_rules::blue::{Position, Role};
 
 #[derive(Debug)]
 pub struct Tilt;
@@ -36,5 +38,9 @@ impl Look for Tilt {
 
     fn glides(&self) -> bool {
         true
+    }
+
+    fn arrows(&self, set: &Set, _: &Position, part: usize) -> Vec<Arrow> {
+        arrows::round_tray(set, part)
     }
 }

@@ -4,11 +4,13 @@ use super::Look;
 use crate::{
     draw::{Ink, Mark, Point},
     puzzles::blue::{
+        arrows::{self, Arrow},
         canvas::{Canvas, PAYOFF},
         frame::{Frame, arch},
+        set::Set,
     },
 };
-use quintet_rules::blue::{Role, Spot, mechanics::twins};
+use quintet_rules::blue::{Position, Role, Spot, mechanics::twins};
 
 #[derive(Debug)]
 pub struct Twins;
@@ -55,5 +57,9 @@ impl Look for Twins {
                 );
             }
         }
+    }
+
+    fn arrows(&self, set: &Set, _: &Position, part: usize) -> Vec<Arrow> {
+        arrows::round_tray(set, part)
     }
 }

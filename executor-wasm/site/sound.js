@@ -1,0 +1,27 @@
+// Resumes the game's sound at every gesture, until it runs.
+//
+// A browser may refuse the first gesture, such as Escape or a drag on iOS, and a call stops the
+// sound later. The audio library has no way to resume its context, so the page notes which one
+// it makes its buffers in.
+
+/** Each is a user activation in some browser. */
+const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
+
+/** Call it once the engine has opened its own context, which only plays silence. */
+export function keepSoundRunning() {
+  /** @type {AudioContext | undefined} */
+  let latest;
+  const methods = window.AudioContext?.prototype ?? {};
+  const { createBuffer } = methods;
+  /** @this {AudioContext} */
+  methods.createBuffer = function (...format) {
+    latest = this;
+    return createBuffer.apply(this, format);
+  };
+
+  const resume = () => {
+    if (latest?.state !== 'running' && !document.hidden) latest?.resume().catch(() => {});
+  };
+  for (const type of GESTURES) addEventListener(type, resume, { capture: true });
+  document.addEventListener('visibilitychange', resume);
+}

@@ -1,0 +1,54 @@
+//! Best times and stars. They go by list and size, whatever the language.
+
+use super::{NAME, PUZZLE, SIDES, library};
+use crate::{kit::Choice, motion::minutes_and_seconds, ui::Facts};
+use quintet_rules::{save::Saves, word_search::stars_for};
+
+/// How many words a theme's grid hid at each of [`SIDES`] in version 1, which kept no stars.
+const WORDS_IN_VERSION_1: [u8; 3] = [10, 7, 14];
+
+pub fn key(variant: &str, list: &str, side: u8) -> String {
+    format!("{variant}/{list}/{side}x{side}")
+}
+
+/// A player's list may be three short words.
+pub fn is_comparable(key: &str) -> bool {
+    !key.rsplit('/').nth(1).is_some_and(library::is_own)
+}
+
+/// As `$timed`, `$best` and `$stars`.
+pub fn facts(saves: &mut Saves, variant: &str, list: &str, side: u8) -> Facts {
+    let best = saves.best_time(NAME, &key(variant, list, side));
+    Facts::default()
+        .number("timed", best.is_some())
+        .text("best", minutes_and_seconds(best.unwrap_or(0)))
+        .number("stars", stars(saves, variant, list, side))
+}
+
+pub fn stars(saves: &mut Saves, variant: &str, list: &str, side: u8) -> u8 {
+    let key = key(variant, list, side);
+    let best = saves.best_time(NAME, &key);
+    let words = SIDES.iter().position(|known| *known == side);
+    let by_time = (best.zip(words).filter(|_| is_comparable(&key)))
+        .map(|(seconds, size)| stars_for(seconds, WORDS_IN_VERSION_1[size].into(), side));
+    match saves.best_stars(NAME, &key) {
+        0 => by_time.unwrap_or(0),
+        stars => stars,
+    }
+}
+
+/// Keeps the stars of a win, and any that an old best time stood for.
+pub fn record_stars(saves: &mut Saves, variant: &str, list: &str, side: u8, won: u8) {
+    let before = stars(saves, variant, list, side);
+    saves.record_stars(NAME, &key(variant, list, side), won.max(before));
+}
+
+/// What the card on the hub shows.
+pub fn summary(saves: &mut Saves, variant: &str, choice: &Choice) -> Facts {
+    let size = PUZZLE
+        .modes
+        .iter()
+        .position(|mode| Some(*mode) == choice.mode);
+    let list = choice.topic.first().map_or("", String::as_str);
+    facts(saves, variant, list, size.map_or(0, |size| SIDES[size]))
+}
