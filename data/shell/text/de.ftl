@@ -513,9 +513,12 @@ lines-to-fill-tile =
 fill-the-gap = Lückenfüller
 fill-the-gap-progress =
     { $best ->
-        [0] Räume Reihen ab
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Räume Reihen ab
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

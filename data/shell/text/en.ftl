@@ -539,9 +539,12 @@ lines-to-fill-tile =
 fill-the-gap = Fill the Gap
 fill-the-gap-progress =
     { $best ->
-        [0] Clear the lines
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Clear the lines
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

@@ -537,9 +537,12 @@ lines-to-fill-tile =
 fill-the-gap = Llena el hueco
 fill-the-gap-progress =
     { $best ->
-        [0] Elimina las líneas
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Elimina las líneas
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

@@ -534,9 +534,12 @@ lines-to-fill-tile =
 fill-the-gap = Comble le vide
 fill-the-gap-progress =
     { $best ->
-        [0] Efface les lignes
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Efface les lignes
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

@@ -535,9 +535,12 @@ lines-to-fill-tile =
 fill-the-gap = Riempi i vuoti
 fill-the-gap-progress =
     { $best ->
-        [0] Elimina le linee
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Elimina le linee
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

@@ -522,9 +522,12 @@ lines-to-fill-tile =
 fill-the-gap = Encaixe Tudo
 fill-the-gap-progress =
     { $best ->
-        [0] Elimine as linhas
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Elimine as linhas
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

@@ -546,9 +546,12 @@ lines-to-fill-tile =
 fill-the-gap = Заполни ряд
 fill-the-gap-progress =
     { $best ->
-        [0] Убирай линии
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Убирай линии
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

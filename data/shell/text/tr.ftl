@@ -487,9 +487,12 @@ lines-to-fill-tile =
 fill-the-gap = Boşluğu Doldur
 fill-the-gap-progress =
     { $best ->
-        [0] Sıraları temizle
-       *[other] { best-spoken }
-    }{ and-place }
+        [0] { $placed ->
+            [0] Sıraları temizle
+           *[other] { $place }
+        }
+       *[other] { best-spoken }{ and-place }
+    }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->

@@ -183,7 +183,7 @@ fn the_blank_screens_are_enough_to_play_on() {
         assert!(check(&[&file]).0, "{file}");
     }
     let player = Player::start(&Device::default(), "");
-    for id in ["lights-out", "menu", "help", "close"] {
+    for id in ["lights-out", "menu", "help", "close", "close"] {
         player.tap(id);
     }
     player.solve();

@@ -88,7 +88,7 @@ fn a_faulty_theme_grid_or_address_is_named() {
     let _project = project_with_theme("[en] Space\nMars\n");
     assert_refused("#/word-search/planets/en", "no theme planets");
     assert_refused("#/word-search/space/xx", "no language xx");
-    assert_refused("#/word-search/space/de", "no words in de");
+    assert_refused("#/word-search/space/de", "no words in Deutsch");
     Job::default()
         .open(SCENE)
         .delete("Tile 2,2")

@@ -154,7 +154,10 @@ fn a_drag_that_is_interrupted_or_put_back_commits_nothing() {
                 touch(0, phase, end),
             ]);
         }
-        player.send(tap_at(from));
+        // The edge of a sheet is taken by its arrow, where a tap is a move.
+        if name != "fold" {
+            player.send(tap_at(from));
+        }
         assert_eq!(shapes(&player.screen()), start, "{name}");
         assert!(!player.screen().is_enabled("undo") && device.take_vibrations().is_empty());
     }
@@ -231,21 +234,28 @@ fn back_works_in_the_payoff_and_as_the_next_level_comes() {
 #[test]
 fn a_dead_end_is_said_at_once_and_the_bulb_leads_back_out() {
     let device = Device::default();
-    let player = Player::start(&device, &address_of("burst"));
-    player.follow_hint();
-    let mut before = shapes(&player.screen());
-    for _ in 0..20 {
-        if says(&player, "No way on") {
-            break;
-        }
-        before = shapes(&player.screen());
-        player.send(tap_at(player.screen().having("shape")[0].centre()));
+    let player = Player::start(&device, &address_of("merge"));
+    let mut before = Vec::new();
+    while !says(&player, "No way on") {
+        let screen = player.screen();
+        let discs = screen.having("shape");
+        let mut pairs = (discs.iter()).flat_map(|one| {
+            discs
+                .iter()
+                .map(move |other| [one.centre(), other.centre()])
+        });
+        before = shapes(&screen);
+        assert!(pairs.any(|pair| {
+            player.swipe(&pair);
+            shapes(&player.screen()) != before
+        }));
+        assert_eq!(player.screen().address, address_of("merge"), "it was won");
     }
     assert!(player.screen().control("undo").data.contains_key("hint"));
     drop(player);
 
     // With its nudge yet to be given.
-    let player = Player::start(&device, &address_of("burst"));
+    let player = Player::start(&device, &address_of("merge"));
     player.tap("hint");
     assert_eq!(shapes(&player.screen()), before);
     assert!(!says(&player, "No way on"));

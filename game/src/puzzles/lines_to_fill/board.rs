@@ -129,7 +129,8 @@ impl LinesToFillBoard {
 
     /// After any change of position: leads on from a win, and out of a dead end.
     fn take_stock(&self, game: &mut LinesToFillGame, out: &mut Outputs) {
-        (game.hint, game.is_dead_end) = (None, game.board().is_dead_end());
+        (game.hint, game.is_hint_asked) = (None, false);
+        game.is_dead_end = game.board().is_dead_end();
         if game.is_dead_end {
             self.mark(game, game.board().hint(), out);
         } else if game.is_won() && game.leads_on {
@@ -238,12 +239,13 @@ impl BoardScript for LinesToFillBoard {
         game.session.note_hint(&mut out.services.saves);
         out.services.audio.play(&self.sounds.hint, 1.0);
         // A pull-back takes the player's work away, so it is shown before it is made.
-        if matches!(hint, Hint::Extend { .. }) || game.marked_pull_back().is_some() {
+        if matches!(hint, Hint::Extend { .. }) || game.is_hint_asked {
             self.commit(game, Some(hint.stroke(game.board())), out);
             self.mark(game, game.board().hint(), out);
         } else {
             self.mark(game, Some(hint), out);
         }
+        game.is_hint_asked = game.marked_pull_back().is_some();
         self.show(game, out);
     }
 

@@ -33,6 +33,8 @@ pub struct LinesToFillGame {
     /// The cell that a hint points at, and the pulse of its ring. A line is to be drawn on from
     /// there, or pulled back to it.
     pub hint: Option<(Cell, Tween)>,
+    /// Whether the player has asked for that ring. A dead end brings it unasked.
+    pub is_hint_asked: bool,
     /// Whether the saved position is proven to have no way on.
     pub is_dead_end: bool,
     /// The pulse of the start nodes.
@@ -79,6 +81,7 @@ impl LinesToFillGame {
             shown: start,
             drag: None,
             hint: None,
+            is_hint_asked: false,
             is_dead_end: false,
             pulse: Tween::default(),
             leaving: None,

@@ -40,13 +40,13 @@ fn progress_travels_through_the_clipboard_and_a_bad_backup_changes_nothing() {
         );
     }
     player.tap("dismiss");
-    player.tap("close");
+    player.close_dialogs();
     assert!(
         player
             .screen()
             .control("lights-out")
             .label
-            .ends_with("Level 2 · 3 stars")
+            .ends_with("Level 2 · 3 stars. In progress")
     );
     player.tap("lights-out");
     assert_eq!(board(&player.screen()), unfinished);

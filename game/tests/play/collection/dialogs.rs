@@ -34,8 +34,8 @@ fn closing_a_dialog_returns_to_the_one_that_opened_it() {
 
 #[test]
 fn the_second_tap_of_a_double_tap_is_not_a_move() {
-    // The game updates 240 times a second.
-    for (frames, moves) in [(30, 0), (150, 1)] {
+    // Without a window, twenty updates are about a second.
+    for (frames, moves) in [(4, 0), (20, 1)] {
         let device = device();
         let player = Player::start(&device, "#/lights-out/1");
         player.solve();

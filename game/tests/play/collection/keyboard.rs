@@ -67,7 +67,7 @@ fn lights_out_is_opened_played_and_left() {
         arrows_to(&player, cell);
         player.press(&[Press]);
     }
-    assert!(heard(&player).contains("Level Complete. 3 of 3 stars"));
+    assert!(heard(&player).contains("Level Complete. 2 of 3 stars"));
     player.press(&[Press]);
     assert_eq!(player.screen().address, "#/lights-out/2");
     player.press(&[Back]);

@@ -58,7 +58,7 @@ fn a_card_resumes_the_mode_size_and_language_and_outlives_a_lost_board() {
         (
             "fill-the-gap",
             "#/fill-the-gap/classic-1010/fair",
-            "Fill the Gap, Clear the lines · Classic 1010! · Fair",
+            "Fill the Gap, Classic 1010! · Fair",
         ),
         (
             "word-search",
