@@ -12,7 +12,7 @@ export class Address {
   #asked = location.hash;
   #shown = { address: HUB, depth: 0 };
   /** That of the entry that the browser is on. */
-  #depth = depthOfEntry() ?? 0;
+  #depth = Math.min(depthOfEntry() ?? 0, history.length - 1);
   #goingBack = false;
   #news;
 
@@ -35,6 +35,9 @@ export class Address {
         this.follow(this.#shown);
       } else if (depth !== undefined && depth < before) {
         news.post({ kind: 'back', depth });
+      } else if (depth !== undefined && location.hash === this.#shown.address) {
+        // Forward, to a dialog that has gone. As an address it would restart a finished game.
+        this.follow(this.#shown);
       } else {
         this.#goingBack = false;
         this.#asked = location.hash;
@@ -48,6 +51,12 @@ export class Address {
     const asked = this.#asked;
     this.#asked = undefined;
     return asked;
+  }
+
+  /** Gives a puzzle its entry while it loads, so that Back does not leave the site meanwhile. */
+  leaveHub() {
+    const isOnHub = depthOfEntry() === 0 && location.hash === HUB && this.#asked === undefined;
+    if (isOnHub && !this.#goingBack && !this.#news.has('back')) history.pushState({ depth: ++this.#depth }, '');
   }
 
   /** @param {{ address: string, depth: number }} shown What the game shows. */

@@ -65,6 +65,8 @@ async function play() {
         hideSplash();
         address.follow(mirror);
         dispatchEvent(new Event('playable'));
+      } else if (mirror.depth > 0) {
+        address.leaveHub();
       }
     },
     fail,

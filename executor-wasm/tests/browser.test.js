@@ -27,12 +27,23 @@ test('Back closes each dialog, then the puzzle, and only then leaves the site', 
   await untilDepth(2);
   await back('main[data-screen=lights-out]:not([data-dialog])');
 
+  await page.evaluate(() => new Promise(resolve => {
+    addEventListener('popstate', resolve, { once: true });
+    history.forward();
+  }));
+  await untilDepth(1);
+
   await openDialog(game, 'menu');
   await game.reload();
   await untilDepth(1);
   await back(HUB);
   await page.evaluate(() => history.forward());
   await game.until('main[data-screen=lights-out]:not([data-busy])');
+  await back(HUB);
+
+  await page.route('**/blue/levels.txt', () => {});
+  await game.tap(control('blue'));
+  await untilDepth(1);
   await back(HUB);
   await page.goBack();
   assert.equal(page.url(), 'about:blank');

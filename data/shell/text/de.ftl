@@ -579,14 +579,14 @@ word-search = Wortsuche
 word-search-progress =
     { $placed ->
         [0] Finde die Wörter
-       *[other] { $place }{ and-time }{ and-stars }
+       *[other] { $place }{ and-time }
     }
 and-time =
     { $timed ->
         [0] {""}
        *[other] {" · "}{ $best }
     }
-word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
+word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Thema wechseln
 word-search-goal =

@@ -604,14 +604,14 @@ word-search = Word Search
 word-search-progress =
     { $placed ->
         [0] Find the words
-       *[other] { $place }{ and-time }{ and-stars }
+       *[other] { $place }{ and-time }
     }
 and-time =
     { $timed ->
         [0] {""}
        *[other] {" · "}{ $best }
     }
-word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
+word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Change the theme
 word-search-goal =

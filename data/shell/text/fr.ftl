@@ -600,14 +600,14 @@ word-search = Mots mêlés
 word-search-progress =
     { $placed ->
         [0] Trouve les mots
-       *[other] { $place }{ and-time }{ and-stars }
+       *[other] { $place }{ and-time }
     }
 and-time =
     { $timed ->
         [0] {""}
        *[other] {" · "}{ $best }
     }
-word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
+word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Changer de thème
 word-search-goal =

@@ -588,14 +588,14 @@ word-search = Caça-Palavras
 word-search-progress =
     { $placed ->
         [0] Ache as palavras
-       *[other] { $place }{ and-time }{ and-stars }
+       *[other] { $place }{ and-time }
     }
 and-time =
     { $timed ->
         [0] {""}
        *[other] {" · "}{ $best }
     }
-word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
+word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Mudar o tema
 word-search-goal =

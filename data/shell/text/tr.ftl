@@ -545,14 +545,14 @@ word-search = Kelime Avı
 word-search-progress =
     { $placed ->
         [0] Kelimeleri bul
-       *[other] { $place }{ and-time }{ and-stars }
+       *[other] { $place }{ and-time }
     }
 and-time =
     { $timed ->
         [0] {""}
        *[other] {" · "}{ $best }
     }
-word-search-spoken = { word-search }, { word-search-progress }{ and-playing }
+word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and-playing }
 word-search-theme = { $theme }
 word-search-change = { $theme }. Temayı değiştir
 word-search-goal =

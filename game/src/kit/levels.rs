@@ -20,10 +20,17 @@ pub fn summary(saves: &mut Saves, puzzle: &str, variant: &str) -> Facts {
 
 /// The variant's level that was last played if it is unfinished, or else the first unsolved one.
 pub fn to_resume(saves: &mut Saves, puzzle: &str, variant: &str) -> u32 {
-    (saves.resume_point(puzzle, &format!("{variant}/")))
-        .filter(|game| game.state == SlotState::Playing)
-        .and_then(|game| number(&game, variant))
-        .unwrap_or_else(|| saves.progress(puzzle, variant).reached())
+    let progress = saves.progress(puzzle, variant);
+    let point = saves.resume_point(puzzle, &format!("{variant}/"));
+    let point = point.filter(|game| game.state == SlotState::Playing);
+    let level = point.and_then(|game| match number(&game, variant)? {
+        // A move on a solved level that was taken back was only a glance.
+        level if game.moves == 0 && progress.record(level).is_some() => {
+            in_progress(saves, puzzle, variant).first().copied()
+        }
+        level => Some(level),
+    });
+    level.unwrap_or(progress.reached())
 }
 
 /// The variant's half-played levels.

@@ -4,7 +4,7 @@ use super::{Bookmark, Opening, Outcome, Services, Step, Tool};
 use crate::ui::{Facts, State};
 use quintet_rules::{
     History, Phase, Rules,
-    save::{ASIDE, LevelRecord, Saves, SlotNote, SlotState},
+    save::{ASIDE, LevelRecord, Saves, SlotNote},
 };
 
 /// The most that a game with hints can earn.
@@ -18,6 +18,7 @@ pub struct Session<R: Rules> {
     fingerprint: u32,
     /// How to find the game again, until that has been saved with it.
     origin: Option<String>,
+    is_saved: bool,
     hinted: bool,
     is_record: bool,
 }
@@ -25,7 +26,7 @@ pub struct Session<R: Rules> {
 impl<R: Rules> Session<R> {
     /// Resumes the level in `slot` if it began at `start`; otherwise starts it.
     pub fn open(services: &mut Services, puzzle: &'static str, slot: String, start: R) -> Self {
-        let (mut session, _) = Self::find(services, puzzle, slot, start, R::eq);
+        let mut session = Self::find(services, puzzle, slot, start, R::eq);
         // Looking at a level saves nothing, but the hub is to follow a change of board.
         let saves = &mut services.saves;
         let point = saves.resume_point(puzzle, "").map(|point| point.slot);
@@ -45,27 +46,21 @@ impl<R: Rules> Session<R> {
         fresh: R,
         alike: impl FnOnce(&R, &R) -> bool,
     ) -> Self {
-        let (mut session, is_resumed) = Self::find(services, puzzle, slot, fresh, alike);
-        let saves = &mut services.saves;
-        if is_resumed {
-            session.claim_resume_point(saves);
-        } else {
-            let point = saves.resume_point(puzzle, "");
-            session.store(saves);
-            let follows_on = point.is_some_and(|point| point.slot == session.slot);
-            session.flag(saves, SlotNote::Sequel, follows_on);
+        let mut session = Self::find(services, puzzle, slot, fresh, alike);
+        match session.is_saved {
+            true => session.claim_resume_point(&mut services.saves),
+            false => session.store(&mut services.saves),
         }
         session
     }
 
-    /// Also says whether the game came from a save.
     fn find(
         Services { saves, stage, .. }: &mut Services,
         puzzle: &'static str,
         slot: String,
         fresh: R,
         alike: impl FnOnce(&R, &R) -> bool,
-    ) -> (Self, bool) {
+    ) -> Self {
         if stage.opening != Opening::First {
             saves.leave_results(puzzle);
         }
@@ -73,8 +68,8 @@ impl<R: Rules> Session<R> {
             Opening::Anew => None,
             _ => saves.resume_if(puzzle, &slot, |start| alike(start, &fresh)),
         };
-        let is_resumed = saved.is_some();
-        if !is_resumed {
+        let is_saved = saved.is_some();
+        if !is_saved {
             for note in [SlotNote::Seconds, SlotNote::Hinted, SlotNote::Record] {
                 saves.set_note(puzzle, &note.of(&slot), "");
             }
@@ -84,7 +79,8 @@ impl<R: Rules> Session<R> {
             saves.leave_results(puzzle);
         }
         let mut has = |note: SlotNote| saves.note(puzzle, &note.of(&slot)).is_some();
-        let session = Self {
+        Self {
+            is_saved,
             hinted: has(SlotNote::Hinted),
             is_record: has(SlotNote::Record),
             origin: Some(Bookmark::origin(puzzle, &slot, &stage.choice)),
@@ -92,8 +88,7 @@ impl<R: Rules> Session<R> {
             puzzle,
             slot,
             history,
-        };
-        (session, is_resumed)
+        }
     }
 
     pub fn slot(&self) -> &str {
@@ -114,7 +109,9 @@ impl<R: Rules> Session<R> {
         let event = self.history.play(mv).ok()?;
         self.store(saves);
         if self.history.phase() != Phase::Playing {
-            self.flag(saves, SlotNote::OnShow, true);
+            // Another window may have had a hint for this game.
+            self.hinted |= (saves.note(self.puzzle, &SlotNote::Hinted.of(&self.slot))).is_some();
+            self.flag(saves, SlotNote::OnShow);
         }
         Some(event)
     }
@@ -141,8 +138,11 @@ impl<R: Rules> Session<R> {
     /// Marks the game as helped, for good: a reset can be undone.
     pub fn note_hint(&mut self, saves: &mut Saves) {
         if !std::mem::replace(&mut self.hinted, true) {
-            self.store(saves);
-            self.flag(saves, SlotNote::Hinted, true);
+            // The note needs a slot. One that exists keeps its place, as no move has been made.
+            if !self.is_saved {
+                self.store(saves);
+            }
+            self.flag(saves, SlotNote::Hinted);
         }
     }
 
@@ -153,7 +153,7 @@ impl<R: Rules> Session<R> {
     /// Marks the finished game as a first or a best, for its card to say so after a reload too.
     pub fn note_record(&mut self, saves: &mut Saves) {
         self.is_record = true;
-        self.flag(saves, SlotNote::Record, true);
+        self.flag(saves, SlotNote::Record);
     }
 
     pub fn is_record(&self) -> bool {
@@ -196,25 +196,25 @@ impl<R: Rules> Session<R> {
     /// Makes this the game that the hub resumes, unless a half-played one is.
     fn claim_resume_point(&mut self, saves: &mut Saves) {
         let point = saves.resume_point(self.puzzle, "");
-        let is_free =
-            point.is_none_or(|point| point.state != SlotState::Playing && point.slot != self.slot);
+        let is_free = point.is_none_or(|point| !point.is_in_progress() && point.slot != self.slot);
         if is_free && !self.slot.starts_with(ASIDE) {
             self.store(saves);
         }
     }
 
     fn store(&mut self, saves: &mut Saves) {
-        saves.store(self.puzzle, &self.slot, &self.history);
+        let was_saved = std::mem::replace(&mut self.is_saved, true);
+        if was_saved || self.history.moves() > 0 {
+            saves.store(self.puzzle, &self.slot, &self.history);
+        } else {
+            saves.store_unplayed(self.puzzle, &self.slot, &self.history);
+        }
         if let Some(origin) = self.origin.take() {
             saves.set_note(self.puzzle, &SlotNote::Origin.of(&self.slot), &origin);
         }
     }
 
-    fn flag(&self, saves: &mut Saves, note: SlotNote, is_set: bool) {
-        saves.set_note(
-            self.puzzle,
-            &note.of(&self.slot),
-            if is_set { "yes" } else { "" },
-        );
+    fn flag(&self, saves: &mut Saves, note: SlotNote) {
+        saves.set_note(self.puzzle, &note.of(&self.slot), "yes");
     }
 }

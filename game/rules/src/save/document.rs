@@ -108,6 +108,7 @@ impl<T: Contents> Document<T> {
         match format::decode(&text) {
             Ok(stored) => {
                 self.contents.merge(&stored);
+                self.contents.tidy();
                 self.known_text = Some(text.clone());
             }
             Err(Unusable::Damaged) => self.report_damage(backend),

@@ -184,18 +184,27 @@ impl PuzzleSave {
         self.slots.iter().find(|slot| slot.name == name)
     }
 
-    /// Of the slots whose names begin with `prefix`, the one last played if its game goes on, or
-    /// else the one last opened. None aside counts.
+    /// Of the slots whose names begin with `prefix`, the one last played if it is half played, or
+    /// else the one last opened.
     pub(super) fn resume_point(&self, prefix: &str) -> Option<&Slot> {
-        let among = |slot: &&Slot| !slot.is_aside() && slot.name.starts_with(prefix);
-        let latest_first = || self.slots.iter().rev().filter(among);
+        let is_in_progress =
+            |slot: &&Slot| slot.state == SlotState::Playing && slot.game.moves() > 0;
+        (self.last_played(prefix).filter(is_in_progress)).or(self.latest_first(prefix).next())
+    }
+
+    pub(super) fn last_played(&self, prefix: &str) -> Option<&Slot> {
         let is_sequel = |slot: &Slot| {
             let note = self.notes.get(&SlotNote::Sequel.of(&slot.name));
             note.is_some_and(|text| !text.is_empty())
         };
-        let played =
-            latest_first().find(|slot| slot.state != SlotState::Unplayed || is_sequel(slot));
-        (played.filter(|slot| slot.state == SlotState::Playing)).or(latest_first().next())
+        (self.latest_first(prefix))
+            .find(|slot| slot.state != SlotState::Unplayed || is_sequel(slot))
+    }
+
+    /// None that is aside.
+    fn latest_first(&self, prefix: &str) -> impl Iterator<Item = &Slot> {
+        (self.slots.iter().rev())
+            .filter(move |slot| !slot.is_aside() && slot.name.starts_with(prefix))
     }
 
     /// Keeps the latest slot of each name, and of those the playing and the latest few idle ones.

@@ -92,6 +92,20 @@ impl Saves {
         document.contents().resume_point(prefix).map(SavedGame::of)
     }
 
+    /// Stores a game that has no moves yet. In place of the one last played, it counts as played,
+    /// so that no older game becomes the resume point.
+    pub fn store_unplayed<R: Rules>(&mut self, puzzle: &str, slot: &str, game: &History<R>) {
+        let (document, _) = self.puzzle_document(puzzle);
+        let last = document.contents().last_played("");
+        let is_sequel = last.is_some_and(|last| last.name == slot);
+        self.store(puzzle, slot, game);
+        self.set_note(
+            puzzle,
+            &SlotNote::Sequel.of(slot),
+            if is_sequel { "yes" } else { "" },
+        );
+    }
+
     /// The half-played games, the latest first.
     pub fn in_progress(&mut self, puzzle: &str) -> Vec<SavedGame> {
         let (document, _) = self.puzzle_document(puzzle);

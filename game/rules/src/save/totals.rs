@@ -1,6 +1,6 @@
 //! Figures that draw on both a puzzle's records and the journal, as either may know more.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Outcome, Saves};
 
@@ -39,7 +39,7 @@ impl Saves {
         dailies.chain(recorded).max()
     }
 
-    /// The fewest seconds under any key that `counts`, or in a daily with no hints.
+    /// The fewest seconds under any key that `counts`, or at a first try of a daily with no hints.
     pub fn top_time(&mut self, puzzle: &str, counts: impl Fn(&str) -> bool) -> Option<u32> {
         let (document, _) = self.puzzle_document(puzzle);
         let times = document.contents().times.iter();
@@ -47,16 +47,17 @@ impl Saves {
             .filter(|(key, _)| counts(key))
             .map(|(_, time)| *time)
             .min();
-        let unaided = self.dailies(puzzle).filter(|game| !game.hinted);
-        unaided
-            .filter_map(|game| game.seconds)
-            .chain(recorded)
-            .min()
+        let mut days = BTreeSet::new();
+        let firsts = self.dailies(puzzle).filter(|game| days.insert(game.daily));
+        let times = firsts
+            .filter(|game| !game.hinted)
+            .filter_map(|game| game.seconds);
+        times.chain(recorded).min()
     }
 
     fn dailies(&mut self, puzzle: &str) -> impl Iterator<Item = &Outcome> {
-        let games = self.journal().games(puzzle).iter();
-        games.filter(|game| game.daily.is_some())
+        let outcomes = self.journal().outcomes(puzzle).iter();
+        outcomes.filter(|outcome| outcome.daily.is_some())
     }
 
     /// By level, the record of each variant in which it is solved.

@@ -191,3 +191,14 @@ fn a_win_with_hints_solves_a_level_and_leaves_its_fewest_moves_alone() {
     disk.launch().record_win(PUZZLE, VARIANT, 1, hinted);
     assert_eq!(record(&mut disk.launch(), 1), Some((2, 30)));
 }
+
+#[test]
+fn a_new_game_in_place_of_the_last_brings_back_no_older_one() {
+    let mut saves = Disk::default().launch();
+    saves.store(PUZZLE, "old", &in_progress());
+    saves.store(PUZZLE, "last", &finished());
+    for slot in ["other", "last"] {
+        saves.store_unplayed(PUZZLE, slot, &played(START, &[]));
+        assert_eq!(saves.resume_point(PUZZLE, "").unwrap().slot, slot);
+    }
+}

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use quintet_rules::{
     History,
     lights_out::Board,
-    save::{LevelRecord, Restored, Saves, Settings},
+    save::{LevelRecord, Outcome, Restored, Saves, Settings},
 };
 
 use crate::{
@@ -104,6 +104,20 @@ fn a_restore_says_whose_games_were_further_on() {
             kept: 1
         })
     );
+}
+
+#[test]
+fn a_game_since_finished_here_does_not_replace_its_successor() {
+    let (here, there) = (device(&[("a", another())]), device(&[("a", game(&[0, 1]))]));
+    let board = Some(game(&[]).fingerprint());
+    here.launch().record_outcome(
+        LIGHTS,
+        Outcome {
+            board,
+            ..Outcome::default()
+        },
+    );
+    assert_eq!(resume(&mut restore(&here, &there), "a"), Some(another()));
 }
 
 #[test]

@@ -182,6 +182,11 @@ fn totals_count_records_and_outcomes_without_counting_a_level_twice() {
     };
     saves.record_outcome(LIGHTS, easy);
     saves.record_outcome(LIGHTS, hinted);
+    let from_memory = Outcome {
+        seconds: Some(3),
+        ..daily("2026-12-26")
+    };
+    saves.record_outcome(LIGHTS, from_memory);
     assert_eq!(saves.top_time(LIGHTS, |key| key != "classic"), Some(70));
     assert_eq!(saves.boards_finished(LIGHTS), 5);
     assert_eq!(

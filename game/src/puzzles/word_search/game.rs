@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{
     kit::{
-        Choice, Fault, Gesture, Grid, Hold, Occasion, Outcome, Report, Services, Session, Target,
+        self, Choice, Fault, Gesture, Grid, Hold, Occasion, Outcome, Report, Services, Session,
+        Target,
     },
     motion::minutes_and_seconds,
     ui::{Facts, State},
@@ -238,6 +239,13 @@ impl WordSearchGame {
         let facts = match &self.title {
             Some(title) => self.session.facts().text("theme", title),
             None => self.session.facts().message("theme", "own-words"),
+        };
+        // No new grid can be made of a list that has since been changed.
+        let is_earlier_list =
+            self.topic.theme != library::OWN && library::is_own(&self.topic.theme);
+        let facts = match is_earlier_list {
+            true => facts.part(kit::Action::NewGame, State::Hidden),
+            false => facts,
         };
         facts
             .text("event", <&str>::from(self.news.0))

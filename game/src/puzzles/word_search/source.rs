@@ -85,9 +85,8 @@ impl Source {
             return None;
         };
         let language = Language::from_code(code)?;
-        let is_earlier = library::is_own(list)
-            && services.stage.opening != Opening::Anew
-            && *list != own_name(&own_words(language, side, services));
+        let is_earlier =
+            library::is_own(list) && *list != own_name(&own_words(language, side, services));
         let slot = is_earlier.then(|| slot(script, list, language, side))?;
         let saved = services.saves.resume_if(NAME, &slot, |_: &Board| true)?;
         let is_left = saved.phase() != Phase::Playing && services.stage.opening != Opening::First;

@@ -54,7 +54,7 @@ impl Sight<'_> {
         let name = || (self.text).format(puzzle.map_or("title", |puzzle| puzzle.name), &[]);
         Mirror {
             address: route.to_string(),
-            depth: usize::from(puzzle.is_some()) + self.dialogs,
+            depth: usize::from(!self.travel.is_bound_for_hub()) + self.dialogs,
             data: self.main_data(),
             language: self.text.language().code.to_owned(),
             title: heading.map_or_else(name, |heading| heading.label.clone()),

@@ -71,11 +71,21 @@ fn speak(player: &Player, language: usize) {
 
 #[test]
 fn nothing_is_clipped_on_the_smallest_screen_in_any_language() {
+    proofread(320, 568);
+}
+
+#[test]
+fn nor_when_it_is_turned() {
+    proofread(568, 320);
+}
+
+fn proofread(width: u32, height: u32) {
     let mut reader = Proofreader { faults: Vec::new() };
     let device = device();
     device.set_reduced_motion(true);
+    device.endanger_saves();
     let player = Player::start(&device, "");
-    player.resize(320, 568);
+    player.resize(width, height);
     for puzzle in ["lights-out", "lines-to-fill", "word-search", "fill-the-gap"] {
         player.visit(&format!("#/daily/{puzzle}/2026-09-28"));
         reader.read(&player, puzzle);
@@ -89,6 +99,9 @@ fn nothing_is_clipped_on_the_smallest_screen_in_any_language() {
     }
     for language in 0..LANGUAGES.len() {
         player.visit("#/");
+        if player.screen().notice().is_some() {
+            player.tap("dismiss");
+        }
         speak(&player, language);
         for stop in TOUR {
             if stop.starts_with('#') {

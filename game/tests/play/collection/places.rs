@@ -22,6 +22,11 @@ fn each_board_keeps_its_resume_point_and_the_card_leads_to_the_last_played() {
     player.visit("#/lights-out/32");
     press_a_light(&player);
     player.visit("#/lights-out/1");
+    press_a_light(&player);
+    player.tap("undo");
+    player.visit("#/lights-out");
+    assert_eq!(player.screen().address, "#/lights-out/32");
+    press_a_light(&player);
     player.visit("#/lights-out/large-7x7");
     assert_eq!(
         card(&player, "lights-out"),

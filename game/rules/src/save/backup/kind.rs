@@ -10,6 +10,7 @@ use crate::{
 pub struct Kind {
     pub(super) puzzle: &'static str,
     replay: fn(&Slot) -> Option<Slot>,
+    pub(super) fingerprint: fn(&Slot) -> Option<u32>,
 }
 
 impl Kind {
@@ -18,6 +19,7 @@ impl Kind {
         Self {
             puzzle,
             replay: replay::<R>,
+            fingerprint: |slot| Some(slot.game.replay::<R>()?.fingerprint()),
         }
     }
 

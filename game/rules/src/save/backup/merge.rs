@@ -21,7 +21,15 @@ pub(super) fn settings(here: &mut SettingsSave, backup: &SettingsSave) {
     *here = merged;
 }
 
-pub(super) fn puzzle(here: &mut PuzzleSave, backup: &PuzzleSave, done: &mut Restored) {
+/// Says whether a slot's game has been finished on this device.
+type IsOver<'a> = &'a dyn Fn(&Slot) -> bool;
+
+pub(super) fn puzzle(
+    here: &mut PuzzleSave,
+    backup: &PuzzleSave,
+    is_over: IsOver,
+    done: &mut Restored,
+) {
     here.merge(&PuzzleSave {
         records: backup.records.clone(),
         best: backup.best.clone(),
@@ -29,7 +37,7 @@ pub(super) fn puzzle(here: &mut PuzzleSave, backup: &PuzzleSave, done: &mut Rest
         stars: backup.stars.clone(),
         ..PuzzleSave::default()
     });
-    let taken = merge_slots(here, backup, done);
+    let taken = merge_slots(here, backup, is_over, done);
     merge_notes(here, backup, &taken);
 }
 
@@ -37,6 +45,7 @@ pub(super) fn puzzle(here: &mut PuzzleSave, backup: &PuzzleSave, done: &mut Rest
 fn merge_slots<'a>(
     here: &mut PuzzleSave,
     backup: &'a PuzzleSave,
+    is_over: IsOver,
     done: &mut Restored,
 ) -> BTreeSet<&'a str> {
     let offered = by_name(&backup.slots);
@@ -45,7 +54,7 @@ fn merge_slots<'a>(
     for slot in &mut here.slots {
         let was_playing = slot.state == Playing;
         if let Some(&theirs) = offered.get(slot.name.as_str()) {
-            if gives_way(slot, theirs) {
+            if gives_way(slot, theirs, is_over) {
                 done.replaced += u32::from(was_playing);
                 *slot = theirs.clone();
                 taken.insert(theirs.name.as_str());
@@ -79,7 +88,7 @@ fn merge_slots<'a>(
     taken
 }
 
-fn gives_way(ours: &Slot, theirs: &Slot) -> bool {
+fn gives_way(ours: &Slot, theirs: &Slot, is_over: IsOver) -> bool {
     let (our_game, their_game) = (ours.game.to_value(), theirs.game.to_value());
     let is_same_game = our_game["start"] == their_game["start"];
     match ours.state {
@@ -87,6 +96,7 @@ fn gives_way(ours: &Slot, theirs: &Slot) -> bool {
         Unplayed => theirs.state == Playing || (is_same_game && theirs.state == Finished),
         Playing if is_same_game && is_on_the_way(&their_game, &our_game) => false,
         Playing if is_same_game && goes_on_from(&their_game, &our_game) => true,
+        Playing if !is_same_game && is_over(theirs) => false,
         Playing => theirs.state == Playing && theirs.game.moves() > ours.game.moves(),
         Finished => !is_same_game && theirs.state != Finished,
     }

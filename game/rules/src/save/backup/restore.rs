@@ -1,5 +1,7 @@
 //! Brings a backup into storage, wholly or not at all.
 
+use std::collections::BTreeSet;
+
 use super::{BackupError, Kind, Restored, file::Backup, merge};
 use crate::save::{
     Saves, Storage,
@@ -28,8 +30,15 @@ impl Saves {
         let mut done = Restored::default();
         for (kind, save) in &backup.puzzles {
             self.drop_damaged_rivals(*kind, save);
+            let games = self.journal().games(kind.puzzle).iter();
+            let finished: BTreeSet<u32> = games.filter_map(|game| game.board).collect();
+            let is_over = |slot: &Slot| {
+                (kind.fingerprint)(slot).is_some_and(|board| finished.contains(&board))
+            };
             let document = self.puzzle_document(kind.puzzle);
-            rewrites.push(plan(document, |here| merge::puzzle(here, save, &mut done))?);
+            rewrites.push(plan(document, |here| {
+                merge::puzzle(here, save, &is_over, &mut done)
+            })?);
         }
         rewrites.retain(|rewrite| rewrite.new != rewrite.old);
         write_all(self.backend.storage.as_ref(), &rewrites)?;
