@@ -84,6 +84,15 @@ fn a_new_theme_is_a_text_file_and_plays_to_a_record() {
 fn a_faulty_theme_grid_or_address_is_named() {
     let project = project_with_theme("[en] Space\nMars\nR2D2\n");
     assert_refused("#/word-search", "space.txt, line 3");
+    let german = Device::default();
+    german.set_language("de");
+    let screen = Player::start(&german, "#/word-search").screen();
+    assert!(
+        screen
+            .notice()
+            .unwrap()
+            .contains("space.txt fehlt oder enthält einen Fehler.")
+    );
     drop(project);
     let _project = project_with_theme("[en] Space\nMars\n");
     assert_refused("#/word-search/planets/en", "no theme planets");

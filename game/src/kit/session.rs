@@ -7,9 +7,6 @@ use quintet_rules::{
     save::{ASIDE, LevelRecord, Saves, SlotNote},
 };
 
-/// The most that a game with hints can earn.
-const HINTED_STARS: u8 = 2;
-
 #[derive(Clone, Debug)]
 pub struct Session<R: Rules> {
     puzzle: &'static str,
@@ -160,16 +157,8 @@ impl<R: Rules> Session<R> {
         self.is_record
     }
 
-    /// What a win that is worth `stars` sets, once hints are taken into account.
     pub fn record(&self, stars: u8) -> LevelRecord {
-        LevelRecord {
-            stars: if self.hinted {
-                stars.min(HINTED_STARS)
-            } else {
-                stars
-            },
-            moves: (!self.hinted).then(|| self.history.moves()),
-        }
+        LevelRecord::earned(stars, self.history.moves(), self.hinted)
     }
 
     /// The game so far. The puzzle adds whatever else it measures.

@@ -61,7 +61,22 @@ impl Progress {
     }
 }
 
+/// The most that a game with hints can earn.
+const HINTED_STARS: u8 = 2;
+
 impl LevelRecord {
+    /// What a win that is worth `stars` sets, once any hint is taken into account.
+    pub fn earned(stars: u8, moves: u32, hinted: bool) -> Self {
+        Self {
+            stars: if hinted {
+                stars.min(HINTED_STARS)
+            } else {
+                stars
+            },
+            moves: (!hinted).then_some(moves),
+        }
+    }
+
     pub(super) fn to_save(self) -> Record {
         let Self { stars, moves } = self;
         Record { stars, moves }

@@ -2,11 +2,12 @@
 
 use quintet_rules::{
     Cell,
-    save::{Notice, Settings, Storage},
+    save::{LevelRecord, Notice, Settings, Storage},
+    word_search,
 };
 use serde_json::Value;
 
-use crate::common::{in_version_2, unfinished};
+use crate::common::{in_version_2, played, unfinished};
 use crate::support::*;
 
 #[test]
@@ -44,6 +45,42 @@ fn version_1_opens_even_after_a_text_editor_saved_it() {
         let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
         assert_eq!(json(&disk.text(PUZZLE).unwrap()), in_version_2(PUZZLE_V1));
     }
+}
+
+/// These come from real play. Never edit them; add fixtures for a new version.
+#[test]
+fn version_2_opens_and_its_fingerprints_hold() {
+    let disk = Disk::holding(PUZZLE, include_str!("../fixtures/lights-out-v2.json"));
+    disk.write("journal", include_str!("../fixtures/journal-v2.json"))
+        .unwrap();
+    disk.write(
+        "word-search",
+        include_str!("../fixtures/word-search-v2.json"),
+    )
+    .unwrap();
+    let mut saves = disk.launch();
+    let record = saves.progress(PUZZLE, "classic").record(1);
+    assert_eq!(record, Some(LevelRecord::earned(3, 3, true)));
+    assert_eq!(
+        record.map(|record| (record.stars, record.moves)),
+        Some((2, None))
+    );
+    assert_eq!(saves.in_progress(PUZZLE)[0].slot, "classic/2");
+    let first = played(".xx../..xx./....x/...../.....", &[]).fingerprint();
+    let game = &saves.journal().games(PUZZLE)[0];
+    assert_eq!((game.board, game.hinted), (Some(first), true));
+
+    assert_eq!(saves.best_stars("word-search", "classic/fruits/8x8"), 3);
+    let on_show = saves.resume_if(
+        "word-search",
+        "classic/fruits/en/8x8",
+        |_: &word_search::Board| true,
+    );
+    assert_eq!(
+        on_show.map(|game| game.fingerprint()),
+        saves.journal().games("word-search")[0].board
+    );
+    assert_eq!(saves.take_notices(), []);
 }
 
 #[test]
