@@ -13,7 +13,7 @@ export function watchSystem(onChange) {
   document.addEventListener('visibilitychange', () => document.hidden || onChange());
 
   return {
-    time: () => Date.now() / 1000,
+    time: () => new Date().getTime() / 1000,
     utcOffset: () => -60 * new Date().getTimezoneOffset(),
     locales: () => [...navigator.languages],
     wantsLessMotion: () => lessMotion.matches,

@@ -54,9 +54,12 @@ test('progress is kept, shown in other tabs, and follows midnight', async t => {
   const { page, context } = game;
   await context.addInitScript(() => {
     navigator.storage.persist = async () => (window.persisted = true);
-    const { now } = Date;
-    window.skipped = Date.parse('2027-03-01T12:00Z') - now();
-    Date.now = () => now() + window.skipped;
+    window.pretendTime = '2027-03-01T12:00Z';
+    window.Date = class extends Date {
+      constructor(...args) {
+        super(...(args.length ? args : [window.pretendTime]));
+      }
+    };
   });
   const other = await context.newPage();
   await other.goto(game.site.url);
@@ -72,7 +75,7 @@ test('progress is kept, shown in other tabs, and follows midnight', async t => {
   assert.match(await takeNotice(game), /Safari deletes/);
 
   await untilOtherSays('1 of 4 done. 1-day streak');
-  await other.evaluate(() => { window.skipped += 13 * 3600_000; });
+  await other.evaluate(() => { window.pretendTime = '2027-03-02T00:01Z'; });
   await untilOtherSays('0 of 4 done. 1-day streak');
 });
 

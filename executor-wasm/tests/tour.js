@@ -14,6 +14,11 @@ const PUZZLES = [
   ['#/word-search/fruits/en/8x8', [['picker', 'own-words']], winWordSearch],
   ['#/fill-the-gap', [], finishFillTheGap],
   ['#/blue/25', [], async game => {
+    // The ending needs the other levels solved too.
+    await game.page.evaluate(() => {
+      const classic = Object.fromEntries(Array.from({ length: 24 }, (_, index) => [index + 1, { stars: 0 }]));
+      localStorage.setItem('quintet/blue', JSON.stringify({ version: 2, records: { classic }, slots: [] }));
+    });
     await winBlue(game, 25);
     await game.until(control('levels'));
   }],
@@ -53,8 +58,13 @@ export async function tour(game, inspect) {
     }
   }
 
-  // Last, so that the charts have games to show.
+  // Last, so that the lists and charts have games to show.
+  await goToBoard(game, '#/lights-out/9');
+  await game.tap('[data-row]');
+  await game.untilValue('moves', 1);
   await goToHub(game);
+  await stopAt('hub after play');
+  await stopAtDialogs('hub', [['unfinished']]);
   await openDialog(game, 'statistics');
   for (const page of PUZZLES.keys()) {
     await stopAt(`statistics ${page + 1}`);

@@ -186,10 +186,6 @@ test('a date that changes destroys no streak', async t => {
       constructor(...args) {
         super(...(args.length ? args : [morning]));
       }
-
-      static now() {
-        return new window.RealDate(morning).getTime();
-      }
     };
     document.dispatchEvent(new Event('visibilitychange'));
   }, `${date}T09:00`);

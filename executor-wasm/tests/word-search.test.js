@@ -36,6 +36,10 @@ for (const [route, alphabet] of [['fruits/en', /^[A-Z]$/], ['animals/ru', /^[А-
 
     await findAll(game);
     await game.reload();
+    await game.until(`main[data-phase=won] ${control('stars')}`);
+    await game.rest();
+    await game.tap(control('again'));
+    await game.until('main[data-phase=playing]');
     assert.ok((await words(game)).every(({ state }) => state === 'open'));
     await game.tap(control('picker'));
     await game.until(`${control('theme')}[aria-current][aria-label*=record]`);
