@@ -89,8 +89,8 @@ impl Contents for JournalSave {
         for (puzzle, Log(offered)) in &newer.outcomes {
             let Log(log) = self.outcomes.entry(puzzle.clone()).or_default();
             let mut known: HashSet<Outcome> = log.iter().cloned().collect();
-            let is_new = |outcome: &Outcome| known.insert(outcome.clone());
-            log.extend(offered.iter().cloned().filter(is_new));
+            let is_new = |outcome: &&Outcome| known.insert((*outcome).clone());
+            log.extend(offered.iter().filter(is_new).cloned());
             log.sort_by_key(|outcome| outcome.day);
 
             let games = games::distinct(&*log);
