@@ -1,0 +1,7 @@
+package android.content.res;
+
+import rig.Hide;
+
+public final class AssetManager {
+    @Hide public AssetManager() {}
+}

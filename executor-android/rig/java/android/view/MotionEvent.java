@@ -1,0 +1,19 @@
+package android.view;
+
+import rig.Hide;
+
+public final class MotionEvent {
+    private final int action;
+    private final float x, y;
+
+    @Hide
+    public MotionEvent(int action, float x, float y) {
+        this.action = action;
+        this.x = x;
+        this.y = y;
+    }
+
+    public int getAction() { return action; }
+    public float getX() { return x; }
+    public float getY() { return y; }
+}

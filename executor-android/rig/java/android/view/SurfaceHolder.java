@@ -1,0 +1,7 @@
+package android.view;
+
+import android.graphics.Rect;
+
+public interface SurfaceHolder {
+    Rect getSurfaceFrame();
+}
