@@ -26,6 +26,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
         system::VIRTUAL_DESKTOP,
         system::BROWSER,
         system::FIREFOX,
+        system::WEBKIT,
     ])?;
     let node = Node::set_up(project)?;
     let site = Builder::set_up(project, Profile::quick_if(args.quick))?;
@@ -43,7 +44,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
     site.build()?;
     app.iter().try_for_each(apk::Builder::build)?;
 
-    step("Testing the site in Chromium and Firefox");
+    step("Testing the site in Chromium, Firefox and WebKit");
     // Alone, and one file at a time: a browser that renders in software uses every core.
     node.command()
         .args(["--test", "--test-concurrency=1"])

@@ -1,12 +1,13 @@
 // Starts the system's Firefox. Playwright cannot drive Debian's, so a test there is a page that
 // reports back.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openDisplay } from './display.js';
 
-/** @typedef {{ x: number, y: number, width: number, height: number }} Area In whole screen pixels. */
+/** @import { Area } from './display.js' */
 
 /**
  * @typedef {object} Firefox
@@ -44,24 +45,19 @@ export async function openFirefox(url) {
   const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
   await writeFile(join(profile, 'user.js'), lines.join(''));
 
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  const [number] = await once(screen.stdout, 'data');
-  const env = { ...process.env, DISPLAY: `:${parseInt(number)}`, WAYLAND_DISPLAY: undefined, HOME: profile };
+  const display = await openDisplay();
+  const env = { ...display.env, HOME: profile };
   const firefox = spawn('firefox-esr', ['--no-remote', '--profile', profile, url], { env, stdio: 'ignore' });
   const ended = once(firefox, 'exit');
 
-  /** @param {string} program @param {(string | number)[]} args */
-  const run = (program, ...args) => execFileSync(program, args.map(String), { env, encoding: 'utf8' });
   return {
     ended,
-    click: ({ x, y, width, height }) => run('xdotool', 'mousemove', x + (width >> 1), y + (height >> 1), 'click', 1),
-    countColours: ({ x, y, width, height }) => Number(
-      run('import', '-window', 'root', '-crop', `${width}x${height}+${x}+${y}`, '-format', '%k', 'info:'),
-    ),
+    click: display.click,
+    countColours: display.countColours,
     async close() {
       firefox.kill();
       await Promise.allSettled([ended]);
-      screen.kill();
+      display.close();
       await rm(profile, { recursive: true, force: true, maxRetries: 10 });
     },
   };

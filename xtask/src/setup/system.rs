@@ -36,6 +36,9 @@ pub const BROWSER: &[Need] = &[Need::Chromium];
 /// Starting it in a second browser, on the virtual desktop.
 pub const FIREFOX: &[Need] = &[Need::Program("firefox-esr", "firefox-esr")];
 
+/// Playing it in Safari's engine, there too. WebKit draws with the libraries of [`WINDOW`].
+pub const WEBKIT: &[Need] = &[Need::Program("WebKitWebDriver", "webkit2gtk-driver")];
+
 /// The same list is in `executor-wasm/tests/support/phone.js`.
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
