@@ -6,6 +6,7 @@ import axe from 'axe-core';
 import { cell, control } from './game.js';
 import { QUICK_SCREEN, goToBoard, latestMirror, openHub } from './screens.js';
 import { tour } from './tour.js';
+import { arrowTo, winLightsOut } from './typist.js';
 
 const MARKUP = '<b>"A" &amp; { $b }</b>';
 
@@ -42,6 +43,22 @@ test('the mirror is played without a pointer or a key', async t => {
     await game.until('main[data-screen=lights-out]:not([data-busy])');
     assert.equal(await page.getByRole('heading', { level: 1 }).textContent(), 'Lights Out');
     assert.equal(await page.title(), 'Lights Out · Quintet');
+  });
+
+  await t.test('a board says its level and goal, and asks for the arrows', async () => {
+    await untilSaid(/^Level 1\. 0 moves\. Par \d\. Turn off every light/);
+    assert.equal(await page.getByRole('toolbar', { name: 'Lights Out' }).locator('[data-row]').count(), 25);
+  });
+
+  await t.test('a dialog has a name, and its words are read out', async () => {
+    await activate(control('menu'));
+    await activate(control('help'));
+    await untilSaid('Pressing a light flips it');
+    assert.equal(await page.getByRole('group', { name: 'How to play' }).locator(control('close')).count(), 1);
+    await activate(control('close'));
+    await game.until('main[data-dialog=menu]');
+    await activate(control('close'));
+    await game.until('main:not([data-dialog])');
   });
 
   await t.test('the game follows the focus, and does not pull it back', async () => {
@@ -86,4 +103,27 @@ test('the mirror is played without a pointer or a key', async t => {
     await untilSaid('Found Bär');
     assert.equal(await page.locator('b').count(), 0);
   });
+});
+
+test('a reader hears what a key has changed, and never loses the focus', async t => {
+  const game = await openHub(t, { ...QUICK_SCREEN, hasTouch: false, isMobile: false });
+  const { page } = game;
+  await arrowTo(game, control('lights-out'));
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener('focusin', ({ target }) => window.heard.push(target.ariaLabel));
+    new MutationObserver(() => document.activeElement === document.body && window.heard.push('the page'))
+      .observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  await page.keyboard.press('Enter');
+  await game.until('[data-row]:focus');
+  await page.keyboard.press('Enter');
+  await game.untilValue('moves', 1);
+  assert.deepEqual(await page.evaluate(() => window.heard), ['Row 1, column 1, off', 'Row 1, column 1, on']);
+
+  await winLightsOut(game);
+  await game.until(`${control('next')}:focus`);
+  assert.ok(!(await page.evaluate(() => window.heard)).includes('the page'));
+  // What the focus has left behind goes in the end.
+  await page.waitForFunction(() => !document.querySelector('[role=button]:not([data-id], [data-row])'));
 });
