@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Cell, Phase, Rules};
 
-/// How far from a line a drag can begin, in cells.
+/// How far from a start or a head a drag can begin, in cells.
 const REACH: f32 = 0.8;
 
 /// A head counts as this much nearer than it is, since taking one loses nothing.
@@ -43,10 +43,10 @@ pub enum Change {
 }
 
 impl Drag {
-    /// Takes hold of a line by its nearest cell within 0.8 of a cell, if there is one. The line is
-    /// pulled back to there only when the finger moves on, so a tap loses nothing. A won board has
-    /// nothing to take.
-    pub fn begin(board: &Board, point: [f32; 2]) -> Option<Self> {
+    /// Takes hold of a line by the nearest start, head or `ring` within 0.8 of a cell, if there is
+    /// one. The line is pulled back to there only when the finger moves on, so a tap loses nothing.
+    /// A won board has nothing to take.
+    pub fn begin(board: &Board, point: [f32; 2], ring: Option<Cell>) -> Option<Self> {
         if board.phase() == Phase::Won {
             return None;
         }
@@ -57,8 +57,11 @@ impl Drag {
         };
         let grips = (0..lines.len())
             .flat_map(|index| (1..=lines[index].len()).map(move |length| (index, length)));
-        let in_reach =
-            grips.filter(|&(index, length)| gap(point, centre(lines[index][length - 1])) <= REACH);
+        let in_reach = grips.filter(|&(index, length)| {
+            let cell = lines[index][length - 1];
+            (length == 1 || length == lines[index].len() || Some(cell) == ring)
+                && gap(point, centre(cell)) <= REACH
+        });
         let (index, length) = in_reach.min_by(|a, b| gap_to(a).total_cmp(&gap_to(b)))?;
         Some(Self {
             finger: Finger::new(point, lines[index][length - 1]),

@@ -4,7 +4,7 @@
 //! use quintet_rules::{History, Phase, lines_to_fill::{Board, Drag}};
 //!
 //! let mut game = History::new(Board::new("211/001".parse()?));
-//! let mut drag = Drag::begin(game.current(), [0.0, 0.0]).expect("a start is there");
+//! let mut drag = Drag::begin(game.current(), [0.0, 0.0], None).expect("a start is there");
 //! drag.follow([0.0, 2.0]);
 //! drag.follow([1.0, 2.0]);
 //! game.play(drag.stroke().expect("the line grew"))?;

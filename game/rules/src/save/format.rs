@@ -11,7 +11,7 @@ use serde::{
 };
 use serde_json::{Map, Value, value::RawValue};
 
-use super::{ASIDE, SlotNote, game_text::GameText};
+use super::{ASIDE, SavedGame, SlotNote, game_text::GameText};
 
 /// How many slots that are finished or unplayed a puzzle keeps, and as many again aside.
 const IDLE_SLOTS_KEPT: usize = 8;
@@ -187,9 +187,9 @@ impl PuzzleSave {
     /// Of the slots whose names begin with `prefix`, the one last played if it is half played, or
     /// else the one last opened.
     pub(super) fn resume_point(&self, prefix: &str) -> Option<&Slot> {
-        let is_in_progress =
-            |slot: &&Slot| slot.state == SlotState::Playing && slot.game.moves() > 0;
-        (self.last_played(prefix).filter(is_in_progress)).or(self.latest_first(prefix).next())
+        let last = self.last_played(prefix);
+        (last.filter(|slot| SavedGame::of(slot).is_in_progress()))
+            .or(self.latest_first(prefix).next())
     }
 
     pub(super) fn last_played(&self, prefix: &str) -> Option<&Slot> {

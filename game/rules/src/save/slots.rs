@@ -23,7 +23,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    fn of(slot: &Slot) -> Self {
+    pub(super) fn of(slot: &Slot) -> Self {
         Self {
             slot: slot.name.clone(),
             state: slot.state,

@@ -22,7 +22,7 @@ fn centre(cell: Cell) -> [f32; 2] {
 
 /// Begins at the first point and moves through the rest, in `events` moves for each.
 fn dragged(board: &Board, points: &[[f32; 2]], events: u8) -> Drag {
-    let mut drag = Drag::begin(board, points[0]).unwrap();
+    let mut drag = Drag::begin(board, points[0], None).unwrap();
     for pair in points.windows(2) {
         for event in 1..=events {
             let share = f32::from(event) / f32::from(events);
@@ -46,14 +46,14 @@ fn check(level: &str, before: &str, points: &[[f32; 2]], after: &str) {
 }
 
 #[test]
-fn a_drag_takes_a_line_by_its_nearest_cell_and_a_tap_loses_nothing() {
+fn a_drag_begins_on_the_nearest_start_or_head_and_a_tap_loses_nothing() {
     let board = drawn("21113/11111", &["RRR"]);
     let cases = [
         ([0.0, 3.4], Some((0, 4))),
         ([0.0, 3.6], Some((1, 1))),
         ([-0.75, 3.0], Some((0, 4))),
         ([0.5, -0.5], Some((0, 1))),
-        ([0.0, 1.0], Some((0, 2))),
+        ([0.0, 1.0], None),
         ([0.0, 2.4], Some((0, 4))),
         ([0.9, 3.0], None),
         ([f32::NAN, 0.0], None),
@@ -66,9 +66,17 @@ fn a_drag_takes_a_line_by_its_nearest_cell_and_a_tap_loses_nothing() {
             drag.cut();
             (drag.color(), drag.board().line(drag.color()).len())
         };
-        assert_eq!(Drag::begin(&board, point).map(held), expected, "{point:?}");
+        assert_eq!(
+            Drag::begin(&board, point, None).map(held),
+            expected,
+            "{point:?}"
+        );
     }
-    assert!(Drag::begin(&drawn("21", &["R"]), [0.0, 0.0]).is_none());
+    assert!(Drag::begin(&drawn("21", &["R"]), [0.0, 0.0], None).is_none());
+
+    let ring = Cell::new(0, 1);
+    let by_ring = Drag::begin(&board, centre(ring), Some(ring));
+    assert_eq!(by_ring.and_then(|drag| drag.touched()), Some(ring));
 }
 
 #[test]
@@ -78,7 +86,6 @@ fn swipes_fill_and_retract() {
     check(OPEN, "RRRR", &[[0., 4.], [0., 1.], [2., 1.]], "RDD");
     check(OPEN, "RR", &[[0., 2.], [0., -3.]], "");
     check(OPEN, "RR", &[[0., 0.], [1., 0.]], "D");
-    check(OPEN, "RRRR", &[[0., 2.], [1., 2.]], "RRD");
 
     let round_a_corner = dragged(&drawn(OPEN, &["RRRDDD"]), &[[3., 3.], [0., 1.]], 1);
     assert_eq!(round_a_corner.board(), &drawn(OPEN, &["R"]));
@@ -180,7 +187,7 @@ fn wandering_draws_nothing_until_the_finger_is_back() {
 
 #[test]
 fn changes_come_in_order_and_a_return_is_no_stroke() {
-    let mut drag = Drag::begin(&drawn(OPEN, &["R"]), [0., 1.]).unwrap();
+    let mut drag = Drag::begin(&drawn(OPEN, &["R"]), [0., 1.], None).unwrap();
     let cells = [Cell::new(0, 2), Cell::new(0, 3)];
     assert_eq!(drag.follow([0., 3.]), cells.map(Change::Grew));
     assert_eq!(drag.follow([f32::NAN, 0.]), []);
@@ -205,8 +212,8 @@ proptest! {
         prop_assert_eq!(dragged(&board, &points, 3).stroke(), Some(stroke));
 
         let draws_on = matches!(hint, Hint::Extend { .. });
-prop_assert!(!(draws_on && board.is_dead_end()));
-        }
+        prop_assert!(!(draws_on && board.is_dead_end()));
+    }
 
     #[test]
     fn any_points_give_a_legal_stroke_that_the_changes_describe(
@@ -218,7 +225,7 @@ prop_assert!(!(draws_on && board.is_dead_end()));
         prop_assume!(board.phase() == Phase::Playing);
         let color = level.starts()[0].color;
         let mut line = board.line(color).to_vec();
-        let mut drag = Drag::begin(&board, centre(line[line.len() - 1])).unwrap();
+        let mut drag = Drag::begin(&board, centre(line[line.len() - 1]), None).unwrap();
         for point in values.chunks_exact(2) {
             for change in drag.follow([point[0], point[1]]) {
                 match change {

@@ -182,7 +182,8 @@ impl BoardScript for LinesToFillBoard {
         };
         match (drag, &mut game.drag) {
             (Drag::Began(point), _) => {
-                game.drag = rules::Drag::begin(game.session.position(), game.grid.locate(point));
+                let (point, ring) = (game.grid.locate(point), game.hint.map(|(cell, _)| cell));
+                game.drag = rules::Drag::begin(game.session.position(), point, ring);
                 game.is_keyed = false;
             }
             (Drag::Moved(point), Some(drawing)) => {

@@ -172,7 +172,7 @@ impl LinesToFillGame {
             result_delay: *script.wave_seconds,
             outline: self.outline(),
             targets: floor.map(|tile| self.target(tile)).collect(),
-            ..Report::default()
+            ..self.session.report()
         }
     }
 

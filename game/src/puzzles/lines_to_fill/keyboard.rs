@@ -39,7 +39,7 @@ pub fn take(game: &mut LinesToFillGame, key: Keyed) -> Option<Drag> {
 fn take_line_at(game: &LinesToFillGame, cell: Cell) -> Option<rules::Drag> {
     let board = game.session.position();
     board.line_at(cell)?;
-    let mut drag = rules::Drag::begin(board, point(cell))?;
+    let mut drag = rules::Drag::begin(board, point(cell), Some(cell))?;
     drag.cut();
     Some(drag)
 }
