@@ -1,39 +1,74 @@
-//! The latest insets, carried from Java's main thread to the game's.
+//! The edges of the window that bars, cut-outs and gestures take.
 
-use crate::activity::Activity;
-use fyrox::{core::parking_lot::Mutex, event_loop::EventLoopProxy};
+use crate::{
+    java::{Activity, call, window},
+    mailbox::{self, MAILBOX},
+};
+use jni::{Env, errors::Result, jni_sig, jni_str, objects::JObject};
 use quintet_game::platform::Insets;
-use std::{mem, sync::Arc};
 
-/// Clones share one measurement.
-#[derive(Clone, Debug)]
-pub struct SafeArea {
-    activity: Activity,
-    game: EventLoopProxy<()>,
-    latest: Arc<Mutex<Insets>>,
+/// Measures them again, and wakes the game if the answer is new.
+pub fn refresh(activity: &Activity) {
+    activity.post("measure the safe area", |env, activity| {
+        let known = MAILBOX.lock().insets;
+        if let Some(insets) = insets(env, activity)?.filter(|insets| *insets != known) {
+            mailbox::deliver(|mailbox| mailbox.insets = insets);
+        }
+        Ok(())
+    });
 }
 
-impl SafeArea {
-    pub fn new(activity: Activity, game: EventLoopProxy<()>) -> Self {
-        Self {
-            activity,
-            game,
-            latest: Arc::default(),
-        }
+/// There are none until there is a window.
+fn insets(env: &mut Env, activity: &JObject) -> Result<Option<Insets>> {
+    let window = window(env, activity)?;
+    let view = call!(env, window, "getDecorView", "()Landroid/view/View;")?.l()?;
+    let all = call!(
+        env,
+        &view,
+        "getRootWindowInsets",
+        "()Landroid/view/WindowInsets;"
+    )?
+    .l()?;
+    if all.is_null() {
+        return Ok(None);
     }
+    let mut kinds = 0;
+    for kind in [
+        jni_str!("systemBars"),
+        jni_str!("displayCutout"),
+        jni_str!("systemGestures"),
+    ] {
+        let class = jni_str!("android/view/WindowInsets$Type");
+        kinds |= env
+            .call_static_method(class, kind, jni_sig!("()I"), &[])?
+            .i()?;
+    }
+    let pixels = call!(env, all, "getInsets", "(I)Landroid/graphics/Insets;", kinds)?.l()?;
 
-    pub fn insets(&self) -> Insets {
-        *self.latest.lock()
-    }
-
-    /// Measures again, and wakes the game if the answer is new.
-    pub fn refresh(&self) {
-        let (game, latest) = (self.game.clone(), self.latest.clone());
-        self.activity.measure_insets(move |insets| {
-            if mem::replace(&mut *latest.lock(), insets) != insets {
-                // It fails only once the game has ended.
-                let _ = game.send_event(());
-            }
-        });
-    }
+    let resources = call!(
+        env,
+        activity,
+        "getResources",
+        "()Landroid/content/res/Resources;"
+    )?
+    .l()?;
+    let metrics = call!(
+        env,
+        resources,
+        "getDisplayMetrics",
+        "()Landroid/util/DisplayMetrics;"
+    )?
+    .l()?;
+    let density = env
+        .get_field(metrics, jni_str!("density"), jni_sig!("F"))?
+        .f()?;
+    let mut edge = |name| -> Result<f32> {
+        Ok(env.get_field(&pixels, name, jni_sig!("I"))?.i()? as f32 / density)
+    };
+    Ok(Some(Insets {
+        top: edge(jni_str!("top"))?,
+        right: edge(jni_str!("right"))?,
+        bottom: edge(jni_str!("bottom"))?,
+        left: edge(jni_str!("left"))?,
+    }))
 }

@@ -13,7 +13,7 @@ use quintet_game::{
     Platform,
     platform::{
         Answer, Errand, Insets, MAX_BACKUP_BYTES, Moment, News, Speakers, Storage, StorageError,
-        mirror::Mirror,
+        Typing, mirror::Mirror,
     },
 };
 use wasm_bindgen::prelude::*;
@@ -151,8 +151,8 @@ impl Platform for Host {
         self.next_address()
     }
 
-    fn has_text_entry(&self) -> bool {
-        true
+    fn typing(&self) -> Typing {
+        Typing::OverGame
     }
 
     fn take_text(&mut self) -> Option<String> {

@@ -1,16 +1,20 @@
 //! Quintet for the desktop.
+// Otherwise Windows opens a console beside the game.
+#![windows_subsystem = "windows"]
 
 mod clipboard;
 mod data;
 mod files;
 mod motion;
 mod platform;
+mod screen_reader;
 
 use clap::Parser;
 use directories::ProjectDirs;
 use fyrox::{dpi::LogicalSize, event_loop::EventLoop, window::WindowAttributes};
 use platform::{Desktop, Options};
 use quintet_game::puzzles::PUZZLES;
+use screen_reader::ScreenReader;
 use std::{env, error::Error, process::ExitCode};
 
 /// Five puzzles: Lights Out, Blue, Lines to Fill, Word Search and Fill the Gap.
@@ -44,6 +48,8 @@ fn route(typed: &str) -> Result<String, String> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    join_console();
     match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -51,6 +57,14 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Lets `--help` and errors reach the terminal that started the game, if one did.
+#[cfg(windows)]
+fn join_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: it has no preconditions, and fails harmlessly where there is no console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 fn run(args: Args) -> Result<(), Box<dyn Error>> {
@@ -70,13 +84,17 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
     };
 
     let window = WindowAttributes::default()
+        .with_visible(false)
         .with_inner_size(LogicalSize::new(430, 800))
         .with_min_inner_size(LogicalSize::new(320, 320));
     let event_loop = EventLoop::new()
         .map_err(|_| "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY")?;
     let _unpacked =
         data::enter(&here).map_err(|error| format!("its data could not be unpacked ({error})"))?;
-    let desktop = Desktop::new(options, event_loop.create_proxy());
-    quintet_game::executor(Some(event_loop), window, desktop).run();
+    let screen_reader = ScreenReader::new(event_loop.create_proxy());
+    let desktop = Desktop::new(options, screen_reader.clone(), event_loop.create_proxy());
+    let mut executor = quintet_game::executor(Some(event_loop), window, desktop);
+    executor.add_plugin(screen_reader);
+    executor.run();
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The computer, as the game sees it.
 
-use crate::{clipboard::Clipboard, files::Files, motion};
+use crate::{clipboard::Clipboard, files::Files, motion, screen_reader::ScreenReader};
 use chrono::Local;
 use fyrox::{core::log::Log, event_loop::EventLoopProxy};
 use quintet_game::{
@@ -21,15 +21,17 @@ pub struct Desktop {
     options: Options,
     clipboard: Clipboard,
     files: Files,
+    screen_reader: ScreenReader,
     reduced_motion: bool,
 }
 
 impl Desktop {
-    pub fn new(options: Options, game: EventLoopProxy<()>) -> Self {
+    pub fn new(options: Options, screen_reader: ScreenReader, game: EventLoopProxy<()>) -> Self {
         Self {
             options,
             clipboard: Clipboard::default(),
             files: Files::new(game),
+            screen_reader,
             reduced_motion: motion::is_reduced(),
         }
     }
@@ -84,10 +86,11 @@ impl Platform for Desktop {
     }
 
     fn take_news(&mut self) -> Option<News> {
-        self.files.take_answer().map(News::Answer)
+        (self.files.take_answer().map(News::Answer)).or_else(|| self.screen_reader.take_news())
     }
 
     fn show_mirror(&mut self, mirror: &Mirror) {
+        self.screen_reader.show(mirror);
         if let Some(path) = &self.options.mirror_file
             && let Ok(json) = serde_json::to_string(mirror)
         {

@@ -3,7 +3,7 @@
 #[path = "../../game/src/platform/block.rs"]
 mod block;
 
-use crate::apk::{self, APK};
+use crate::apk::{self, Abi};
 use crate::process::{Run, step};
 use crate::project::Project;
 use crate::setup::{node::Node, system};
@@ -18,7 +18,7 @@ pub fn run(project: &Project) -> Result<()> {
     system::ensure(&[system::BROWSER])?;
     let node = Node::set_up(project)?;
     let site = Builder::set_up(project, Profile::Small)?;
-    let app = apk::Builder::set_up(project)?;
+    let app = apk::Builder::set_up(project, Abi::Arm64)?;
 
     step("Timing the rules");
     // Everything is measured before a miss fails the command.
@@ -31,7 +31,7 @@ pub fn run(project: &Project) -> Result<()> {
     step("Measuring the site beside a Three.js board");
     let web = node.command().arg("executor-wasm/bench/run.js").run();
 
-    let apk_mb = fs::metadata(project.root.join(APK))?.len() as f64 / 1e6;
+    let apk_mb = fs::metadata(project.root.join(Abi::Arm64.apk()))?.len() as f64 / 1e6;
     let native = judge(&[
         (
             "Audio block on the desktop and Android, samples",

@@ -10,6 +10,7 @@ mod lint;
 mod play;
 mod process;
 mod project;
+mod rig;
 mod setup;
 mod test;
 mod web;
@@ -33,7 +34,9 @@ enum Chore {
     /// Write the desktop game to an archive in dist
     Bundle,
     /// Write the signed Android app to dist/quintet.apk, and check it
-    Apk,
+    Apk(apk::Args),
+    /// Run the Android app on stand-ins for Android
+    Rig(rig::Args),
     /// Measure the game against its budgets
     Bench,
 }
@@ -47,7 +50,8 @@ impl Chore {
             Self::Lint => lint::run(&project),
             Self::Web(args) => web::run(&project, &args),
             Self::Bundle => bundle::run(&project),
-            Self::Apk => apk::run(&project),
+            Self::Apk(args) => apk::run(&project, &args),
+            Self::Rig(args) => rig::run(&project, &args),
             Self::Bench => bench::run(&project),
         }
     }

@@ -31,6 +31,11 @@ pub fn installed(program: &str) -> bool {
     which::which(program).is_ok()
 }
 
+/// The command for a program that on Windows is a `.bat` file, which `Command` does not look for.
+pub fn tool(program: &str) -> Command {
+    Command::new(which::which(program).unwrap_or_else(|_| program.into()))
+}
+
 /// The ways in which the chores run a [`Command`].
 pub trait Run {
     /// Shows the command line, runs it, and fails if it does.

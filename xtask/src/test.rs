@@ -30,7 +30,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
     ])?;
     let node = Node::set_up(project)?;
     let site = Builder::set_up(project, Profile::quick_if(args.quick))?;
-    let app = (!args.quick).then(|| apk::Builder::set_up(project));
+    let app = (!args.quick).then(|| apk::Builder::set_up(project, apk::Abi::Arm64));
     let app = app.transpose()?;
 
     side_by_side(

@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Liste. Mit Pfeil nach oben und unten blättern
 hint-spoken = Tipp: { $places }
+let-go = Losgelassen
 
 month =
     { $month ->
@@ -211,6 +212,7 @@ copy-text-about = Markiere diesen Text und kopiere ihn.
 paste-text-about = Füge den Link oder das Backup hier ein.
 use-text = Öffnen
 link-missing = In diesem Text ist kein Quintet-Link. Kopiere zuerst einen.
+shared-not-text = Diese Datei ist kein UTF-8-Text. Speichere sie als UTF-8 oder teile stattdessen ihren Text.
 link-damaged = Der Link ist beschädigt. Vielleicht fehlt ein Stück. Lass ihn dir noch mal schicken.
 link-newer = Der Link stammt aus einem neueren Quintet. Aktualisiere das Spiel, um ihn zu öffnen.
 link-too-long = Der Link überschreitet das Limit von { $limit } KB.
@@ -293,9 +295,9 @@ lights-out = Licht aus
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Schalte alle Lichter aus.
-        [1] Schalte alle Lichter aus.
-       *[other] { "" }
+        [0] { $before-goal }Schalte alle Lichter aus.
+        [1] { $before-goal }Schalte alle Lichter aus.
+       *[other] { $board }
     }
 lights-out-help = Tippe auf ein Licht, um es samt seinen vier Nachbarn umzuschalten. Schalte alle aus.
 lights-out-help-more = Das Ziel ist die kleinstmögliche Zugzahl. Schaffst du es, gibt es drei Sterne.
@@ -478,9 +480,9 @@ lines-to-fill = Linien ziehen
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Ziehe Linien über alle Felder.
-        [1] Ziehe Linien über alle Felder.
-       *[other] { "" }
+        [0] { $before-goal }Ziehe Linien über alle Felder.
+        [1] { $before-goal }Ziehe Linien über alle Felder.
+       *[other] { $board }
     }
 lines-to-fill-help = Ziehe jede Linie von ihrem Punkt aus, bis alle Felder bedeckt sind.
 lines-to-fill-help-more = Linien dürfen sich nicht kreuzen. Ziehe eine Linie zurück, um sie zu kürzen.
@@ -522,8 +524,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Fülle eine Zeile oder Spalte.
+        [0] { $board }
+       *[other] { $before-goal }Fülle eine Zeile oder Spalte.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -564,7 +566,10 @@ fill-the-gap-piece =
     Teil aus { $cells ->
         [one] { $cells } Feld
        *[other] { $cells } Feldern
-    }, { $width } breit und { $height } hoch{ $dimmed ->
+    }, { $width } breit und { $height } hoch{ $solid ->
+        [0] , Spalten je Zeile: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , passt nirgends
     }{ hinted }
@@ -591,8 +596,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Thema wechseln
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Streiche über ein Wort.
+        [0] { $board }
+       *[other] { $before-goal }Streiche über ein Wort.
     }
 word-search-help = Streiche über ein Wort der Liste oder tippe auf den ersten und letzten Buchstaben.
 word-search-help-more = Wörter verlaufen gerade oder diagonal, in größeren Gittern auch rückwärts.

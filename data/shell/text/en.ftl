@@ -31,6 +31,7 @@ hinted =
 
 list-spoken = List. The up and down arrows scroll it
 hint-spoken = Hint: { $places }
+let-go = Let go
 
 ## Dates. $year is text; $month counts from 1, and $weekday from 0 for Monday.
 
@@ -228,6 +229,7 @@ copy-text-about = Select this text and copy it.
 paste-text-about = Paste the link or the backup here.
 use-text = Open
 link-missing = There is no Quintet link in that text. Copy one first.
+shared-not-text = That file is not UTF-8 text. Save it as UTF-8, or share its text instead.
 link-damaged = That link is damaged. Part of it may have been cut off, so ask for it again.
 link-newer = That link is from a newer Quintet. Update the game to open it.
 link-too-long = That link passes the limit of { $limit } KB.
@@ -322,8 +324,8 @@ lights-out = Lights Out
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Turn off every light.
-        [1] Turn off every light.
+        [0] { $before-goal }Turn off every light.
+        [1] { $before-goal }Turn off every light.
        *[other] { $board }
     }
 lights-out-help = Pressing a light flips it and its four neighbours. Turn them all off.
@@ -502,8 +504,8 @@ lines-to-fill = Lines to Fill
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Drag to cover every tile.
-        [1] Drag to cover every tile.
+        [0] { $before-goal }Drag to cover every tile.
+        [1] { $before-goal }Drag to cover every tile.
        *[other] { $board }
     }
 lines-to-fill-help = Drag each line from its dot until every tile is covered.
@@ -549,7 +551,7 @@ fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
         [0] { $board }
-       *[other] Fill a row or column.
+       *[other] { $before-goal }Fill a row or column.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -587,7 +589,10 @@ fill-the-gap-slot =
        *[empty] empty
     }{ hinted }
 fill-the-gap-piece =
-    { $cells }-cell piece, { $width } wide and { $height } tall{ $dimmed ->
+    { $cells }-cell piece, { $width } wide and { $height } tall{ $solid ->
+        [0] , columns by row: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] {""}
        *[other] , fits nowhere
     }{ hinted }
@@ -617,7 +622,7 @@ word-search-change = { $theme }. Change the theme
 word-search-goal =
     { $first ->
         [0] { $board }
-       *[other] Drag over a word.
+       *[other] { $before-goal }Drag over a word.
     }
 word-search-help = Drag across a listed word, or tap its first and last letters.
 word-search-help-more = Words run straight or diagonally. On the larger grids some run backwards.

@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Lista. Se desplaza con las flechas arriba y abajo
 hint-spoken = Pista: { $places }
+let-go = Soltado
 
 month =
     { $month ->
@@ -230,6 +231,7 @@ copy-text-about = Selecciona este texto y cópialo.
 paste-text-about = Pega aquí el enlace o la copia.
 use-text = Abrir
 link-missing = No hay ningún enlace de Quintet en ese texto. Copia uno primero.
+shared-not-text = Ese archivo no es texto UTF-8. Guárdalo como UTF-8 o comparte su texto.
 link-damaged = El enlace está dañado. Puede que esté cortado, así que pídelo de nuevo.
 link-newer = El enlace es de un Quintet más reciente. Actualiza el juego para abrirlo.
 link-too-long = El enlace supera el límite de { $limit } KB.
@@ -312,9 +314,9 @@ lights-out = Luces fuera
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Apaga todas las luces.
-        [1] Apaga todas las luces.
-       *[other] { "" }
+        [0] { $before-goal }Apaga todas las luces.
+        [1] { $before-goal }Apaga todas las luces.
+       *[other] { $board }
     }
 lights-out-help = Al tocar una luz, cambia junto con sus cuatro vecinas. Apágalas todas.
 lights-out-help-more = La meta es el mínimo de jugadas posible. Iguálala para ganar tres estrellas.
@@ -502,9 +504,9 @@ lines-to-fill = Traza líneas
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Arrastra y cubre cada casilla.
-        [1] Arrastra y cubre cada casilla.
-       *[other] { "" }
+        [0] { $before-goal }Arrastra y cubre cada casilla.
+        [1] { $before-goal }Arrastra y cubre cada casilla.
+       *[other] { $board }
     }
 lines-to-fill-help = Arrastra cada línea desde su punto hasta cubrir todas las casillas.
 lines-to-fill-help-more = Las líneas no pueden cruzarse. Retrocede por una línea para acortarla.
@@ -546,8 +548,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Llena una fila o columna.
+        [0] { $board }
+       *[other] { $before-goal }Llena una fila o columna.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -588,7 +590,10 @@ fill-the-gap-piece =
     Pieza de { $cells ->
         [one] { $cells } casilla
        *[other] { $cells } casillas
-    }, { $width } de ancho y { $height } de alto{ $dimmed ->
+    }, { $width } de ancho y { $height } de alto{ $solid ->
+        [0] , columnas por fila: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , no cabe en ningún sitio
     }{ hinted }
@@ -615,8 +620,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Cambiar de tema
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Desliza sobre una palabra.
+        [0] { $board }
+       *[other] { $before-goal }Desliza sobre una palabra.
     }
 word-search-help = Desliza sobre una palabra de la lista o toca su primera y su última letra.
 word-search-help-more = Las palabras van rectas o en diagonal. En los tableros grandes, algunas van al revés.

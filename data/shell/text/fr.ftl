@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Liste. Les flèches haut et bas la font défiler
 hint-spoken = Indice : { $places }
+let-go = Relâché
 
 month =
     { $month ->
@@ -227,6 +228,7 @@ copy-text-about = Sélectionne ce texte et copie-le.
 paste-text-about = Colle ici le lien ou la sauvegarde.
 use-text = Ouvrir
 link-missing = Aucun lien Quintet dans ce texte. Copies-en un d’abord.
+shared-not-text = Ce fichier n’est pas du texte UTF-8. Enregistre-le en UTF-8 ou partage plutôt son texte.
 link-damaged = Ce lien est endommagé. Il a peut-être été coupé : redemande-le.
 link-newer = Ce lien vient d’un Quintet plus récent. Mets le jeu à jour pour l’ouvrir.
 link-too-long = Ce lien dépasse la limite de { $limit } Ko.
@@ -309,9 +311,9 @@ lights-out = Éteins tout
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Éteins toutes les lumières.
-        [1] Éteins toutes les lumières.
-       *[other] { "" }
+        [0] { $before-goal }Éteins toutes les lumières.
+        [1] { $before-goal }Éteins toutes les lumières.
+       *[other] { $board }
     }
 lights-out-help = Toucher une lumière l’inverse, ainsi que ses quatre voisines. Éteins-les toutes.
 lights-out-help-more = L’idéal est le plus petit nombre de coups possible. Atteins-le pour gagner trois étoiles.
@@ -499,9 +501,9 @@ lines-to-fill = Trace-lignes
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Glisse et couvre chaque case.
-        [1] Glisse et couvre chaque case.
-       *[other] { "" }
+        [0] { $before-goal }Glisse et couvre chaque case.
+        [1] { $before-goal }Glisse et couvre chaque case.
+       *[other] { $board }
     }
 lines-to-fill-help = Tire chaque ligne depuis son point jusqu’à couvrir toutes les cases.
 lines-to-fill-help-more = Les lignes ne peuvent pas se croiser. Reviens sur une ligne pour la raccourcir.
@@ -543,8 +545,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Remplis une ligne ou colonne.
+        [0] { $board }
+       *[other] { $before-goal }Remplis une ligne ou colonne.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -585,7 +587,10 @@ fill-the-gap-piece =
     Pièce de { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
-    }, { $width } de large sur { $height } de haut{ $dimmed ->
+    }, { $width } de large sur { $height } de haut{ $solid ->
+        [0] , colonnes par ligne: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , ne rentre nulle part
     }{ hinted }
@@ -612,8 +617,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Changer de thème
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Glisse sur un mot.
+        [0] { $board }
+       *[other] { $before-goal }Glisse sur un mot.
     }
 word-search-help = Glisse sur un mot de la liste, ou touche sa première et sa dernière lettre.
 word-search-help-more = Les mots vont tout droit ou en diagonale. Sur les grandes grilles, certains sont à l’envers.

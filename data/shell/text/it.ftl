@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Elenco. Scorri con le frecce su e giù
 hint-spoken = Suggerimento: { $places }
+let-go = Rilasciato
 
 month =
     { $month ->
@@ -227,6 +228,7 @@ copy-text-about = Seleziona questo testo e copialo.
 paste-text-about = Incolla qui il link o il backup.
 use-text = Apri
 link-missing = In quel testo non c’è un link di Quintet. Prima copiane uno.
+shared-not-text = Il file non è testo UTF-8. Salvalo come UTF-8 oppure condividi il suo testo.
 link-damaged = Il link è danneggiato. Forse è stato tagliato: fattelo rimandare.
 link-newer = Il link viene da un Quintet più recente. Aggiorna il gioco per aprirlo.
 link-too-long = Il link supera il limite di { $limit } KB.
@@ -309,9 +311,9 @@ lights-out = Luci spente
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Spegni tutte le luci.
-        [1] Spegni tutte le luci.
-       *[other] { "" }
+        [0] { $before-goal }Spegni tutte le luci.
+        [1] { $before-goal }Spegni tutte le luci.
+       *[other] { $board }
     }
 lights-out-help = Toccando una luce la inverti insieme alle quattro vicine. Spegnile tutte.
 lights-out-help-more = Il minimo indica quante mosse bastano. Eguaglialo per avere tre stelle.
@@ -500,9 +502,9 @@ lines-to-fill = Traccia linee
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Trascina e copri ogni casella.
-        [1] Trascina e copri ogni casella.
-       *[other] { "" }
+        [0] { $before-goal }Trascina e copri ogni casella.
+        [1] { $before-goal }Trascina e copri ogni casella.
+       *[other] { $board }
     }
 lines-to-fill-help = Trascina ogni linea dal suo punto fino a coprire tutte le caselle.
 lines-to-fill-help-more = Le linee non possono incrociarsi. Torna indietro su una linea per accorciarla.
@@ -544,8 +546,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Riempi una riga o una colonna.
+        [0] { $board }
+       *[other] { $before-goal }Riempi una riga o una colonna.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -586,7 +588,10 @@ fill-the-gap-piece =
     Pezzo da { $cells ->
         [one] { $cells } casella
        *[other] { $cells } caselle
-    }, largo { $width } e alto { $height }{ $dimmed ->
+    }, largo { $width } e alto { $height }{ $solid ->
+        [0] , colonne per riga: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , non entra da nessuna parte
     }{ hinted }
@@ -613,8 +618,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Cambia tema
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Scorri su una parola.
+        [0] { $board }
+       *[other] { $before-goal }Scorri su una parola.
     }
 word-search-help = Scorri su una parola dell’elenco, o toccane la prima e l’ultima lettera.
 word-search-help-more = Le parole vanno dritte o in diagonale. Nelle griglie grandi alcune sono al contrario.

@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Lista. Role com as setas para cima e para baixo
 hint-spoken = Dica: { $places }
+let-go = Solto
 
 month =
     { $month ->
@@ -215,6 +216,7 @@ copy-text-about = Selecione este texto e copie-o.
 paste-text-about = Cole aqui o link ou o backup.
 use-text = Abrir
 link-missing = Não há link do Quintet nesse texto. Copie um primeiro.
+shared-not-text = Esse arquivo não é texto UTF-8. Salve-o como UTF-8 ou compartilhe o texto.
 link-damaged = O link está danificado. Ele pode ter sido cortado, então peça de novo.
 link-newer = O link é de um Quintet mais recente. Atualize o jogo para abri-lo.
 link-too-long = O link passa do limite de { $limit } KB.
@@ -297,9 +299,9 @@ lights-out = Apague a Luz
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Apague todas as luzes.
-        [1] Apague todas as luzes.
-       *[other] { "" }
+        [0] { $before-goal }Apague todas as luzes.
+        [1] { $before-goal }Apague todas as luzes.
+       *[other] { $board }
     }
 lights-out-help = Tocar em uma luz inverte essa luz e as quatro vizinhas. Apague todas.
 lights-out-help-more = A meta é o menor número de jogadas possível. Alcance-a para ganhar três estrelas.
@@ -487,9 +489,9 @@ lines-to-fill = Trace Linhas
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Arraste e cubra cada casa.
-        [1] Arraste e cubra cada casa.
-       *[other] { "" }
+        [0] { $before-goal }Arraste e cubra cada casa.
+        [1] { $before-goal }Arraste e cubra cada casa.
+       *[other] { $board }
     }
 lines-to-fill-help = Arraste cada linha a partir do seu ponto até cobrir todas as casas.
 lines-to-fill-help-more = As linhas não podem se cruzar. Volte por uma linha para encurtá-la.
@@ -531,8 +533,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Complete uma linha ou coluna.
+        [0] { $board }
+       *[other] { $before-goal }Complete uma linha ou coluna.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -573,7 +575,10 @@ fill-the-gap-piece =
     Peça de { $cells ->
         [one] { $cells } casa
        *[other] { $cells } casas
-    }, { $width } de largura e { $height } de altura{ $dimmed ->
+    }, { $width } de largura e { $height } de altura{ $solid ->
+        [0] , colunas por linha: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , não cabe em lugar nenhum
     }{ hinted }
@@ -600,8 +605,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Mudar o tema
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Deslize sobre uma palavra.
+        [0] { $board }
+       *[other] { $before-goal }Deslize sobre uma palavra.
     }
 word-search-help = Deslize sobre uma palavra da lista ou toque na primeira e na última letra.
 word-search-help-more = As palavras ficam retas ou na diagonal. Nas grades maiores, algumas vêm ao contrário.

@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Список. Прокручивается стрелками вверх и вниз
 hint-spoken = Подсказка: { $places }
+let-go = Отпущено
 
 month =
     { $month ->
@@ -236,6 +237,7 @@ copy-text-about = Выдели этот текст и скопируй его.
 paste-text-about = Вставь сюда ссылку или копию данных.
 use-text = Открыть
 link-missing = В этом тексте нет ссылки Quintet. Сначала скопируй её.
+shared-not-text = Этот файл — не текст в UTF-8. Сохраните его в UTF-8 или поделитесь самим текстом.
 link-damaged = Ссылка повреждена. Возможно, она обрезана: попроси прислать её ещё раз.
 link-newer = Ссылка из более новой версии Quintet. Обнови игру, чтобы открыть её.
 link-too-long = Ссылка превышает лимит в { $limit } КБ.
@@ -318,9 +320,9 @@ lights-out = Погаси свет
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Погаси все лампы.
-        [1] Погаси все лампы.
-       *[other] { "" }
+        [0] { $before-goal }Погаси все лампы.
+        [1] { $before-goal }Погаси все лампы.
+       *[other] { $board }
     }
 lights-out-help = Нажатие переключает лампу и четыре соседние. Погаси их все.
 lights-out-help-more = Цель — наименьшее возможное число ходов. Уложись в него и получи три звезды.
@@ -510,9 +512,9 @@ lines-to-fill = Проведи линии
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Заполни линиями все клетки.
-        [1] Заполни линиями все клетки.
-       *[other] { "" }
+        [0] { $before-goal }Заполни линиями все клетки.
+        [1] { $before-goal }Заполни линиями все клетки.
+       *[other] { $board }
     }
 lines-to-fill-help = Тяни каждую линию от её точки, пока не заполнишь все клетки.
 lines-to-fill-help-more = Линии не могут пересекаться. Чтобы укоротить линию, веди по ней назад.
@@ -555,8 +557,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Заполни строку или столбец.
+        [0] { $board }
+       *[other] { $before-goal }Заполни строку или столбец.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -600,7 +602,10 @@ fill-the-gap-piece =
         [one] { $cells } клетки
         [few] { $cells } клеток
        *[many] { $cells } клеток
-    }, ширина { $width }, высота { $height }{ $dimmed ->
+    }, ширина { $width }, высота { $height }{ $solid ->
+        [0] , столбцы по строкам: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , нигде не помещается
     }{ hinted }
@@ -627,8 +632,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Сменить тему
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Проведи по слову.
+        [0] { $board }
+       *[other] { $before-goal }Проведи по слову.
     }
 word-search-help = Проведи по слову из списка или нажми его первую и последнюю буквы.
 word-search-help-more = Слова идут прямо или по диагонали, а на больших полях — и задом наперёд.

@@ -26,6 +26,7 @@ hinted =
     }
 list-spoken = Liste. Yukarı ve aşağı oklarla kaydırılır
 hint-spoken = İpucu: { $places }
+let-go = Bırakıldı
 
 month =
     { $month ->
@@ -197,6 +198,7 @@ copy-text-about = Bu metni seçip kopyala.
 paste-text-about = Bağlantıyı ya da yedeği buraya yapıştır.
 use-text = Aç
 link-missing = Bu metinde Quintet bağlantısı yok. Önce bir tane kopyala.
+shared-not-text = Bu dosya UTF-8 metni değil. UTF-8 olarak kaydet ya da metnini paylaş.
 link-damaged = Bağlantı bozuk. Bir kısmı kesilmiş olabilir, yeniden iste.
 link-newer = Bağlantı daha yeni bir Quintet sürümünden. Açmak için oyunu güncelle.
 link-too-long = Bağlantı { $limit } KB sınırını aşıyor.
@@ -279,9 +281,9 @@ lights-out = Işığı Söndür
 lights-out-spoken = { lights-out }, { level-progress }{ and-playing }
 lights-out-goal =
     { $level ->
-        [0] Tüm ışıkları söndür.
-        [1] Tüm ışıkları söndür.
-       *[other] { "" }
+        [0] { $before-goal }Tüm ışıkları söndür.
+        [1] { $before-goal }Tüm ışıkları söndür.
+       *[other] { $board }
     }
 lights-out-help = Bir ışığa basınca o ve dört komşusu değişir. Hepsini söndür.
 lights-out-help-more = Hedef, mümkün olan en az hamle sayısıdır. Tuttur, üç yıldızı kap.
@@ -456,9 +458,9 @@ lines-to-fill = Çiz Doldur
 lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
-        [0] Sürükle, tüm kareleri doldur.
-        [1] Sürükle, tüm kareleri doldur.
-       *[other] { "" }
+        [0] { $before-goal }Sürükle, tüm kareleri doldur.
+        [1] { $before-goal }Sürükle, tüm kareleri doldur.
+       *[other] { $board }
     }
 lines-to-fill-help = Tüm kareler dolana dek her çizgiyi kendi noktasından sürükle.
 lines-to-fill-help-more = Çizgiler kesişemez. Kısaltmak için çizginin üzerinden geri git.
@@ -496,8 +498,8 @@ fill-the-gap-progress =
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
-        [0] { "" }
-       *[other] Bir satır ya da sütun doldur.
+        [0] { $board }
+       *[other] { $before-goal }Bir satır ya da sütun doldur.
     }
 fill-the-gap-mode =
     { $mode ->
@@ -530,7 +532,10 @@ fill-the-gap-slot =
        *[empty] boş
     }{ hinted }
 fill-the-gap-piece =
-    { $cells } karelik parça, eni { $width }, boyu { $height }{ $dimmed ->
+    { $cells } karelik parça, eni { $width }, boyu { $height }{ $solid ->
+        [0] , satır satır sütunlar: { $rows }
+       *[other] {""}
+    }{ $dimmed ->
         [0] { "" }
        *[other] , hiçbir yere sığmıyor
     }{ hinted }
@@ -557,8 +562,8 @@ word-search-theme = { $theme }
 word-search-change = { $theme }. Temayı değiştir
 word-search-goal =
     { $first ->
-        [0] { "" }
-       *[other] Bir kelimenin üstünden geç.
+        [0] { $board }
+       *[other] { $before-goal }Bir kelimenin üstünden geç.
     }
 word-search-help = Listedeki bir kelimenin üstünden geç ya da ilk ve son harfine dokun.
 word-search-help-more = Kelimeler düz ya da çapraz uzanır. Büyük tablolarda bazıları tersten yazılır.

@@ -3,6 +3,8 @@
 
 mod command_line;
 mod kills;
+mod opengl_es;
+mod reader;
 mod window;
 
 use quintet_harness::{Screen, project_root};

@@ -36,6 +36,36 @@ impl Window {
 
     /// Like [`Self::open`], from the working folder `folder`.
     pub fn open_in(folder: &Path, home: &Path, args: &[&str]) -> Self {
+        Self::launch(folder, home, args, &[], &[])
+    }
+
+    /// With the graphics of the oldest phone: EGL, and only OpenGL ES 3.0. Mesa writes each shader
+    /// that it is given into `home/shaders`.
+    pub fn open_as_phone(home: &Path, args: &[&str]) -> Self {
+        let shaders = home.join("shaders");
+        fs::create_dir(&shaders).unwrap();
+        let variables = [
+            // Too old for the engine, which then asks for ES.
+            ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+            ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
+            ("MESA_SHADER_DUMP_PATH", shaders.to_str().unwrap()),
+        ];
+        Self::launch(
+            &project_root(),
+            home,
+            args,
+            &["-extension", "GLX"],
+            &variables,
+        )
+    }
+
+    fn launch(
+        folder: &Path,
+        home: &Path,
+        args: &[&str],
+        server_args: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Self {
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -47,6 +77,7 @@ impl Window {
                 "tcp",
                 "-noreset",
             ])
+            .args(server_args)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -62,6 +93,7 @@ impl Window {
         fs::write(&mirror_file, "").unwrap();
         let game = Command::new(env!("CARGO_BIN_EXE_quintet"))
             .args(args)
+            .envs(variables.iter().copied())
             .current_dir(folder)
             .env("TMPDIR", home)
             .env("DISPLAY", &display)
@@ -126,10 +158,15 @@ impl Window {
         self.use_keyboard(&["type", text]);
     }
 
+    /// The whole screen, row by row.
+    pub fn picture(&self) -> Vec<[u8; 3]> {
+        let bytes = self.run("import", &["-window", "root", "-depth", "8", "rgb:-"]);
+        bytes.as_chunks().0.to_vec()
+    }
+
     /// The red, green and blue of the pixel at each point.
     pub fn pixels(&self, points: impl IntoIterator<Item = [f32; 2]>) -> Vec<[u8; 3]> {
-        let picture = self.run("import", &["-window", "root", "-depth", "8", "rgb:-"]);
-        let (pixels, _) = picture.as_chunks::<3>();
+        let pixels = self.picture();
         points
             .into_iter()
             .map(|[x, y]| pixels[y as usize * 800 + x as usize])
@@ -180,7 +217,7 @@ impl Window {
 }
 
 #[track_caller]
-fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
+pub fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
     let deadline = Instant::now() + PATIENCE;
     loop {
         if let Some(found) = attempt() {

@@ -4,7 +4,8 @@ use fyrox::core::parking_lot::Mutex;
 use quintet_game::{
     Platform,
     platform::{
-        Answer, Errand, FolderStorage, Insets, Moment, News, Speakers, Storage, mirror::Mirror,
+        Answer, Errand, FolderStorage, Insets, Moment, News, Speakers, Storage, Typing,
+        mirror::Mirror,
     },
 };
 use std::{collections::VecDeque, path::PathBuf, sync::Arc};
@@ -21,7 +22,9 @@ pub struct Device {
 struct State {
     address: Option<String>,
     text: Option<String>,
-    /// A device with a clipboard has no text entry of its own.
+    editing: Option<String>,
+    others_play_music: bool,
+    /// A device with a clipboard edits text in a dialog, as Android does.
     clipboard: Option<String>,
     copied: String,
     news: VecDeque<News>,
@@ -63,9 +66,18 @@ impl Device {
         self.state.lock().speakers = Some(Speakers::NATIVE);
     }
 
-    /// Gives it a clipboard that holds `text`, in place of its own text entry.
+    /// Gives it a clipboard that holds `text`, and has it edit text in a dialog.
     pub fn copy(&self, text: &str) {
         self.state.lock().clipboard = Some(text.to_owned());
+    }
+
+    /// What that dialog was last opened with.
+    pub fn take_editing(&self) -> Option<String> {
+        self.state.lock().editing.take()
+    }
+
+    pub fn set_others_play_music(&self, playing: bool) {
+        self.state.lock().others_play_music = playing;
     }
 
     /// What the game last put on the clipboard.
@@ -103,7 +115,7 @@ impl Device {
         self.state.lock().now = Moment::in_utc(date.parse().expect("a date"), hour * 3600);
     }
 
-    /// Sets the system's language, for games that start afterwards.
+    /// Sets the system's language. A running game follows [`News::Languages`].
     pub fn set_language(&self, tag: &str) {
         self.state.lock().languages = vec![tag.to_owned()];
     }
@@ -133,7 +145,10 @@ impl Device {
     }
 
     pub(crate) fn enter_text(&self, text: &str) {
-        self.state.lock().text = Some(text.to_owned());
+        match self.typing() {
+            Typing::Apart => self.report(News::Edited(text.to_owned())),
+            _ => self.state.lock().text = Some(text.to_owned()),
+        }
     }
 
     /// What the game last showed.
@@ -163,12 +178,19 @@ impl Platform for Device {
         self.state.lock().address.take()
     }
 
-    fn has_text_entry(&self) -> bool {
-        !self.has_clipboard()
+    fn typing(&self) -> Typing {
+        match self.state.lock().clipboard {
+            Some(_) => Typing::Apart,
+            None => Typing::OverGame,
+        }
     }
 
-    fn has_clipboard(&self) -> bool {
-        self.state.lock().clipboard.is_some()
+    fn edit_text(&self, _title: &str, text: &str) {
+        self.state.lock().editing = Some(text.to_owned());
+    }
+
+    fn others_play_music(&self) -> bool {
+        self.state.lock().others_play_music
     }
 
     fn clipboard_text(&self) -> Option<String> {

@@ -31,6 +31,7 @@ struct Mix {
     music_gain: f32,
     effects_gain: f32,
     paused: bool,
+    music_yields: bool,
 }
 
 struct Loop {
@@ -89,6 +90,11 @@ impl Mixer {
         mix.effects_gain = gain(settings.effects);
     }
 
+    /// Music that yields is not heard. Effects are.
+    pub(crate) fn set_music_yields(&self, yields: bool) {
+        self.0.lock().music_yields = yields;
+    }
+
     /// A paused mix is silent and stands still.
     pub(crate) fn set_paused(&self, paused: bool) {
         self.0.lock().paused = paused;
@@ -108,15 +114,21 @@ impl Default for Mix {
             music_gain: 1.0,
             effects_gain: 1.0,
             paused: false,
+            music_yields: false,
         }
     }
 }
 
 impl Mix {
     fn tend_loops(&mut self) {
+        let gain = if self.music_yields {
+            0.0
+        } else {
+            self.music_gain
+        };
         self.loops.retain_mut(|music| {
             let playing = music
-                .advance(self.frames.len(), self.music_gain, &self.context)
+                .advance(self.frames.len(), gain, &self.context)
                 .inspect_err(|error| Log::err(format!("The music stopped: {error}")))
                 .is_ok_and(|()| music.wanted || music.fade > 0.0);
             if let (false, Some(source)) = (playing, music.source) {

@@ -10,15 +10,11 @@ pub use mixer::Mixer;
 
 use crate::{
     motion::{Tween, Tweens},
-    platform::{Speakers, Task},
+    platform::{Output, Platform, Task},
 };
 use fyrox::{asset::manager::ResourceManager, core::log::Log, plugin::PluginContext};
-use fyrox_sound::{
-    buffer::{SoundBuffer, SoundBufferResource},
-    context::SAMPLE_RATE,
-};
+use fyrox_sound::buffer::{SoundBuffer, SoundBufferResource};
 use music::Track;
-use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
 /// The sounds of the screens, which all puzzles share.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +28,7 @@ pub(crate) enum Cue {
 #[derive(Default)]
 pub(crate) struct Audio {
     mixer: Mixer,
-    device: Option<OutputDevice>,
+    device: Option<Output>,
     /// Whether sound is allowed yet. Music is not fetched before it is.
     started: bool,
     tap: Option<SoundBufferResource>,
@@ -87,20 +83,10 @@ impl Audio {
         self.due.push((cue, timer));
     }
 
-    pub(crate) fn open_device(&mut self, speakers: Option<Speakers>) {
-        if std::mem::replace(&mut self.started, true) {
-            return;
-        }
-        let Some(speakers) = speakers else { return };
-        let parameters = OutputDeviceParameters {
-            sample_rate: SAMPLE_RATE as usize,
-            channels_count: 2,
-            channel_sample_count: speakers.block,
-        };
-        let mixer = self.mixer.clone();
-        match tinyaudio::run_output_device(parameters, move |block| mixer.render(block)) {
-            Ok(device) => self.device = Some(device),
-            Err(error) => Log::err(format!("Playing without sound: {error}")),
+    pub(crate) fn open_device(&mut self, platform: &dyn Platform) {
+        if !std::mem::replace(&mut self.started, true) {
+            let mixer = self.mixer.clone();
+            self.device = platform.play(Box::new(move |block| mixer.render(block)));
         }
     }
 

@@ -58,6 +58,9 @@ pub trait BoardScript {
     /// Takes the text of a dialog that has a text box, whenever it changes.
     fn take_text(&self, _play: &mut Self::Play, _text: &str, _out: &mut Outputs) {}
 
+    /// Takes text from another app for that dialog, which has just been opened.
+    fn take_offer(&self, _play: &mut Self::Play, _text: &str, _out: &mut Outputs) {}
+
     fn report(&self, play: &Self::Play) -> Report;
 
     fn begin(&mut self, ctx: &mut ScriptContext) {
@@ -116,6 +119,7 @@ pub trait BoardScript {
             Command::Key(key) => self.key(play, *key, out),
             Command::Button(id, value) => self.press(play, id, *value, out),
             Command::Typed(text) => self.take_text(play, text, out),
+            Command::Offer(text) => self.take_offer(play, text, out),
             Command::Share(sharing, scene) => {
                 let link = self.share(play, scene.as_deref(), out.graph);
                 out.services.stage.ask(Request::Share(*sharing, link));

@@ -28,6 +28,18 @@ impl Bookmark {
             .collect()
     }
 
+    /// How many there are, without unpacking any link.
+    pub fn count_in_progress(puzzle: &Puzzle, saves: &mut Saves) -> usize {
+        let games = saves.in_progress(puzzle.name).into_iter();
+        let leads_back = |game: &SavedGame| match game.slot.strip_prefix(ASIDE) {
+            Some(name) if !name.starts_with("daily/") => {
+                (saves.note(puzzle.name, &SlotNote::Origin.of(&game.slot))).is_some()
+            }
+            _ => Self::of(puzzle, game.clone(), saves).is_some(),
+        };
+        games.filter(leads_back).count()
+    }
+
     /// What the name of `slot` does not say of `choice`: its link, or a board that is not named
     /// after its variant.
     pub(super) fn origin(puzzle: &str, slot: &str, choice: &Choice) -> String {

@@ -17,6 +17,8 @@ pub enum Command {
     Button(&'static str, Option<i64>),
     /// What a text box of the puzzle's now holds.
     Typed(String),
+    /// Text from another app, for that box.
+    Offer(String),
 }
 
 /// A move through a game's history.

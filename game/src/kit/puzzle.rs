@@ -55,6 +55,8 @@ pub struct OwnDialog {
     pub name: &'static str,
     /// How many panels its file must have of an id, or something would be out of reach.
     pub needs: &'static [(&'static str, usize)],
+    /// Whether text that another app shares goes into its text box.
+    pub takes_shared_text: bool,
 }
 
 /// What tells one finished game of a puzzle from another, in its statistics.

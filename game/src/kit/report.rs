@@ -15,6 +15,8 @@ pub struct Report {
     pub rated: bool,
     pub phase: Phase,
     pub outcome: Outcome,
+    /// Whether there is anything to undo or redo, as there is after a reset.
+    pub has_history: bool,
     /// What the puzzle's screens show, besides the outcome.
     pub facts: Facts,
     /// How long the scene celebrates before the result card covers it.
@@ -50,7 +52,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// As `$moves`, `$par`, `$score`, `$stars`, `$hinted`, and `$timer` with its `$time`.
+    /// As `$moves`, `$par`, `$score`, `$stars`, and `$timer` with its `$time`.
     pub fn facts(&self) -> Facts {
         let numbers = [
             ("moves", Some(self.moves)),
@@ -58,7 +60,6 @@ impl Outcome {
             ("timer", self.seconds),
             ("score", self.score),
             ("stars", self.stars.map(u32::from)),
-            ("hinted", Some(self.hinted.into())),
         ];
         let known = (numbers.into_iter()).filter_map(|(name, number)| Some((name, number?)));
         let facts = known.fold(Facts::default(), |facts, (name, number)| {

@@ -1,6 +1,6 @@
 //! A game in progress that saves itself after every change.
 
-use super::{Bookmark, Opening, Outcome, Services, Step, Tool};
+use super::{Bookmark, Opening, Outcome, Report, Services, Step, Tool};
 use crate::ui::{Facts, State};
 use quintet_rules::{
     History, Phase, Rules,
@@ -75,12 +75,17 @@ impl<R: Rules> Session<R> {
         if history.phase() == Phase::Playing {
             saves.leave_results(puzzle);
         }
+        let mut origin = Some(Bookmark::origin(puzzle, &slot, &stage.choice));
+        // Version 1 kept no link with a shared game.
+        if let Some(origin) = origin.take_if(|_| is_saved) {
+            saves.set_note(puzzle, &SlotNote::Origin.of(&slot), &origin);
+        }
         let mut has = |note: SlotNote| saves.note(puzzle, &note.of(&slot)).is_some();
         Self {
             is_saved,
             hinted: has(SlotNote::Hinted),
             is_record: has(SlotNote::Record),
-            origin: Some(Bookmark::origin(puzzle, &slot, &stage.choice)),
+            origin,
             fingerprint: history.fingerprint(),
             puzzle,
             slot,
@@ -159,6 +164,15 @@ impl<R: Rules> Session<R> {
 
     pub fn record(&self, stars: u8) -> LevelRecord {
         LevelRecord::earned(stars, self.history.moves(), self.hinted)
+    }
+
+    /// What a report says of any game. The puzzle adds the rest.
+    pub fn report(&self) -> Report {
+        Report {
+            phase: self.history.phase(),
+            has_history: self.history.can_undo() || self.history.can_redo(),
+            ..Report::default()
+        }
     }
 
     /// The game so far. The puzzle adds whatever else it measures.

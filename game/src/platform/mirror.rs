@@ -32,6 +32,9 @@ pub struct Mirror {
     /// The text of the front screen as it is drawn.
     #[serde(default)]
     pub lettering: Vec<Lettering>,
+    /// Device pixels in one density-independent pixel.
+    #[serde(skip)]
+    pub pixel_ratio: f32,
 }
 
 /// One control, read-out, line of text or part of the board.

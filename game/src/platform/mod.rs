@@ -4,13 +4,19 @@ mod block;
 mod folder;
 mod key;
 pub mod mirror;
+#[cfg(feature = "reader")]
+mod reader;
+mod speakers;
 mod task;
 
 pub use folder::FolderStorage;
 pub use key::Key;
+#[cfg(feature = "reader")]
+pub use reader::Reader;
+pub use speakers::{Output, Render, Speakers};
 pub(crate) use task::Task;
 
-use self::{block::NATIVE_BLOCK, mirror::Mirror};
+use self::mirror::Mirror;
 use fyrox::{core::log::Log, window::Window};
 pub use quintet_rules::{
     Day, Moment,
@@ -35,9 +41,24 @@ pub trait Platform {
         false
     }
 
+    /// Whether the game has left the foreground, though its window may still be there.
+    fn is_paused(&self) -> bool {
+        false
+    }
+
     /// How sound reaches the speakers, if it does.
     fn speakers(&self) -> Option<Speakers> {
         None
+    }
+
+    /// Sends what `render` makes to those speakers.
+    fn play(&self, render: Render) -> Option<Output> {
+        self.speakers()?.play(render)
+    }
+
+    /// Whether the game's music is to give way to another app's. Asked in every frame.
+    fn others_play_music(&self) -> bool {
+        false
     }
 
     /// Buzzes once.
@@ -53,22 +74,19 @@ pub trait Platform {
         None
     }
 
-    /// Whether the platform edits text itself, where the mirror has a `textbox`.
-    fn has_text_entry(&self) -> bool {
-        false
+    fn typing(&self) -> Typing {
+        Typing::InGame
     }
 
-    /// That text, if it has changed since the last call.
+    /// Opens the dialog of [`Typing::Apart`], which ends in [`News::Edited`].
+    fn edit_text(&self, _title: &str, _text: &str) {}
+
+    /// The text in the field of [`Typing::OverGame`], if it has changed since the last call.
     fn take_text(&mut self) -> Option<String> {
         None
     }
 
-    /// Whether text is entered with a `paste` button, for want of any other way to paste.
-    fn has_clipboard(&self) -> bool {
-        false
-    }
-
-    /// The text on that clipboard, if there is any.
+    /// What the `paste` button of [`Typing::Apart`] pastes.
     fn clipboard_text(&self) -> Option<String> {
         None
     }
@@ -78,7 +96,8 @@ pub trait Platform {
         Moment::default()
     }
 
-    /// The system's languages as tags such as `pt-BR`, the preferred one first. Asked once.
+    /// The system's languages as tags such as `pt-BR`, the preferred one first. Asked at the
+    /// start, and after [`News::Languages`].
     fn languages(&self) -> Vec<String> {
         Vec::new()
     }
@@ -161,6 +180,12 @@ pub enum News {
     Answer(Answer),
     /// Another window has written to the saves.
     Stored,
+    /// The platform's dialog has closed with this text.
+    Edited(String),
+    /// Another app has shared this text or file with the game.
+    Received(Vec<u8>),
+    /// The system's languages may have changed.
+    Languages,
     /// The browser's Back has led to this [`Mirror::depth`].
     BackTo(usize),
     /// A key that the game's window did not get.
@@ -171,21 +196,16 @@ pub enum News {
     Activated(String),
 }
 
-/// How to open the audio device.
-#[derive(Clone, Copy, Debug)]
-pub struct Speakers {
-    /// Samples per channel mixed at a time. Fewer answer a touch sooner.
-    pub block: usize,
-    /// Whether the device may only be opened as a touch or click ends, as in a browser.
-    pub needs_gesture: bool,
-}
-
-impl Speakers {
-    /// For a platform that mixes on a thread of its own.
-    pub const NATIVE: Self = Self {
-        block: NATIVE_BLOCK,
-        needs_gesture: false,
-    };
+/// Where the text of a dialog's text box is edited.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Typing {
+    /// In the engine's own text box, which needs a keyboard.
+    #[default]
+    InGame,
+    /// In a field that the platform lays over the mirror's `textbox`.
+    OverGame,
+    /// In a dialog of the platform's, which a tap on the box opens.
+    Apart,
 }
 
 /// Distances from the window's edges, in density-independent pixels.

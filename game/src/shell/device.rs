@@ -49,6 +49,10 @@ impl Device {
         self.now.latest_day()
     }
 
+    pub fn read_languages(&mut self) {
+        self.system_language = Language::best_of(&self.platform.languages());
+    }
+
     pub fn read_clock(&mut self) {
         self.now = self.platform.now();
     }
@@ -64,7 +68,7 @@ impl Device {
     pub fn open_audio(&self, in_gesture: bool, audio: &mut Audio) {
         let speakers = self.platform.speakers();
         if in_gesture || !speakers.is_some_and(|speakers| speakers.needs_gesture) {
-            audio.open_device(speakers);
+            audio.open_device(&*self.platform);
         }
     }
 
@@ -74,8 +78,9 @@ impl Device {
         }
     }
 
-    /// Brings the language and the motion in line with the player's choices and the system's.
+    /// Brings the music, the motion and the language in line with the player's and the system's wishes.
     pub fn follow_preferences(&self, services: &mut Services) {
+        (services.audio.mixer()).set_music_yields(self.platform.others_play_music());
         let chosen = services.saves.preferences();
         services.tweens.calm =
             (chosen.reduced_motion).unwrap_or_else(|| self.platform.prefers_reduced_motion());

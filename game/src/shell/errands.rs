@@ -6,7 +6,7 @@ use super::{
     intent::Intent,
     notices::Message,
 };
-use crate::platform::{Answer, Errand};
+use crate::platform::{Answer, Errand, Typing};
 
 /// The messages for how an errand may end.
 #[derive(Clone, Copy)]
@@ -17,6 +17,11 @@ pub struct Replies {
 }
 
 impl Replies {
+    pub const FILE: Self = Self {
+        done: "backup-saved",
+        refused: "backup-file-refused",
+    };
+
     pub const fn clipboard(done: &'static str) -> Self {
         Self {
             done,
@@ -35,7 +40,8 @@ pub struct Errands {
 impl Default for Errands {
     fn default() -> Self {
         Self {
-            replies: Replies::clipboard(""),
+            // Android answers for a file even if it has since killed the game that asked.
+            replies: Replies::FILE,
             by_hand: None,
         }
     }
@@ -51,7 +57,7 @@ impl Errands {
         self.replies = replies;
         self.by_hand = match &errand {
             // The engine's text box needs the very clipboard that has failed.
-            _ if !device.platform.has_text_entry() => None,
+            _ if device.platform.typing() != Typing::OverGame => None,
             Errand::Copy(text) | Errand::Share(text) => Some(Intent::open(CopyText(text.clone()))),
             Errand::Paste => Some(Intent::open(PasteText)),
             Errand::SaveFile { .. } | Errand::OpenFile => None,

@@ -26,6 +26,8 @@ pub enum Intent {
     BackTo(usize),
     /// Takes in what another window has saved.
     Reread,
+    /// Takes in a change of the system's language.
+    FollowLanguage,
 
     /// Follows the platform's address.
     Visit(String),
@@ -48,6 +50,8 @@ pub enum Intent {
     CloseAll,
     /// Closes the top dialog, and pastes what was typed into it.
     PasteTyped,
+    /// Has the platform edit what the top dialog's text box holds.
+    EditText,
     /// Answers what the player has just done, with a notice.
     Reply(Message),
 
@@ -55,6 +59,10 @@ pub enum Intent {
     Answer(Answer),
     /// Follows the link in some pasted text.
     FollowLink(String),
+    /// Opens what another app has shared.
+    Receive(Vec<u8>),
+    /// Opens the dialog of this name, of the open puzzle, with this in its text box.
+    Present(&'static str, String),
     /// Tells the player that the game's own screens cannot be loaded.
     GiveUp(String),
 }

@@ -8,6 +8,7 @@ mod buttons;
 mod device;
 mod dialogs;
 mod errands;
+mod inbox;
 mod input;
 mod intent;
 mod journal;
@@ -37,6 +38,7 @@ use self::{
     device::Device,
     dialogs::{Desk, Dialogs},
     errands::Errands,
+    inbox::Inbox,
     input::{Input, Reach},
     intent::Intent,
     notices::Notices,
@@ -63,6 +65,7 @@ struct Shell {
     dialogs: Dialogs,
     notices: Notices,
     errands: Errands,
+    inbox: Inbox,
     safekeeping: Safekeeping,
     access: Access,
     canvas: Canvas,
@@ -81,6 +84,7 @@ impl Shell {
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             errands: Errands::default(),
+            inbox: Inbox::default(),
             safekeeping: Safekeeping::default(),
             access: Access::default(),
             canvas: Canvas::default(),
@@ -150,6 +154,8 @@ impl Shell {
         self.follow_address(ctx);
         self.take_requests(|_| false, ctx);
         self.move_on(ctx);
+        let shared = self.inbox.deliver(&self.travel);
+        self.carry_out(shared, ctx);
 
         let services = &mut self.services;
         let covered =

@@ -121,8 +121,13 @@ impl Plugin for QuintetPlugin {
         }
         let shell = &mut self.shell;
         match event {
-            // The platform has news: an address, or a new safe area.
-            Event::UserEvent(()) => shell.window.rest.stir(),
+            // The platform has news, such as an address or a pause.
+            Event::UserEvent(()) => {
+                shell.window.rest.stir();
+                if shell.window.set_paused(shell.device.platform.is_paused()) {
+                    shell.interrupt();
+                }
+            }
             Event::Suspended => {
                 shell.window.set_hidden(true);
                 shell.interrupt();

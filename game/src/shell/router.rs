@@ -80,6 +80,7 @@ impl Shell {
             Intent::Back => return self.step_back(),
             Intent::BackTo(depth) => return self.back_to(depth),
             Intent::Reread => self.reread_saves(),
+            Intent::FollowLanguage => self.device.read_languages(),
             Intent::Visit(address) => {
                 // The page waits for an answer, even if the address changes nothing.
                 self.access.invalidate();
@@ -132,6 +133,7 @@ impl Shell {
                     self.input.text.typed().to_owned(),
                 )));
             }
+            Intent::EditText => self.input.text.edit(&self.services.text, &self.device),
             Intent::Reply(message) => self.notices.reply(message),
             Intent::Send(errand, replies) => {
                 return (self.errands.send(errand, replies, &mut self.device)).map(Intent::Answer);
@@ -145,6 +147,12 @@ impl Shell {
                 }
                 Err(why) => self.notices.reply(why),
             },
+            Intent::Receive(bytes) => return self.inbox.receive(bytes, self.puzzles, &self.travel),
+            Intent::Present(dialog, text) => {
+                self.let_all_go().close_all();
+                self.open_puzzle_dialog(dialog);
+                self.travel.board()?.command(Command::Offer(text));
+            }
             Intent::GiveUp(reason) => self.device.platform.give_up(&reason),
         }
         None

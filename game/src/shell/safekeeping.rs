@@ -28,7 +28,7 @@ impl Safekeeping {
         }
         let mut preferences = saves.preferences();
         if !preferences.warned_of_loss && device.platform.may_lose_saves() {
-            notices.post(Message::plain("notice-loss"));
+            notices.reply(Message::plain("notice-loss"));
             preferences.warned_of_loss = true;
             saves.set_preferences(preferences);
         }

@@ -10,6 +10,7 @@ pub struct Window {
     pub rest: Rest,
     is_hidden: bool,
     is_minimised: bool,
+    is_paused: bool,
     has_no_size: bool,
     /// None until it has first had the focus. Without a window manager it may never.
     has_focus: Option<bool>,
@@ -17,7 +18,7 @@ pub struct Window {
 
 impl Window {
     pub fn is_hidden(&self) -> bool {
-        self.is_hidden || self.is_minimised
+        self.is_hidden || self.is_minimised || self.is_paused
     }
 
     pub fn has_lost_focus(&self) -> bool {
@@ -27,6 +28,11 @@ impl Window {
     pub fn set_hidden(&mut self, hidden: bool) {
         self.is_hidden = hidden;
         self.rest.stir();
+    }
+
+    /// Says whether that is a change.
+    pub fn set_paused(&mut self, paused: bool) -> bool {
+        std::mem::replace(&mut self.is_paused, paused) != paused
     }
 
     /// Says whether `event` interrupts play.

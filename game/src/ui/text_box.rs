@@ -13,6 +13,11 @@ use fyrox::{
     },
 };
 
+/// The text box drops tabs and lone returns, and so would run a spreadsheet's cells together.
+pub fn one_cell_to_a_line(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(['\r', '\t'], "\n")
+}
+
 pub struct TextBox<'a> {
     ui: &'a mut UserInterface,
     handle: Handle<UiNode>,
@@ -51,8 +56,7 @@ impl<'a> TextBox<'a> {
         self.deliver();
     }
 
-    /// A paste that has tabs or lone returns, one entry to a line. The text box would drop them,
-    /// and so run a spreadsheet's cells together.
+    /// A paste that has tabs or lone returns, one entry to a line.
     fn pasted_cells(&self, event: &OsEvent) -> Option<String> {
         let OsEvent::KeyboardInput {
             button: KeyCode::KeyV,
@@ -67,9 +71,7 @@ impl<'a> TextBox<'a> {
             .clipboard_mut()
             .filter(|_| self.ui.keyboard_modifiers().control)?;
         let copied = clipboard.get_contents().ok()?.replace("\r\n", "\n");
-        copied
-            .contains(['\r', '\t'])
-            .then(|| copied.replace(['\r', '\t'], "\n"))
+        (copied.contains(['\r', '\t'])).then(|| one_cell_to_a_line(&copied))
     }
 
     fn deliver(&mut self) {

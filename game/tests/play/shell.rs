@@ -1,6 +1,10 @@
 //! What the shell does for every puzzle: layout, settings, and saves that go wrong.
 
-use quintet_game::{platform::Insets, puzzles::PUZZLES};
+use quintet_game::{
+    platform::{Insets, News},
+    puzzles::PUZZLES,
+    ui::LANGUAGES,
+};
 use quintet_harness::{Device, Player, Screen, enter_project, tap_at};
 use std::fs;
 
@@ -171,6 +175,47 @@ fn in_landscape_a_grid_takes_the_full_height() {
             let share = (last + side - top) / height as f32;
             assert!(share > 0.8, "{address} takes {share} of {height}");
         }
+    }
+}
+
+#[test]
+fn in_landscape_blues_number_stands_aside_unless_the_level_plays_with_it() {
+    let player = Player::start(&device(), "");
+    player.resize(844, 390);
+    for (level, is_above_board) in [(1, false), (25, true)] {
+        player.visit(&format!("#/blue/{level}"));
+        let [x, _] = player.screen().control("level").centre();
+        assert_eq!((x - 422.0).abs() < 100.0, is_above_board, "level {level}");
+    }
+}
+
+#[test]
+fn the_top_bar_names_the_board_beside_the_goal() {
+    let device = device();
+    let player = Player::start(&device, "");
+    for (address, line) in [
+        ("#/lights-out/1", "Classic 5×5 · Turn off every light."),
+        ("#/lights-out/2", "Classic 5×5"),
+        ("#/fill-the-gap", "Quintet pieces · Fill a row or column."),
+        ("#/word-search", "Drag over a word."),
+    ] {
+        player.visit(address);
+        let lettering = player.screen().lettering;
+        assert!(
+            lettering.iter().any(|run| run.text == line),
+            "{lettering:?}"
+        );
+    }
+    for language in LANGUAGES {
+        device.set_language(language.code);
+        player.report(News::Languages);
+        player.visit("#/lights-out/2");
+        let lettering = player.screen().lettering;
+        assert!(
+            lettering.iter().any(|run| run.text.contains("5×5")),
+            "{}",
+            language.code
+        );
     }
 }
 

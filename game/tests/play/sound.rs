@@ -75,6 +75,19 @@ fn each_event_has_a_sound_and_the_effects_volume_silences_them() {
 }
 
 #[test]
+fn the_music_gives_way_to_another_apps_and_the_effects_stay() {
+    let (device, player) = play("#/lights-out/30", 100, 100);
+    for (others, audible) in [(true, false), (false, true)] {
+        device.set_others_play_music(others);
+        player.wake();
+        player.listen(3.0);
+        assert_eq!(peak(&player.listen(1.0)) > 0.001, audible);
+        player.tap_cell(player.screen().solution()[0]);
+        assert!(peak(&player.listen(0.2)) > 0.1);
+    }
+}
+
+#[test]
 fn a_whole_level_heard_at_once_at_full_volume_does_not_clip() {
     let (_device, player) = play("#/lights-out/30", 100, 100);
     player.listen(3.0);

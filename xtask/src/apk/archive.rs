@@ -1,6 +1,6 @@
 //! Lays out the APK, which is a zip file.
 
-use super::{LIBRARY, PAGE};
+use super::{Abi, PAGE};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,8 +9,13 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-/// Adds `library` and the data under `root` to what `aapt2` made.
-pub fn write(output: &Path, resources: &Path, library: &Path, root: &Path) -> Result<()> {
+/// Adds the code and the data under `root` to what `aapt2` made.
+pub fn write(
+    output: &Path,
+    abi: Abi,
+    [resources, classes, library]: [&Path; 3],
+    root: &Path,
+) -> Result<()> {
     let deflated = SimpleFileOptions::default().compression_level(Some(9));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mut apk = ZipWriter::new(File::create(output)?);
@@ -22,8 +27,10 @@ pub fn write(output: &Path, resources: &Path, library: &Path, root: &Path) -> Re
         apk.start_file(entry.name(), stored.with_alignment(4))?;
         io::copy(&mut entry, &mut apk)?;
     }
+    apk.start_file("classes.dex", deflated)?;
+    apk.write_all(&fs::read(classes)?)?;
     // Uncompressed, the library alone is over the budget. Android unpacks it as it installs.
-    apk.start_file(LIBRARY, deflated.with_alignment(PAGE))?;
+    apk.start_file(abi.library(), deflated.with_alignment(PAGE))?;
     apk.write_all(&fs::read(library)?)?;
     for (name, file) in assets(root)? {
         apk.start_file(name, deflated)?;

@@ -1,6 +1,6 @@
 //! The signing key: the one that the environment names, or a debug key kept on this computer.
 
-use crate::process::{Run, step};
+use crate::process::{Run, step, tool};
 use crate::setup::android::path_from;
 use anyhow::{Context, Result, ensure};
 use std::env;
@@ -46,7 +46,7 @@ impl Key {
     }
 
     pub fn sign(&self, unsigned: &Path, signed: &Path) -> Result<()> {
-        let mut signer = Command::new("apksigner");
+        let mut signer = tool("apksigner");
         signer.args(["sign", "--ks"]).arg(&self.store);
         signer.args(["--ks-pass", &self.password]);
         if let Some(alias) = &self.alias {

@@ -1,9 +1,9 @@
 //! Compiles and links the game, with the NDK or without.
 
-use super::PAGE;
+use super::{Abi, PAGE};
 use crate::process::Run;
 use crate::setup::android::Ndk;
-use crate::setup::cross::{ANDROID, Toolchain};
+use crate::setup::cross::Toolchain;
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,11 +17,11 @@ pub const SYSTEM_LIBRARIES: [&str; 7] =
     ["c", "m", "dl", "log", "android", "aaudio", "nativewindow"];
 
 /// Returns the shared library's path.
-pub fn compile(toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) -> Result<PathBuf> {
+pub fn compile(abi: Abi, toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) -> Result<PathBuf> {
     let mut cargo = toolchain.cargo()?;
     // Flags after `--` reach only the last crate, so changing one does not rebuild the engine.
     cargo
-        .args(["rustc", "-p", "executor-android", "--target", ANDROID])
+        .args(["rustc", "-p", "executor-android", "--target", abi.target()])
         .args(["--profile", PROFILE, "--", "-Cstrip=symbols"]);
     let to_linker = match ndk {
         Some(ndk) => {
@@ -30,7 +30,7 @@ pub fn compile(toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) -> Result<
         }
         None => {
             let (lld, stand_ins) = (toolchain.lld()?, work.join("stand-ins"));
-            write_stand_ins(&lld, &stand_ins)?;
+            write_stand_ins(abi, &lld, &stand_ins)?;
             cargo
                 .arg(format!("-Clinker={}", lld.display()))
                 .arg("-Clinker-flavor=ld.lld")
@@ -44,8 +44,9 @@ pub fn compile(toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) -> Result<
         "--soname=libquintet.so",
         "--icf=all",
         "--pack-dyn-relocs=android",
-        // See executor-android/src/engine_audio.rs.
+        // See executor-android/src/engine_audio.rs and talkback.rs.
         "--wrap=AAudioStream_requestStart",
+        "--wrap=AInputQueue_finishEvent",
         // A stand-in defines nothing, so it would otherwise be dropped as unused.
         "--no-as-needed",
     ];
@@ -53,13 +54,13 @@ pub fn compile(toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) -> Result<
         .args(options.map(|option| format!("{to_linker}{option}")))
         .args(SYSTEM_LIBRARIES.map(|name| format!("{to_linker}-l{name}")))
         .run()?;
-    let output = toolchain.target_folder().join(ANDROID).join(PROFILE);
+    let output = toolchain.target_folder().join(abi.target()).join(PROFILE);
     Ok(output.join("libexecutor_android.so"))
 }
 
 /// Empty libraries with the system's names. Nothing in the game is written in C, so the linker
 /// needs no more of an NDK than this.
-fn write_stand_ins(lld: &Path, folder: &Path) -> Result<()> {
+fn write_stand_ins(abi: Abi, lld: &Path, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     fs::write(folder.join("libunwind.a"), "!<arch>\n")?;
     fs::write(folder.join("empty"), "")?;
@@ -67,7 +68,7 @@ fn write_stand_ins(lld: &Path, folder: &Path) -> Result<()> {
         let file = format!("lib{name}.so");
         Command::new(lld)
             .current_dir(folder)
-            .args(["-flavor", "gnu", "-m", "aarch64linux", "-shared", "empty"])
+            .args(["-flavor", "gnu", "-m", abi.emulation(), "-shared", "empty"])
             .args(["-soname", &file, "-o", &file])
             .run()?;
     }

@@ -1,25 +1,27 @@
-//! `cargo xtask apk`: compile the [`library`] and the [`resources`], put them in an [`archive`]
-//! with the data, sign it with a [`key`], and [`check`] the result.
+//! `cargo xtask apk`: compile the [`library`], [`classes`] and [`resources`], put them in an
+//! [`archive`] with the data, sign it with a [`key`], and [`check`] the result.
 
+mod abi;
 mod archive;
 mod check;
+mod classes;
 mod icon;
 mod key;
 mod library;
 mod resources;
+mod site;
+
+pub use abi::Abi;
 
 use crate::process::step;
 use crate::project::Project;
 use crate::setup::android::{self, Framework, Ndk};
-use crate::setup::cross::{self, Toolchain};
+use crate::setup::cross::Toolchain;
 use anyhow::Result;
 use key::Key;
+use site::Site;
 use std::fs;
 use std::path::PathBuf;
-
-pub const APK: &str = "dist/quintet.apk";
-/// The library's place in the APK. The manifest names it too.
-const LIBRARY: &str = "lib/arm64-v8a/libquintet.so";
 
 /// Android 11: the first whose C library has the unwinder, which only the NDK could supply.
 const MIN_SDK: u32 = 30;
@@ -27,13 +29,28 @@ const TARGET_SDK: u32 = 36;
 /// The largest memory page that a phone has.
 const PAGE: u16 = 16 * 1024;
 
-pub fn run(project: &Project) -> Result<()> {
-    Builder::set_up(project)?.build()
+#[derive(clap::Args)]
+pub struct Args {
+    /// The processor to build for
+    #[arg(long, value_enum, default_value_t)]
+    abi: Abi,
+}
+
+pub fn run(project: &Project, args: &Args) -> Result<()> {
+    build(project, args.abi).map(drop)
+}
+
+/// Returns the APK's path.
+pub fn build(project: &Project, abi: Abi) -> Result<PathBuf> {
+    Builder::set_up(project, abi)?.build()?;
+    Ok(project.root.join(abi.apk()))
 }
 
 /// The tools that build the APK.
 pub struct Builder<'a> {
     project: &'a Project,
+    abi: Abi,
+    site: Option<Site>,
     toolchain: Toolchain<'a>,
     ndk: Option<Ndk>,
     framework: Framework,
@@ -41,47 +58,59 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn set_up(project: &'a Project) -> Result<Self> {
+    pub fn set_up(project: &'a Project, abi: Abi) -> Result<Self> {
         Ok(Self {
             project,
-            ndk: Ndk::find(MIN_SDK)?,
+            abi,
+            site: Site::from_environment()?,
+            ndk: Ndk::find(abi.target(), MIN_SDK)?,
             framework: android::set_up_packaging()?,
             key: Key::set_up()?,
-            toolchain: Toolchain::set_up(project, &[cross::ANDROID])?,
+            toolchain: Toolchain::set_up(project, &[abi.target()])?,
         })
     }
 
     fn work_folder(&self) -> PathBuf {
-        self.project.target.join("apk")
+        self.project.target.join("apk").join(self.abi.name())
     }
 
     /// Returns the shared library's path.
     pub fn compile(&self) -> Result<PathBuf> {
         step("Compiling the game for Android (this can take several minutes)");
-        library::compile(&self.toolchain, self.ndk.as_ref(), &self.work_folder())
+        library::compile(
+            self.abi,
+            &self.toolchain,
+            self.ndk.as_ref(),
+            &self.work_folder(),
+        )
     }
 
-    /// Writes `dist/quintet.apk`, but only if it passes every check.
+    /// Writes the APK to `dist`, but only if it passes every check.
     pub fn build(&self) -> Result<()> {
         let root = &self.project.root;
         let work = self.work_folder();
         fs::create_dir_all(&work)?;
 
-        step("Compiling the manifest and the icon");
-        let resources = resources::compile(root, &self.framework, &work)?;
+        step("Compiling the manifest, the icon and the classes");
+        let resources = resources::compile(root, &self.framework, self.site.as_ref(), &work)?;
+        let classes = classes::assemble(root, &work)?;
 
         let library = self.compile()?;
 
         step("Packing and signing");
         let (unsigned, signed) = (work.join("unsigned.apk"), work.join("signed.apk"));
-        archive::write(&unsigned, &resources, &library, root)?;
+        archive::write(&unsigned, self.abi, [&resources, &classes, &library], root)?;
         self.key.sign(&unsigned, &signed)?;
 
         step("Checking the APK");
-        check::all(&signed, root, self.ndk.as_ref())?;
+        check::all(&signed, self.abi, root, self.ndk.as_ref())?;
         fs::create_dir_all(root.join("dist"))?;
-        let bytes = fs::copy(signed, root.join(APK))?;
-        eprintln!("Wrote {APK}, {:.1} MB", bytes as f64 / 1e6);
+        let bytes = fs::copy(&signed, root.join(self.abi.apk()))?;
+        eprintln!("Wrote {}, {:.1} MB", self.abi.apk(), bytes as f64 / 1e6);
+        if let Some(site) = &self.site {
+            fs::write(root.join(site::STATEMENT), site::statement(&signed)?)?;
+            eprintln!("Serve {} at {}", site::STATEMENT, site.statement_address());
+        }
         Ok(())
     }
 }

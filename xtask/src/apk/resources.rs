@@ -1,30 +1,44 @@
 //! Compiles the manifest, the theme and the icon with `aapt2`.
 
-use super::{MIN_SDK, TARGET_SDK, icon};
+use super::{MIN_SDK, Site, TARGET_SDK, icon};
 use crate::process::Run;
 use crate::setup::android::Framework;
 use anyhow::{Result, ensure};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const SOURCES: &str = "executor-android/package";
+const MANIFEST: &str = "AndroidManifest.xml";
 const ICON: &str = "executor-wasm/site/icon.svg";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Returns the path of an APK that holds only those.
-pub fn compile(root: &Path, framework: &Framework, work: &Path) -> Result<PathBuf> {
+pub fn compile(
+    root: &Path,
+    framework: &Framework,
+    site: Option<&Site>,
+    work: &Path,
+) -> Result<PathBuf> {
     let sources = root.join(SOURCES);
     let icon_layers = work.join("icon");
     icon::write_layers(&root.join(ICON), &icon_layers)?;
 
+    let links = site.map(Site::intent_filter).unwrap_or_default();
+    let manifest = fs::read_to_string(sources.join(MANIFEST))?.replace("<!-- SITE -->", &links);
+    fs::write(work.join(MANIFEST), manifest)?;
+
     let output = work.join("resources.apk");
-    let mut aapt = link(&sources, &output)?;
+    let mut aapt = link(&work.join(MANIFEST), &sources, &output)?;
     aapt.arg(compile_folder(&icon_layers, work.join("icon.zip"))?);
     match framework {
         Framework::Sdk(jar) => aapt.arg("-I").arg(jar),
         Framework::Debian(old) => {
-            let newer = work.join("newer-android.apk");
-            link(&sources.join("newer-android"), &newer)?.run()?;
+            let (sources, newer) = (
+                sources.join("newer-android"),
+                work.join("newer-android.apk"),
+            );
+            link(&sources.join(MANIFEST), &sources, &newer)?.run()?;
             aapt.arg("-I").arg(old).arg("-I").arg(newer)
         }
     };
@@ -36,12 +50,12 @@ pub fn compile(root: &Path, framework: &Framework, work: &Path) -> Result<PathBu
     Ok(output)
 }
 
-/// The command that links the manifest and the `res` folder in `sources`.
-fn link(sources: &Path, output: &Path) -> Result<Command> {
+/// The command that links `manifest` and the `res` folder in `sources`.
+fn link(manifest: &Path, sources: &Path, output: &Path) -> Result<Command> {
     let compiled = compile_folder(&sources.join("res"), output.with_extension("zip"))?;
     let mut aapt = Command::new("aapt2");
     aapt.args(["link", "--manifest"])
-        .arg(sources.join("AndroidManifest.xml"))
+        .arg(manifest)
         .arg("-o")
         .args([output, &compiled]);
     Ok(aapt)

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 const PACKAGING: &[Need] = &[
     Need::Program("aapt2", "aapt"),
     Need::Program("apksigner", "apksigner"),
+    Need::Program("smali", "libsmali-java"),
     Need::Program("keytool", "default-jre-headless"),
 ];
 
@@ -54,27 +55,27 @@ pub struct Ndk {
 
 impl Ndk {
     /// The NDK that the environment names, or else the newest in the SDK that it names.
-    pub fn find(level: u32) -> Result<Option<Self>> {
+    pub fn find(target: &str, level: u32) -> Result<Option<Self>> {
         path_from("ANDROID_NDK_HOME")
             .or_else(|| path_from("ANDROID_NDK_ROOT"))
             .or_else(|| newest(&path_from("ANDROID_HOME")?.join("ndk")))
-            .map(|folder| Self::in_folder(&folder, level))
+            .map(|folder| Self::in_folder(&folder, target, level))
             .transpose()
     }
 
-    fn in_folder(folder: &Path, level: u32) -> Result<Self> {
+    fn in_folder(folder: &Path, target: &str, level: u32) -> Result<Self> {
         // There is one folder here, named after the computer that the NDK is for.
         let prebuilt = folder.join("toolchains/llvm/prebuilt");
         let tools = newest(&prebuilt).unwrap_or(prebuilt);
         let ending = if cfg!(windows) { ".cmd" } else { "" };
-        let clang = tools.join(format!("bin/aarch64-linux-android{level}-clang{ending}"));
+        let clang = tools.join(format!("bin/{target}{level}-clang{ending}"));
         ensure!(
             clang.is_file(),
             "{} is not an NDK for API level {level}: there is no {}",
             folder.display(),
             clang.display()
         );
-        let libraries = tools.join(format!("sysroot/usr/lib/aarch64-linux-android/{level}"));
+        let libraries = tools.join(format!("sysroot/usr/lib/{target}/{level}"));
         Ok(Self { clang, libraries })
     }
 }
@@ -111,9 +112,11 @@ mod tests {
             fs::write(file, "")?;
         }
         let folder = newest(sdk.path()).unwrap();
-        let found = Ndk::in_folder(&folder, 30)?;
+        let found = Ndk::in_folder(&folder, "aarch64-linux-android", 30)?;
         assert_eq!(found.clang, sdk.path().join("27.10.1").join(clang));
-        let error = Ndk::in_folder(&folder, 31).err().unwrap();
+        let error = Ndk::in_folder(&folder, "aarch64-linux-android", 31)
+            .err()
+            .unwrap();
         assert!(error.to_string().contains("not an NDK for API level 31"));
         Ok(())
     }

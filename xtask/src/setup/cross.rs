@@ -3,6 +3,7 @@
 use crate::process::{Run, installed, step};
 use crate::project::Project;
 use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,9 +11,10 @@ use std::time::Duration;
 
 pub const WEB: &str = "wasm32-unknown-unknown";
 pub const ANDROID: &str = "aarch64-linux-android";
-const ALL_TARGETS: [&str; 2] = [WEB, ANDROID];
+/// Those that the tests need.
+const USUAL_TARGETS: [&str; 2] = [WEB, ANDROID];
 
-/// A version for which conda-forge has both targets.
+/// A version for which conda-forge has every target.
 const CONDA_RUST: &str = "1.93.1";
 
 /// Behind some firewalls rustup hangs rather than fails.
@@ -103,10 +105,11 @@ fn choose(project: &Project, targets: &[&str], conda: &Path) -> Result<Source> {
     let active_has = |targets: &[&str]| targets.iter().all(|target| has_target(project, target));
 
     // A toolchain with every target comes first, so that all chores share one set of builds.
-    if active_has(&ALL_TARGETS) {
+    let all = Vec::from_iter(BTreeSet::from_iter([&USUAL_TARGETS, targets].concat()));
+    if active_has(&all) {
         return Ok(Source::Active);
     }
-    if conda_is_complete(conda) {
+    if conda_has(conda, &all) {
         return Ok(Source::Conda);
     }
     if active_has(targets) {
@@ -125,7 +128,11 @@ fn choose(project: &Project, targets: &[&str], conda: &Path) -> Result<Source> {
     }
     if installed("micromamba") {
         step("Installing a Rust toolchain with those targets from conda-forge");
-        match project.command("micromamba").args(create(conda)).run() {
+        match project
+            .command("micromamba")
+            .args(create(conda, &all))
+            .run()
+        {
             Ok(()) => return Ok(Source::Conda),
             Err(error) => eprintln!("warning: {error:#}"),
         }
@@ -135,7 +142,7 @@ fn choose(project: &Project, targets: &[&str], conda: &Path) -> Result<Source> {
          rustup target add {}\n  micromamba {}",
         targets.join(" and "),
         targets.join(" "),
-        create(conda).join(" "),
+        create(conda, &all).join(" "),
     )
 }
 
@@ -147,18 +154,22 @@ fn has_target(project: &Project, target: &str) -> bool {
         .is_some_and(|folder| Path::new(&folder).is_dir())
 }
 
-fn conda_is_complete(conda: &Path) -> bool {
+fn conda_has(conda: &Path, targets: &[&str]) -> bool {
     let has = |target| conda.join("lib/rustlib").join(target).is_dir();
-    conda.join("bin/cargo").is_file() && ALL_TARGETS.into_iter().all(has)
+    conda.join("bin/cargo").is_file() && targets.iter().all(has)
 }
 
 /// The arguments that make micromamba create the toolchain in `conda`.
-fn create(conda: &Path) -> Vec<String> {
+fn create(conda: &Path, targets: &[&str]) -> Vec<String> {
     let folder = conda.to_string_lossy();
     let mut args = ["create", "-y", "-p", &folder, "-c", "conda-forge"]
         .map(String::from)
         .to_vec();
     args.extend([format!("rust={CONDA_RUST}"), "binaryen".into()]);
-    args.extend(ALL_TARGETS.map(|target| format!("rust-std-{target}={CONDA_RUST}")));
+    args.extend(
+        targets
+            .iter()
+            .map(|target| format!("rust-std-{target}={CONDA_RUST}")),
+    );
     args
 }

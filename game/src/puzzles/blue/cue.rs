@@ -20,10 +20,6 @@ pub struct Cue {
 
 impl Cue {
     /// Where the finger goes down, and where it lifts if that is somewhere else.
-    pub fn ends(&self, set: &Set, position: &Position) -> (Point, Option<Point>) {
-        Self::ends_of(self.mv, set, position)
-    }
-
     pub fn ends_of(mv: Move, set: &Set, position: &Position) -> (Point, Option<Point>) {
         let reach = set.reach(position, mv.part);
         let from = reach

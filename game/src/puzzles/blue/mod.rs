@@ -51,7 +51,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     topics: 0,
     actions: &[],
     dialogs: &[],
-    parts: set::LANDMARKS,
+    parts: &["number", report::NUMBER_IN_PLAY, report::NUMBER_ASIDE],
     register_scripts: |scripts| {
         scripts.add::<BlueLevel>("Blue Level");
         scripts.add::<BlueShape>("Blue Shape");

@@ -1,6 +1,7 @@
 //! Tells the shell how a level stands: its controls, what can be touched, and what is spoken.
 
 use super::{
+    cue::Cue,
     finale::Finale,
     game::{BlueGame, Hint},
     set::LANDMARKS,
@@ -11,10 +12,12 @@ use crate::{
     ui::{Facts, State},
 };
 use fyrox::core::{algebra::Vector3, math::Rect, pool::Handle};
-use quintet_rules::{
-    Rules,
-    blue::{self as rules, Grip, Move, Role, Spot, Verdict},
-};
+use quintet_rules::blue::{self as rules, Grip, Move, Role, Spot, Verdict};
+
+/// The HUD has the level's number twice. In landscape one stands aside, and the other stays above
+/// the board for a level that plays with it.
+pub const NUMBER_ASIDE: &str = "number-aside";
+pub const NUMBER_IN_PLAY: &str = "number-in-play";
 
 impl BlueGame {
     pub fn report(&self) -> Report {
@@ -43,6 +46,8 @@ impl BlueGame {
             _ => None,
         };
         // The first part of a name counts, so these come before the session's and the shell's.
+        let layout = self.set.start.layout();
+        let plays_number = !layout.having(Role::Number).is_empty();
         let controls: [(&str, bool); 3] = [
             (PlayPart::LevelCounter.into(), hud.number),
             (Tool::Hint.into(), hud.bulb),
@@ -54,8 +59,7 @@ impl BlueGame {
             }
         }
         // A board that is no level still needs a number, if that is one of its pieces.
-        let layout = self.set.start.layout();
-        if self.level.is_none() && !layout.having(Role::Number).is_empty() {
+        if self.level.is_none() && plays_number {
             let number = layout.having(Role::Piece).len() as u32 + 1;
             facts = facts.part(
                 PlayPart::LevelCounter,
@@ -70,13 +74,14 @@ impl BlueGame {
         Report {
             variant: MAIN_VARIANT.to_owned(),
             choice: Choice::level(self.level),
-            phase: self.position().phase(),
             outcome: Outcome {
                 par,
                 ..self.session.outcome()
             },
             facts: facts
                 .and(self.session.facts())
+                .part(NUMBER_IN_PLAY, State::shown_if(plays_number))
+                .part(NUMBER_ASIDE, State::shown_if(!plays_number))
                 .part(Action::Again, State::shown_if(self.level.is_none())),
             outline: [bounds.left_top_corner(), bounds.right_bottom_corner()]
                 .map(on_ground)
@@ -87,7 +92,7 @@ impl BlueGame {
             hides_hud: !hud.shown,
             withholds_result: !matches!(self.finale, Finale::Ending),
             landmarks: LANDMARKS,
-            ..Report::default()
+            ..self.session.report()
         }
     }
 
@@ -99,7 +104,7 @@ impl BlueGame {
             .flat_map(|part| self.targets_of(part))
             .collect();
         if let Hint::Shown(cue) = &self.hint
-            && let (_, Some(end)) = cue.ends(&self.set, self.position())
+            && let (_, Some(end)) = Cue::ends_of(cue.mv, &self.set, self.position())
         {
             let half = Point::repeat(22.0 * self.set.view.dp);
             targets.push(remark(

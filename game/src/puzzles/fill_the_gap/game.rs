@@ -12,7 +12,7 @@ use fyrox::{
 };
 use quintet_rules::{
     Phase, Rules, daily,
-    fill_the_gap::{Board, Dealer, Mode, Placed, Placement, Preview},
+    fill_the_gap::{Board, Dealer, Mode, Piece, Placed, Placement, Preview},
     save::Saves,
 };
 
@@ -173,7 +173,6 @@ impl FillTheGapGame {
             variant: (*script.variant).clone(),
             choice: Choice::mode(Some(self.mode)),
             rated: false,
-            phase: self.board().phase(),
             outcome: Outcome {
                 score: Some(score),
                 ..self.session.outcome()
@@ -182,7 +181,7 @@ impl FillTheGapGame {
             result_delay: *script.card_delay,
             outline: self.layout.outline.clone(),
             targets: self.slot_targets().chain(self.dock_targets()).collect(),
-            ..Report::default()
+            ..self.session.report()
         }
     }
 
@@ -229,7 +228,12 @@ impl FillTheGapGame {
                 facts: Facts::default()
                     .number("cells", piece.cells().count() as u32)
                     .number("width", piece.cols())
-                    .number("height", piece.rows()),
+                    .number("height", piece.rows())
+                    .number(
+                        "solid",
+                        piece.cells().count() == usize::from(piece.rows() * piece.cols()),
+                    )
+                    .text("rows", columns_by_row(piece)),
                 data: vec![("piece", piece.to_string()), ("place", index.to_string())],
             };
             let hinted = self
@@ -242,4 +246,13 @@ impl FillTheGapGame {
             )
         })
     }
+}
+
+/// A shape for the ear: a T is `1 2 3; 2`.
+fn columns_by_row(piece: Piece) -> String {
+    let rows = (0..piece.rows()).map(|row| {
+        let cells = piece.cells().filter(|cell| cell.row == row);
+        Vec::from_iter(cells.map(|cell| (cell.col + 1).to_string())).join(" ")
+    });
+    Vec::from_iter(rows).join("; ")
 }

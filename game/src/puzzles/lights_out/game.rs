@@ -157,7 +157,6 @@ impl LightsOutGame {
             variant: (*script.variant).clone(),
             choice: Choice::level(self.level),
             rated: true,
-            phase: self.board().phase(),
             outcome: Outcome {
                 par: Some(self.par),
                 stars: Some(stars),
@@ -169,7 +168,7 @@ impl LightsOutGame {
             result_delay: script.celebration.card_delay,
             outline: self.layout.outline.clone(),
             targets: targets.collect(),
-            ..Report::default()
+            ..self.session.report()
         }
     }
 

@@ -317,6 +317,14 @@ impl BoardScript for WordSearchBoard {
         }
     }
 
+    /// The list that is kept stays until this one is edited or played.
+    fn take_offer(&self, game: &mut WordSearchGame, text: &str, out: &mut Outputs) {
+        if game.picker.refresh(text, &self.variant, out.services) {
+            game.typed = text.to_owned();
+            (out.services.stage).ask(Request::FillText(game.typed.clone()));
+        }
+    }
+
     fn report(&self, game: &WordSearchGame) -> Report {
         game.report(self)
     }

@@ -191,7 +191,6 @@ impl WordSearchGame {
             variant: (*script.variant).clone(),
             choice: self.choice(),
             rated: true,
-            phase: board.phase(),
             outcome: Outcome {
                 seconds: Some(self.timer.seconds),
                 stars: Some(self.stars()),
@@ -205,7 +204,7 @@ impl WordSearchGame {
                 self.grid.centre(last) + half,
             ],
             targets: targets.collect(),
-            ..Report::default()
+            ..self.session.report()
         }
     }
 

@@ -72,10 +72,12 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         OwnDialog {
             name: "picker",
             needs: &[("more-themes", 1), ("more-word-languages", 1)],
+            takes_shared_text: false,
         },
         OwnDialog {
             name: "own-words",
             needs: &[("text-entry", 1)],
+            takes_shared_text: true,
         },
     ],
     parts: Part::VARIANTS,

@@ -1,29 +1,37 @@
 //! What a screen reader is told as things happen.
 
 use super::Sight;
-use crate::{platform::mirror::Element, shell::screens::Screen, ui::Facts};
+use crate::{
+    platform::mirror::Element,
+    shell::screens::Screen,
+    ui::{Facts, Text},
+};
 
 /// Says each of a few topics whenever its words change.
 #[derive(Default)]
 pub struct Announcer {
-    said: [String; 5],
+    said: [String; TOPICS],
     pub latest: (u32, String),
 }
 
-const HINT: usize = 2;
+const TOPICS: usize = 6;
+const HELD: usize = 1;
+const HINT: usize = 3;
 
 impl Announcer {
     pub fn forget_hint(&mut self) {
         self.said[HINT].clear();
     }
 
-    fn update(&mut self, now: [String; 5]) {
+    fn update(&mut self, now: [String; TOPICS], text: &Text) {
         let before = std::mem::replace(&mut self.said, now);
         let changed = (self.said.iter().zip(&before))
             .filter(|(now, before)| now != before && !now.is_empty());
         let news: Vec<_> = changed.map(|(now, _)| now.trim_end_matches('.')).collect();
         if !news.is_empty() {
             self.latest = (self.latest.0 + 1, news.join(". "));
+        } else if self.said[HELD] != before[HELD] {
+            self.latest = (self.latest.0 + 1, text.format("let-go", &[]));
         }
     }
 
@@ -41,18 +49,12 @@ impl Announcer {
         let hinted = elements
             .iter()
             .filter(|element| element.data.contains_key("hint"));
-        let places: Vec<_> = hinted.map(|element| element.label.as_str()).collect();
-        let hint = match places[..] {
-            [] => report
-                .and_then(|report| report.nudge.as_ref())
-                .map(|nudge| {
-                    text.format("hint-spoken", &[&Facts::default().message("places", nudge)])
-                }),
-            _ => Some(text.format(
-                "hint-spoken",
-                &[&Facts::default().text("places", places.join("; "))],
-            )),
-        };
+        let places: Vec<_> = hinted.map(|element| place(element, text)).collect();
+        let hint = |places| text.format("hint-spoken", &[&places]);
+        let nudge = (report.and_then(|report| report.nudge.as_ref()))
+            .map(|nudge| hint(Facts::default().message("places", nudge)));
+        let places =
+            (!places.is_empty()).then(|| hint(Facts::default().text("places", places.join("; "))));
         let card = play.and_then(|(puzzle, _)| sight.screens.layer(Screen::Result(puzzle.name)));
         let card = card
             .filter(|card| card.is_open())
@@ -70,10 +72,23 @@ impl Announcer {
         let now = [
             about_play("news"),
             sight.hold().and_then(|_| about_play("held")),
-            hint,
+            nudge,
+            places,
             Some(ending.join(". ")),
             sight.notice.clone(),
         ];
-        self.update(now.map(Option::unwrap_or_default));
+        self.update(now.map(Option::unwrap_or_default), text);
+    }
+}
+
+/// A cell goes by its row and column alone, which stay the same while a piece is moved over it.
+fn place(element: &Element, text: &Text) -> String {
+    let counted = |name| Some(element.data.get(name)?.parse::<u32>().ok()? + 1);
+    match counted("row").zip(counted("col")) {
+        Some((row, column)) => text.format(
+            "cell",
+            &[&Facts::default().number("row", row).number("column", column)],
+        ),
+        None => element.label.clone(),
     }
 }

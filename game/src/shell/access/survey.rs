@@ -60,6 +60,7 @@ impl Sight<'_> {
             title: heading.map_or_else(name, |heading| heading.label.clone()),
             lettering: (self.front()).map_or(Vec::new(), |front| self.lettering(front)),
             elements,
+            pixel_ratio: self.viewport.pixel_ratio,
             ..Mirror::default()
         }
     }
@@ -132,18 +133,24 @@ impl Sight<'_> {
                 (element, subject)
             });
             let text_entry = layer.area(Landmark::TextEntry).map(|area| {
-                let id = Landmark::TextEntry.into();
-                let own = self.text.find(&format!("{}-about", screen.name()), &[]);
-                let label = own.unwrap_or_else(|| self.text.format(id, &[]));
-                let entry = Element::new("textbox", label, area)
-                    .with_data("id", id)
+                let entry = Element::new("textbox", screen.text_entry_label(self.text), area)
+                    .with_data("id", <&str>::from(Landmark::TextEntry))
                     .with_aria("readonly", self.is_read_only);
                 (
                     entry.with_data("text", self.typed),
                     Some(Subject::TextEntry(screen)),
                 )
             });
-            entries.extend(keyed(screen.name(), widgets.chain(text_entry).collect()));
+            let mut widgets: Vec<_> = widgets.collect();
+            if let Some(entry) = text_entry {
+                // In reading order, so that Tab leads on from it to the button that uses the text.
+                let is_below = |(other, _): &Entry| other.area[1] > entry.0.area[1];
+                widgets.insert(
+                    widgets.iter().position(is_below).unwrap_or(widgets.len()),
+                    entry,
+                );
+            }
+            entries.extend(keyed(screen.name(), widgets));
         }
         entries
     }

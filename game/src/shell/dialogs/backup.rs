@@ -10,11 +10,6 @@ use crate::{
 use quintet_rules::save::{BackupError, Kind, MAX_BACKUP_BYTES};
 use strum_macros::{EnumString, IntoStaticStr, VariantNames};
 
-const FILE: Replies = Replies {
-    done: "backup-saved",
-    refused: "backup-file-refused",
-};
-
 pub struct Backup;
 
 #[derive(EnumString, IntoStaticStr, VariantNames)]
@@ -50,11 +45,11 @@ impl Dialog for Backup {
         let mut backup = || desk.services.saves.backup(&kinds(desk.puzzles));
         let errand = match action {
             Action::Save => {
-                backup().map(|text| Intent::Send(Errand::SaveFile { name, text }, FILE))
+                backup().map(|text| Intent::Send(Errand::SaveFile { name, text }, Replies::FILE))
             }
             Action::Copy => backup()
                 .map(|text| Intent::Send(Errand::Copy(text), Replies::clipboard("backup-copied"))),
-            Action::Open => Ok(Intent::Send(Errand::OpenFile, FILE)),
+            Action::Open => Ok(Intent::Send(Errand::OpenFile, Replies::FILE)),
             Action::Paste => Ok(Intent::paste()),
         };
         Some(errand.unwrap_or_else(explain))

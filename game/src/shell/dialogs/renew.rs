@@ -39,7 +39,7 @@ impl Dialog for Renew {
 
 /// What the `new-game` button does.
 pub fn ask(board: &OpenBoard) -> Intent {
-    let has_begun = (board.report.as_ref()).is_some_and(|report| report.outcome.moves > 0);
+    let has_begun = (board.report.as_ref()).is_some_and(|report| report.has_history);
     match has_begun && board.is_playing() {
         true => Intent::open(Renew),
         false => Intent::Command(Command::Renew(board.choice())),

@@ -2,7 +2,7 @@
 
 use super::{Desk, Dialog, calendar::Calendar};
 use crate::{
-    kit::{Bookmark, Occasion, Puzzle},
+    kit::{Occasion, Puzzle},
     shell::{intent::Intent, journal, travel::Route},
     ui::{Facts, Pages, State},
 };
@@ -67,8 +67,9 @@ impl Dialog for Today {
         let (saves, text) = (&mut desk.services.saves, &desk.services.text);
         let buttons = (0u32..).zip(dailies(desk.puzzles)).map(|(index, puzzle)| {
             let outcome = (saves.journal().daily(puzzle.name, day)).map(journal::outcome_of);
-            let is_begun = (Bookmark::in_progress(puzzle, saves).iter())
-                .any(|game| game.choice.occasion.day() == Some(day));
+            let is_begun = (Occasion::Daily(day).slot()).is_some_and(|slot| {
+                (saves.in_progress(puzzle.name).iter()).any(|game| game.slot.starts_with(&slot))
+            });
             let (progress, words) = match outcome {
                 Some(outcome) => ("done", journal::in_words(puzzle, outcome, text)),
                 None if is_begun => ("playing", text.format("unfinished", &[])),

@@ -71,7 +71,8 @@ impl Dialog for Unfinished {
 
 /// For the hub's button.
 pub fn summary(desk: &mut Desk) -> Facts {
-    let count = games(desk).len() as u32;
+    let of_one = |puzzle| Bookmark::count_in_progress(puzzle, &mut desk.services.saves);
+    let count = desk.puzzles.iter().map(of_one).sum::<usize>() as u32;
     Facts::from(State::shown_if(count > 0)).number("count", count)
 }
 

@@ -52,6 +52,7 @@ enum Spot {
     Target(Handle<Node>),
     /// A target that is dragged, and its height.
     Draggable(Handle<Node>, f32),
+    TextEntry,
     OutsideDialog,
 }
 
@@ -154,6 +155,7 @@ impl Fingers {
                     (reach.intents).push(Intent::Press(button.id().to_owned(), value));
                 }
             }
+            Spot::TextEntry => reach.intents.push(Intent::EditText),
             Spot::OutsideDialog => reach.intents.push(Intent::Close),
             Spot::List(..) | Spot::Target(_) | Spot::Draggable(..) => {}
         }
@@ -178,6 +180,7 @@ impl Spot {
             Hit::Button(screen, handle) => Some(Self::Button(screen, handle)),
             Hit::List(screen, handle) => Some(Self::List(screen, handle)),
             Hit::OutsideDialog => Some(Self::OutsideDialog),
+            Hit::TextEntry => Some(Self::TextEntry),
             Hit::Card => None,
             Hit::Nothing => {
                 let board = reach.travel.board().filter(|board| board.is_playing())?;
@@ -195,7 +198,7 @@ impl Spot {
         match self {
             Self::Button(screen, _) | Self::List(screen, _) => matches!(screen, Screen::Hud(_)),
             Self::Target(_) | Self::Draggable(..) => true,
-            Self::OutsideDialog => false,
+            Self::TextEntry | Self::OutsideDialog => false,
         }
     }
 
@@ -239,7 +242,7 @@ impl Spot {
                 Touch::Abandoned => tell(node, Drag::Cancelled, reach),
                 Touch::Tapped => tell(node, Drag::Released, reach),
             },
-            Self::OutsideDialog => {}
+            Self::TextEntry | Self::OutsideDialog => {}
         }
     }
 

@@ -101,6 +101,8 @@ fn press_focused(reach: &mut Reach) {
         } else {
             board.command(Command::Key(Keyed::Press(target.node, target.centre)));
         }
+    } else if let Subject::TextEntry(_) = stop.subject {
+        reach.intents.push(Intent::EditText);
     } else if let (Subject::Widget(screen, handle), true) = (stop.subject, stop.enabled)
         && let Some(button) = reach.screens.widget::<Button>(screen, handle)
     {

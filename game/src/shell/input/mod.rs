@@ -51,6 +51,12 @@ impl Input {
                 Pending::Interruption => self.cancel(&mut reach),
                 Pending::News(News::Answer(answer)) => reach.intents.push(Intent::Answer(answer)),
                 Pending::News(News::Stored) => reach.intents.push(Intent::Reread),
+                Pending::News(News::Languages) => reach.intents.push(Intent::FollowLanguage),
+                Pending::News(News::Edited(text)) => {
+                    self.text
+                        .replace(&text, reach.screens, reach.travel.board());
+                }
+                Pending::News(News::Received(text)) => reach.intents.push(Intent::Receive(text)),
                 Pending::News(News::BackTo(depth)) => reach.intents.push(Intent::BackTo(depth)),
                 // One level gives way to the next by itself, and must not swallow this.
                 Pending::News(News::Key(Key::Back)) if reach.travel.is_under_way() => {

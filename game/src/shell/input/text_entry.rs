@@ -1,18 +1,19 @@
 //! The text of a dialog that has a `text-entry` panel.
 //!
 //! On the desktop the engine's text box does the work. That needs a keyboard and a clipboard that
-//! it does not get in a browser, so there the page lays a real `<textarea>` over the panel. Android
-//! has no on-screen keyboard for it, so there a `paste` button fills it.
+//! it does not get in a browser, so there the page lays a real `<textarea>` over the panel. On
+//! Android the text box only shows the text, which a dialog of the system's edits.
 
 use crate::{
     kit::Command,
+    platform::Typing,
     shell::{
         access::{Focus, Stop, Subject},
         device::Device,
         screens::{Screen, Screens},
         travel::OpenBoard,
     },
-    ui::{Landmark, TextBox},
+    ui::{Landmark, Text, TextBox, one_cell_to_a_line},
 };
 use fyrox::{event::WindowEvent, keyboard::NamedKey, utils::translate_event};
 
@@ -23,6 +24,7 @@ pub struct TextEntry {
     /// For one of the shell's.
     for_shell: String,
     is_offer: bool,
+    is_refilled: bool,
     /// The open screen that takes text.
     screen: Option<Screen>,
 }
@@ -40,9 +42,9 @@ impl TextEntry {
         self.is_shells() && self.is_offer
     }
 
-    /// Sets what the puzzle's box holds when it next opens.
+    /// Sets what the puzzle's box holds.
     pub fn fill(&mut self, text: String) {
-        self.for_board = text;
+        (self.for_board, self.is_refilled) = (text, true);
     }
 
     /// Has the shell's next box show `text` to be copied, or else start empty.
@@ -72,7 +74,7 @@ impl TextEntry {
         let is_shells = matches!(event, WindowEvent::KeyboardInput { event, .. }
             if event.logical_key == NamedKey::Tab || !self.has_keys(focus));
         if let Some(mut text_box) = self.text_box(screens)
-            && !(is_shells || device.platform.has_text_entry())
+            && !(is_shells || device.platform.typing() == Typing::OverGame)
             && let Some(event) = translate_event(event)
         {
             text_box.feed(&event);
@@ -81,8 +83,7 @@ impl TextEntry {
         false
     }
 
-    /// Replaces the text, since a player with no keyboard could not delete the old one. Says
-    /// whether the clipboard had any.
+    /// Replaces the text with the clipboard's. Says whether that had any.
     pub fn paste(
         &mut self,
         screens: &mut Screens,
@@ -93,13 +94,23 @@ impl TextEntry {
         let Some(copied) = copied.filter(|text| !text.trim().is_empty()) else {
             return false;
         };
-        // The text box would run a spreadsheet's cells together.
-        let text = copied.replace("\r\n", "\n").replace(['\r', '\t'], "\n");
+        self.replace(&copied, screens, board);
+        true
+    }
+
+    /// Has the platform edit the text, if it does that in a dialog of its own.
+    pub fn edit(&self, text: &Text, device: &Device) {
+        if let Some(screen) = self.screen {
+            (device.platform).edit_text(&screen.text_entry_label(text), self.typed());
+        }
+    }
+
+    pub(super) fn replace(&mut self, text: &str, screens: &mut Screens, board: Option<&OpenBoard>) {
+        let text = one_cell_to_a_line(text);
         if let Some(mut text_box) = self.text_box(screens) {
             text_box.fill(&text);
         }
         self.change(text, board);
-        true
     }
 
     /// Tells the board when the text has changed. Says whether there is anything new to show.
@@ -113,10 +124,11 @@ impl TextEntry {
             .find(|(_, layer)| layer.is_open() && layer.area(Landmark::TextEntry).is_some())
             .map(|(screen, _)| screen);
         let just_opened = std::mem::replace(&mut self.screen, screen) != screen;
+        let is_stale = std::mem::take(&mut self.is_refilled) || just_opened;
         let text = match self.text_box(screens) {
             _ if screen.is_none() => None,
-            _ if device.platform.has_text_entry() => device.platform.take_text(),
-            Some(mut text_box) if just_opened => {
+            _ if device.platform.typing() == Typing::OverGame => device.platform.take_text(),
+            Some(mut text_box) if is_stale => {
                 text_box.fill(self.typed());
                 return true;
             }

@@ -32,6 +32,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub enum Hit {
     Button(Screen, Handle<UiNode>),
     List(Screen, Handle<UiNode>),
+    TextEntry,
     /// A part of a card that does nothing.
     Card,
     OutsideDialog,
@@ -161,6 +162,11 @@ impl Screens {
 
     pub fn hit(&self, position: Vector2<f32>) -> Hit {
         for (screen, layer) in self.layers().rev().filter(|(_, layer)| layer.is_open()) {
+            let is_on = |landmark| {
+                layer
+                    .area(landmark)
+                    .is_some_and(|area| area.contains(position))
+            };
             if let Some(control) = layer.control_at(position) {
                 let hit = if control.cast::<Button>().is_some() {
                     Hit::Button
@@ -168,10 +174,9 @@ impl Screens {
                     Hit::List
                 };
                 return hit(screen, control.handle());
-            } else if layer
-                .area(Landmark::Card)
-                .is_some_and(|card| card.contains(position))
-            {
+            } else if is_on(Landmark::TextEntry) {
+                return Hit::TextEntry;
+            } else if is_on(Landmark::Card) {
                 return Hit::Card;
             } else if screen.is_dialog() {
                 return Hit::OutsideDialog;

@@ -1,6 +1,9 @@
 //! Which `.ui` file is which.
 
-use crate::kit::Puzzle;
+use crate::{
+    kit::Puzzle,
+    ui::{Landmark, Text},
+};
 
 /// One `.ui` file. They are drawn in this order. The first name is a puzzle's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +44,12 @@ impl Screen {
     /// The name of its file.
     pub fn name(self) -> &'static str {
         self.place().1
+    }
+
+    /// What its text box is for.
+    pub fn text_entry_label(self, text: &Text) -> String {
+        let own = text.find(&format!("{}-about", self.name()), &[]);
+        own.unwrap_or_else(|| text.format(Landmark::TextEntry.into(), &[]))
     }
 
     pub fn path(self) -> String {

@@ -3,6 +3,7 @@
 use super::Screen;
 use crate::{
     kit::{Action, Bookmark, CardPart, MAIN_VARIANT, PlayPart, Puzzle, Services, Tool},
+    platform::Typing,
     shell::dialogs::{
         Desk, Dialog,
         boards::Boards,
@@ -86,15 +87,21 @@ pub fn play_facts(desk: &Desk) -> Option<Facts> {
         .map(|remark| text.format(remark, &[&report.facts])))
     .or_else(|| places::occasion(occasion, text))
     .or_else(|| title.clone().filter(|_| board.list.open().is_some()));
-    let has_clipboard = desk.device.platform.has_clipboard();
+    let has_paste = desk.device.platform.typing() == Typing::Apart;
     let facts = (report.facts.clone())
         .and(report.outcome.facts())
         .number("level", level.unwrap_or(0))
-        .part(Action::Paste, State::shown_if(has_clipboard))
+        .part(Action::Paste, State::shown_if(has_paste))
         .part(Boards::NAME, State::shown_if(board.list.is_a_choice()))
         .part(Levels::NAME, with_levels)
         .part(PlayPart::LevelCounter, with_levels)
         .part(Action::Next, with_levels)
+        .text(
+            "before-goal",
+            title.as_ref().map_or(String::new(), |title| {
+                format!("{title}{}", places::SEPARATOR)
+            }),
+        )
         .text("board", title.unwrap_or_default())
         .part(PlayPart::Goal, State::shown_if(caption.is_none()))
         .part(PlayPart::Occasion, State::shown_if(caption.is_some()))

@@ -6,6 +6,7 @@ mod dialogs;
 mod keyboard;
 mod languages;
 mod links;
+mod other_apps;
 mod places;
 mod records;
 mod sight;

@@ -182,6 +182,7 @@ fn a_new_game_asks_first_if_there_is_one_to_lose() {
     player.tap("close");
     player.tap("close");
     assert_eq!(player.screen().value("found"), 1);
+    player.tap("reset");
     renew();
     player.tap("confirm-new");
     assert!(player.screen().value("found") == 0 && !player.screen().is_enabled("undo"));
@@ -243,6 +244,8 @@ fn saves_are_kept_once_there_is_progress_and_safari_is_warned_of_once() {
         );
         player.tap("back");
         assert_eq!(says(&player.screen(), "Safari deletes"), is_first_run);
+        player.tap("blue");
+        assert_eq!(player.screen().notice(), None);
     }
     let player = Player::start(&device, "");
     player.tap("more");

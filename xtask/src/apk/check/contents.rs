@@ -1,6 +1,6 @@
 //! Checks the files in the APK, and where they lie.
 
-use crate::apk::{LIBRARY, PAGE, archive};
+use crate::apk::{Abi, PAGE, archive};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -24,12 +24,12 @@ impl Contents {
         Ok(bytes)
     }
 
-    pub fn check_alignment(&mut self) -> Result<()> {
+    pub fn check_alignment(&mut self, abi: Abi) -> Result<()> {
         ensure!(
             self.entry(RESOURCES)?.compression() == CompressionMethod::Stored,
             "{RESOURCES} must be uncompressed"
         );
-        for (name, alignment) in [(RESOURCES, 4), (LIBRARY, PAGE)] {
+        for (name, alignment) in [(RESOURCES, 4), (&abi.library(), PAGE)] {
             let start = self.entry(name)?.data_start();
             ensure!(
                 start.is_multiple_of(alignment.into()),
@@ -92,7 +92,13 @@ mod tests {
             resources.write_all(name.as_bytes())?;
         }
         resources.finish()?;
-        archive::write(&at("apk"), &at("resources"), &at("library"), folder.path())?;
+        let (resources, code) = (at("resources"), at("library"));
+        archive::write(
+            &at("apk"),
+            Abi::Arm64,
+            [&resources, &code, &code],
+            folder.path(),
+        )?;
         let contents = Contents::open(&at("apk"))?;
         Ok((folder, contents))
     }
@@ -125,9 +131,9 @@ mod tests {
     #[test]
     fn packing_aligns_what_an_ordinary_zip_does_not() -> Result<()> {
         let (folder, mut apk) = packed("{}")?;
-        apk.check_alignment()?;
+        apk.check_alignment(Abi::Arm64)?;
         let mut ordinary = Contents::open(&folder.path().join("resources"))?;
-        let error = ordinary.check_alignment().unwrap_err();
+        let error = ordinary.check_alignment(Abi::Arm64).unwrap_err();
         assert!(error.to_string().starts_with("resources.arsc must be"));
         Ok(())
     }

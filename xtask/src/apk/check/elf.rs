@@ -4,12 +4,12 @@
 //! not notice that.
 
 use crate::apk::library::SYSTEM_LIBRARIES;
-use crate::apk::{MIN_SDK, PAGE};
+use crate::apk::{Abi, MIN_SDK, PAGE, classes};
 use crate::setup::android::Ndk;
 use anyhow::{Context, Result, ensure};
 use object::elf::DT_NEEDED;
 use object::read::elf::{Dyn, ElfFile64, ElfSymbol64};
-use object::{Architecture, LittleEndian, Object, ObjectSegment, ObjectSymbol};
+use object::{LittleEndian, Object, ObjectSegment, ObjectSymbol};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -27,17 +27,24 @@ const AUDIO_CALLS: [&str; 3] = [
 type Elf<'a> = ElfFile64<'a, LittleEndian>;
 type Names = BTreeSet<String>;
 
-pub fn check(library: &[u8], root: &Path, ndk: Option<&Ndk>) -> Result<()> {
+pub fn check(library: &[u8], abi: Abi, root: &Path, ndk: Option<&Ndk>) -> Result<()> {
     let elf = Elf::parse(library)?;
     ensure!(
-        elf.architecture() == Architecture::Aarch64,
-        "the library is not for arm64"
+        elf.architecture() == abi.architecture(),
+        "the library is not for {}",
+        abi.name()
     );
     ensure!(
         elf.segments().all(|segment| segment.align() >= PAGE.into()),
         "a segment of the library is aligned to less than {PAGE} bytes"
     );
-    ensure!(exports(&elf).contains(ENTRY), "the library lacks {ENTRY}");
+    let exports = exports(&elf);
+    for name in classes::native_methods(root)?
+        .into_iter()
+        .chain([ENTRY.into()])
+    {
+        ensure!(exports.contains(&name), "the library lacks {name}");
+    }
 
     let system = Names::from(SYSTEM_LIBRARIES.map(|name| format!("lib{name}.so")));
     let needed = needed(&elf)?;

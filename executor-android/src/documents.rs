@@ -1,0 +1,159 @@
+//! Files that the player chooses in the system's picker, which needs no permission.
+
+use crate::{
+    java::{self, Activity, call, to_string},
+    mailbox,
+};
+use fyrox::core::log::Log;
+use jni::{Env, EnvUnowned, JValue, errors::Result, objects::JObject, sys::jint};
+use quintet_game::platform::{Answer, MAX_BACKUP_BYTES, News};
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    os::fd::FromRawFd,
+    path::{Path, PathBuf},
+    thread,
+};
+
+/// Our request codes.
+const SAVE: jint = 1;
+const OPEN: jint = 2;
+/// `Activity.RESULT_OK`
+const CHOSEN: jint = -1;
+
+/// Lets the player choose where `text` goes.
+pub fn save(activity: &Activity, name: String, text: &str) {
+    let waiting_room = activity.attempt("find the cache", waiting_room);
+    if waiting_room
+        .and_then(|path| logged(fs::write(path, text)))
+        .is_none()
+    {
+        return mailbox::report(News::Answer(Answer::Refused));
+    }
+    pick(activity, SAVE, move |env| {
+        let intent = java::intent(
+            env,
+            "android.intent.action.CREATE_DOCUMENT",
+            "application/json",
+        )?;
+        java::put_extra(env, &intent, "android.intent.extra.TITLE", &name)?;
+        Ok(intent)
+    });
+}
+
+/// Offers every file, since mail and chat apps mislabel JSON.
+pub fn open(activity: &Activity) {
+    pick(activity, OPEN, |env| {
+        java::intent(env, "android.intent.action.OPEN_DOCUMENT", "*/*")
+    });
+}
+
+fn pick(
+    activity: &Activity,
+    request: jint,
+    intent: impl for<'a> FnOnce(&mut Env<'a>) -> Result<JObject<'a>> + Send + 'static,
+) {
+    activity.post("open the file picker", move |env, activity| {
+        let intent = intent(env)?;
+        call!(
+            env,
+            activity,
+            "startActivityForResult",
+            "(Landroid/content/Intent;I)V",
+            &intent,
+            request
+        )
+        .inspect_err(|_| mailbox::report(News::Answer(Answer::Refused)))?
+        .v()
+    });
+}
+
+/// Where the text waits. Android may kill the game while the picker is up, and answer the next.
+fn waiting_room(env: &mut Env, activity: &JObject) -> Result<PathBuf> {
+    let cache = call!(env, activity, "getCacheDir", "()Ljava/io/File;")?.l()?;
+    Ok(Path::new(&to_string(env, &cache)?).join("outgoing"))
+}
+
+/// Opens `uri` and reports what `work` makes of it, on a thread of its own: the file may be in a
+/// cloud. `work` gets nothing if it cannot be opened.
+pub fn work_on(
+    env: &mut Env,
+    activity: &JObject,
+    uri: &JObject,
+    mode: &'static str,
+    work: impl FnOnce(Option<File>) -> News + Send + 'static,
+) -> Result<()> {
+    let resolver = call!(
+        env,
+        activity,
+        "getContentResolver",
+        "()Landroid/content/ContentResolver;"
+    )?
+    .l()?;
+    let (resolver, uri) = (env.new_global_ref(resolver)?, env.new_global_ref(uri)?);
+    let machine = env.get_java_vm()?;
+    thread::spawn(move || {
+        let file = java::attempt(&machine, "open the file", move |env| {
+            let mode = env.new_string(mode)?;
+            let opened = call!(
+                env,
+                &resolver,
+                "openFileDescriptor",
+                "(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;",
+                JValue::Object(&uri),
+                &mode
+            )?
+            .l()?;
+            let descriptor = call!(env, opened, "detachFd", "()I")?.i()?;
+            // SAFETY: it is open, and Java has given it up.
+            Ok(unsafe { File::from_raw_fd(descriptor) })
+        });
+        mailbox::report(work(file));
+    });
+    Ok(())
+}
+
+/// Enough of `file` to tell that it is past any of the game's limits.
+pub fn read(file: File) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    logged(
+        file.take(MAX_BACKUP_BYTES as u64 + 1)
+            .read_to_end(&mut bytes),
+    )?;
+    Some(bytes)
+}
+
+fn logged<T>(result: std::io::Result<T>) -> Option<T> {
+    result
+        .inspect_err(|error| Log::err(format!("Could not use the file: {error}")))
+        .ok()
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_org_quintet_game_GameActivity_onActivityResult(
+    env: EnvUnowned,
+    activity: JObject,
+    request: jint,
+    result: jint,
+    intent: JObject,
+) {
+    if result != CHOSEN || intent.is_null() {
+        return;
+    }
+    java::answer(env, "take the chosen file", |env| {
+        let uri = call!(env, &intent, "getData", "()Landroid/net/Uri;")?.l()?;
+        if request == OPEN {
+            return work_on(env, &activity, &uri, "r", |file| {
+                News::Answer(file.and_then(read).map_or(Answer::Refused, Answer::Opened))
+            });
+        }
+        let waiting_room = waiting_room(env, &activity)?;
+        // Without the `t`, what is left of a longer file would follow the new text.
+        work_on(env, &activity, &uri, "wt", move |file| {
+            let saved = file.and_then(|mut file| {
+                logged(fs::read(&waiting_room).and_then(|text| file.write_all(&text)))
+            });
+            News::Answer(saved.map_or(Answer::Refused, |()| Answer::Saved))
+        })
+    });
+}

@@ -1,0 +1,108 @@
+//! Text that goes to another app, and links and word lists that come from one.
+
+use crate::{
+    documents,
+    java::{self, Activity, call, call_static, to_string},
+    mailbox, text_field,
+};
+use jni::{Env, EnvUnowned, errors::Result, objects::JObject};
+use quintet_game::platform::{Answer, News};
+
+const SEND: &str = "android.intent.action.SEND";
+const VIEW: &str = "android.intent.action.VIEW";
+const TEXT: &str = "android.intent.extra.TEXT";
+const STREAM: &str = "android.intent.extra.STREAM";
+/// `Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY`
+const FROM_HISTORY: i32 = 0x0010_0000;
+
+/// Whether the share sheet has been opened for `text`.
+pub fn share(activity: &Activity, text: &str) -> bool {
+    let outcome = activity.attempt("share", |env, activity| {
+        let intent = java::intent(env, SEND, "text/plain")?;
+        java::put_extra(env, &intent, TEXT, text)?;
+        let chooser = call_static!(
+            env,
+            "android/content/Intent",
+            "createChooser",
+            "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+            &intent,
+            &JObject::null()
+        )?
+        .l()?;
+        call!(
+            env,
+            activity,
+            "startActivity",
+            "(Landroid/content/Intent;)V",
+            &chooser
+        )?
+        .v()
+    });
+    outcome.is_some()
+}
+
+/// Passes the game whatever `intent` carries.
+pub fn receive(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<()> {
+    // Recents repeats the intent that began the task, however long ago that was.
+    if call!(env, intent, "getFlags", "()I")?.i()? & FROM_HISTORY != 0 {
+        return Ok(());
+    }
+    let action = call!(env, intent, "getAction", "()Ljava/lang/String;")?.l()?;
+    let action = to_string(env, &action)?;
+    if [VIEW, SEND].contains(&action.as_str()) {
+        // Left open, it would cover what comes, and then replace it.
+        text_field::close(env)?;
+    }
+    match action.as_str() {
+        VIEW => {
+            let link = call!(env, intent, "getDataString", "()Ljava/lang/String;")?.l()?;
+            if let Some((_, route)) = to_string(env, &link)?.split_once('#') {
+                mailbox::deliver(|mailbox| mailbox.address = Some(format!("#{route}")));
+            }
+            Ok(())
+        }
+        SEND => receive_text(env, activity, intent),
+        _ => Ok(()),
+    }
+}
+
+/// A file comes before the text beside it, which is often only its name.
+fn receive_text(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<()> {
+    let (stream, text) = (env.new_string(STREAM)?, env.new_string(TEXT)?);
+    let file = call!(
+        env,
+        intent,
+        "getParcelableExtra",
+        "(Ljava/lang/String;)Landroid/os/Parcelable;",
+        &stream
+    )?
+    .l()?;
+    // Any app can send anything under that name.
+    if !file.is_null() && env.is_instance_of(&file, jni::jni_str!("android/net/Uri"))? {
+        return documents::work_on(env, activity, &file, "r", |file| {
+            let bytes = file.and_then(documents::read);
+            bytes.map_or(News::Answer(Answer::Refused), News::Received)
+        });
+    }
+    let text = call!(
+        env,
+        intent,
+        "getCharSequenceExtra",
+        "(Ljava/lang/String;)Ljava/lang/CharSequence;",
+        &text
+    )?
+    .l()?;
+    mailbox::report(News::Received(to_string(env, &text)?.into_bytes()));
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_org_quintet_game_GameActivity_onNewIntent(
+    env: EnvUnowned,
+    activity: JObject,
+    intent: JObject,
+) {
+    java::answer(env, "take what was shared", |env| {
+        receive(env, &activity, &intent)
+    });
+}
