@@ -17,7 +17,9 @@ import rig.Input;
 final class Reading {
     static void playByEar() {
         Game.start();
-        for (AccessibilityNodeInfo node : TalkBack.nodes()) check(!node.label.isBlank(), node + " has no name");
+        for (AccessibilityNodeInfo node : TalkBack.nodes()) {
+            check(!node.label.isBlank() && node.bounds != null, node + " has no name or no place");
+        }
 
         Rect card = Finger.aim("Lights Out, .*");
         Finger.touch(Input.HOVER_ENTER, card);
@@ -29,12 +31,14 @@ final class Reading {
         until("the reader's focus", () -> TalkBack.find("Lights Out, .*").hasReadersFocus);
 
         TalkBack.perform("Lights Out, .*", TalkBack.CLICK);
-        awaitSpoken("Lights Out");
+        awaitSpoken("Lights Out(\\..*)?");
         check(!TalkBack.find("Undo").enabled, "there is nothing to undo");
 
         TalkBack.perform("Menu", TalkBack.CLICK);
         TalkBack.perform("Settings", TalkBack.CLICK);
         boolean vibrates = TalkBack.find("Vibration").checked;
+        awaitSpoken("Settings.*");
+        check(!TalkBack.SPOKEN.contains("Music"), "a dialog's rows are announced with its title");
         check(!TalkBack.sees(Game.CELL), "the board is read from behind a dialog");
         TalkBack.perform("Vibration", TalkBack.CLICK);
         until("the switch to turn", () -> TalkBack.find("Vibration").checked != vibrates);

@@ -4,6 +4,7 @@ import static rig.Check.check;
 import static rig.Check.until;
 
 import android.graphics.Insets;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import player.Finger;
 import player.Game;
@@ -11,6 +12,7 @@ import player.Screen;
 import player.TalkBack;
 import rig.App;
 import rig.Device;
+import rig.Ndk;
 
 /** Turning, folding and new insets. After each, the board fits and a touch still lands on its cell. */
 final class Shapes {
@@ -20,6 +22,7 @@ final class Shapes {
         Game.start();
         Screen.awaitFit();
         Game.choose("Lights Out");
+        pressAndUndo();
 
         resize(844, 390, Insets.of(48, 0, 0, 0));
         play("landscape");
@@ -63,7 +66,19 @@ final class Shapes {
     private static void play(String name) {
         Screen.awaitRest();
         Screen.awaitFit();
-        Screen.shoot(name);
+        BufferedImage resized = Screen.shoot(name);
+        pressAndUndo();
+
+        // A new window is drawn from scratch, so it shows what the resize should have given.
+        App.leave();
+        long frames = Ndk.frames();
+        App.resume();
+        until("a frame in the new window", () -> Ndk.frames() > frames);
+        Screen.awaitRest();
+        Screen.checkAlike(resized, Screen.picture());
+    }
+
+    private static void pressAndUndo() {
         List<String> before = Game.cells();
         check(!Game.pressLight().get(0).equals(before.get(0)), "the touch missed its light");
         Finger.tap("Undo");
