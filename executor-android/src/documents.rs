@@ -123,6 +123,14 @@ pub fn read(file: File) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
+fn write(mut file: File, waiting_room: &Path) -> std::io::Result<()> {
+    let text = fs::read(waiting_room)?;
+    // Mode `w` may leave the end of a longer file, and not every provider knows `wt`. This fails
+    // only for a pipe, which has no end to leave.
+    let _ = file.set_len(0);
+    file.write_all(&text)
+}
+
 fn logged<T>(result: std::io::Result<T>) -> Option<T> {
     result
         .inspect_err(|error| Log::err(format!("Could not use the file: {error}")))
@@ -148,11 +156,8 @@ extern "system" fn Java_org_quintet_game_GameActivity_onActivityResult(
             });
         }
         let waiting_room = waiting_room(env, &activity)?;
-        // Without the `t`, what is left of a longer file would follow the new text.
-        work_on(env, &activity, &uri, "wt", move |file| {
-            let saved = file.and_then(|mut file| {
-                logged(fs::read(&waiting_room).and_then(|text| file.write_all(&text)))
-            });
+        work_on(env, &activity, &uri, "w", move |file| {
+            let saved = file.and_then(|file| logged(write(file, &waiting_room)));
             News::Answer(saved.map_or(Answer::Refused, |()| Answer::Saved))
         })
     });

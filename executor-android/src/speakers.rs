@@ -89,7 +89,10 @@ fn tend(activity: &Activity, changes: &Receiver<Change>) {
             continue;
         };
         let turn = focus.get_or_insert_with(|| Focus::take(activity)).turn;
-        mailbox::deliver(|mailbox| mailbox.others_play_music = turn == Turn::Effects);
+        let yields = turn == Turn::Effects;
+        if MAILBOX.lock().others_play_music != yields {
+            mailbox::deliver(|mailbox| mailbox.others_play_music = yields);
+        }
         if turn == Turn::Nothing {
             stream = None;
         } else if stream.is_none() {

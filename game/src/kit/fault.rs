@@ -51,7 +51,7 @@ impl Refusal {
 pub async fn read_file<T, E: Display>(
     io: Arc<dyn ResourceIo>,
     path: String,
-    parse: fn(&str) -> Result<T, E>,
+    parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Refusal> {
     let bytes = io.load_file(path.as_ref()).await;
     let bytes = bytes.map_err(|error| Refusal::unreadable(&path, error))?;

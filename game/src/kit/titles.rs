@@ -1,5 +1,6 @@
 //! The titles that designers' files give to boards and themes, for screens that have no scene.
 
+use super::read_file;
 use crate::platform::Task;
 use fyrox::plugin::PluginContext;
 use std::collections::BTreeMap;
@@ -37,8 +38,8 @@ impl Titles {
                     let (io, find, (path, name)) =
                         (ctx.resource_manager.resource_io(), *find, key.clone());
                     let read = async move {
-                        let bytes = io.load_file(path.as_ref()).await.ok()?;
-                        find(&String::from_utf8_lossy(&bytes), &name)
+                        let parse = |text: &str| find(text, &name).ok_or("no such title");
+                        read_file(io, path, parse).await.ok()
                     };
                     *title = Title::Reading(Task::spawn(read, ctx));
                 }

@@ -26,8 +26,8 @@ pub struct Reader {
 #[derive(Default)]
 struct Screen {
     mirror: Mirror,
-    /// What is said as it opens.
-    introduction: String,
+    /// What is said as it opens, and its depth, which tells a puzzle from the menu of that name.
+    introduction: (String, usize),
 }
 
 impl Reader {
@@ -42,7 +42,7 @@ impl Reader {
         let mut screen = self.screen.lock();
         screen.mirror.clone_from(mirror);
         if let Some(introduction) = introduction(mirror) {
-            screen.introduction = introduction;
+            screen.introduction = (introduction, mirror.depth);
         }
     }
 
@@ -57,7 +57,7 @@ impl Reader {
         // A live node is spoken as it appears, so each new thing to say has a new id.
         let (count, news) = &mirror.announcement;
         for (id, words) in [
-            (id((introduction, 0)), introduction),
+            (id(introduction), &introduction.0),
             (id((news, count)), news),
         ] {
             nodes.extend((!words.is_empty()).then(|| (id, live(words))));
@@ -138,14 +138,11 @@ fn spoken(mirror: &Mirror) -> impl Iterator<Item = &Element> {
     (mirror.elements.iter()).filter(|element| !element.aria.contains_key("hidden"))
 }
 
-/// The title, and the text of a dialog, which the focus never comes to. There is none between two
-/// screens.
+/// The title, and the text of a dialog, which the focus never comes to. There is none behind the
+/// curtain.
 fn introduction(mirror: &Mirror) -> Option<String> {
-    let is_on_hub = mirror.data.get("screen").is_some_and(|name| name == "hub");
     if !mirror.data.contains_key("dialog") {
-        let has_arrived =
-            !mirror.data.contains_key("busy") && mirror.depth == usize::from(!is_on_hub);
-        return has_arrived.then(|| mirror.title.clone());
+        return (!mirror.data.contains_key("busy")).then(|| mirror.title.clone());
     }
     let (controls, rest): (Vec<_>, Vec<_>) =
         spoken(mirror).partition(|element| element.tabindex.is_some());

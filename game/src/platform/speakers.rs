@@ -6,8 +6,8 @@ use fyrox_sound::context::SAMPLE_RATE;
 use std::any::Any;
 use tinyaudio::OutputDeviceParameters;
 
-/// DirectSound plays one of two blocks while the other is written, and reads up to 30 ms ahead of
-/// what is heard. A shorter block than that is overwritten as it is read.
+/// `tinyaudio` gives DirectSound a ring of only two blocks, and Windows reads ahead of what is heard
+/// by about as much as one of ours. This is nearly the engine's own size.
 const DIRECTSOUND_BLOCK: usize = 2048;
 
 /// Fills a block with the next samples, left and right in turn.

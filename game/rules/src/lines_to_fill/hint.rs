@@ -60,6 +60,11 @@ impl Board {
             let of_that_line = moves.iter().take_while(|&&(other, _)| other == index);
             return Some(self.extension(index, of_that_line.map(|&(_, cell)| cell)));
         }
+        self.way_back()
+    }
+
+    /// The hint for a position that has no known way on: towards the level's own solution.
+    pub fn way_back(&self) -> Option<Hint> {
         let Solving::Solved(solution) = self.level().solve() else {
             return None;
         };

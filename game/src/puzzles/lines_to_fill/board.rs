@@ -132,7 +132,7 @@ impl LinesToFillBoard {
         (game.hint, game.is_hint_asked) = (None, false);
         game.is_dead_end = game.board().is_dead_end();
         if game.is_dead_end {
-            self.mark(game, game.board().hint(), out);
+            self.mark(game, game.board().way_back(), out);
         } else if game.is_won() && game.leads_on {
             let pause = *self.wave_seconds + *self.complete_seconds;
             game.leaving = Some(out.services.tweens.timer(pause));

@@ -50,7 +50,10 @@ impl Access {
         if std::mem::replace(&mut self.was_travelling, travelling) != travelling || has_stopped {
             self.invalidate();
         }
-        if !std::mem::replace(&mut self.is_fresh, true) {
+        // Between two dialogs, a reader would be sent to the board and back.
+        let awaits_dialog =
+            sight.dialogs > 0 && sight.front().is_some_and(|front| !front.is_dialog());
+        if !awaits_dialog && !std::mem::replace(&mut self.is_fresh, true) {
             self.unpublished = Some(self.describe(sight));
         }
     }
