@@ -17,6 +17,10 @@ const FIRST_LEVEL_WITH_CALLBACK: i32 = 33;
 /// `OnBackInvokedDispatcher.PRIORITY_DEFAULT`
 const PRIORITY: i32 = 0;
 
+pub fn is_a_callback() -> bool {
+    AndroidApp::sdk_version() >= FIRST_LEVEL_WITH_CALLBACK
+}
+
 pub struct Back {
     activity: Activity,
     /// An `org.quintet.game.Back`.
@@ -26,9 +30,8 @@ pub struct Back {
 
 impl Back {
     pub fn new(activity: Activity) -> Self {
-        let has_callback = AndroidApp::sdk_version() >= FIRST_LEVEL_WITH_CALLBACK;
         Self {
-            callback: has_callback
+            callback: is_a_callback()
                 .then(|| callback(&activity))
                 .flatten()
                 .map(Arc::new),

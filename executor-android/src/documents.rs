@@ -9,8 +9,8 @@ use jni::{Env, EnvUnowned, JValue, errors::Result, objects::JObject, sys::jint};
 use quintet_game::platform::{Answer, MAX_BACKUP_BYTES, News};
 use std::{
     fs::{self, File},
-    io::{Read, Write},
-    os::fd::FromRawFd,
+    io::{self, Read, Write},
+    os::fd::BorrowedFd,
     path::{Path, PathBuf},
     thread,
 };
@@ -74,14 +74,15 @@ fn waiting_room(env: &mut Env, activity: &JObject) -> Result<PathBuf> {
     Ok(Path::new(&to_string(env, &cache)?).join("outgoing"))
 }
 
-/// Opens `uri` and reports what `work` makes of it, on a thread of its own: the file may be in a
-/// cloud. `work` gets nothing if it cannot be opened.
+/// Opens `uri` and reports what `work` makes of it, or else `failure`. That is on a thread of its
+/// own: the file may be in a cloud.
 pub fn work_on(
     env: &mut Env,
     activity: &JObject,
     uri: &JObject,
     mode: &'static str,
-    work: impl FnOnce(Option<File>) -> News + Send + 'static,
+    failure: News,
+    work: impl FnOnce(File) -> io::Result<News> + Send + 'static,
 ) -> Result<()> {
     let resolver = call!(
         env,
@@ -93,7 +94,7 @@ pub fn work_on(
     let (resolver, uri) = (env.new_global_ref(resolver)?, env.new_global_ref(uri)?);
     let machine = env.get_java_vm()?;
     thread::spawn(move || {
-        let file = java::attempt(&machine, "open the file", move |env| {
+        let news = java::attempt(&machine, "use the file", move |env| {
             let mode = env.new_string(mode)?;
             let opened = call!(
                 env,
@@ -104,26 +105,28 @@ pub fn work_on(
                 &mode
             )?
             .l()?;
-            let descriptor = call!(env, opened, "detachFd", "()I")?.i()?;
-            // SAFETY: it is open, and Java has given it up.
-            Ok(unsafe { File::from_raw_fd(descriptor) })
+            let descriptor = call!(env, &opened, "getFd", "()I")?.i()?;
+            // SAFETY: it is open until it is closed below.
+            let copy = unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned();
+            let news = logged(copy.map(File::from).and_then(work));
+            // A cloud uploads the file only once Java closes it, and discards one that is detached.
+            call!(env, &opened, "close", "()V")?;
+            Ok(news)
         });
-        mailbox::report(work(file));
+        mailbox::report(news.flatten().unwrap_or(failure));
     });
     Ok(())
 }
 
 /// Enough of `file` to tell that it is past any of the game's limits.
-pub fn read(file: File) -> Option<Vec<u8>> {
+pub fn read(file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    logged(
-        file.take(MAX_BACKUP_BYTES as u64 + 1)
-            .read_to_end(&mut bytes),
-    )?;
-    Some(bytes)
+    file.take(MAX_BACKUP_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
-fn write(mut file: File, waiting_room: &Path) -> std::io::Result<()> {
+fn write(mut file: File, waiting_room: &Path) -> io::Result<()> {
     let text = fs::read(waiting_room)?;
     // Mode `w` may leave the end of a longer file, and not every provider knows `wt`. This fails
     // only for a pipe, which has no end to leave.
@@ -131,7 +134,7 @@ fn write(mut file: File, waiting_room: &Path) -> std::io::Result<()> {
     file.write_all(&text)
 }
 
-fn logged<T>(result: std::io::Result<T>) -> Option<T> {
+fn logged<T>(result: io::Result<T>) -> Option<T> {
     result
         .inspect_err(|error| Log::err(format!("Could not use the file: {error}")))
         .ok()
@@ -150,15 +153,15 @@ extern "system" fn Java_org_quintet_game_GameActivity_onActivityResult(
     }
     java::answer(env, "take the chosen file", |env| {
         let uri = call!(env, &intent, "getData", "()Landroid/net/Uri;")?.l()?;
+        let refused = News::Answer(Answer::Refused);
         if request == OPEN {
-            return work_on(env, &activity, &uri, "r", |file| {
-                News::Answer(file.and_then(read).map_or(Answer::Refused, Answer::Opened))
+            return work_on(env, &activity, &uri, "r", refused, |file| {
+                Ok(News::Answer(Answer::Opened(read(file)?)))
             });
         }
         let waiting_room = waiting_room(env, &activity)?;
-        work_on(env, &activity, &uri, "w", move |file| {
-            let saved = file.and_then(|file| logged(write(file, &waiting_room)));
-            News::Answer(saved.map_or(Answer::Refused, |()| Answer::Saved))
+        work_on(env, &activity, &uri, "w", refused, move |file| {
+            write(file, &waiting_room).map(|()| News::Answer(Answer::Saved))
         })
     });
 }

@@ -7,6 +7,7 @@ mod clipboard;
 mod documents;
 mod engine_audio;
 mod engine_block;
+mod input;
 mod java;
 mod lifecycle;
 mod mailbox;

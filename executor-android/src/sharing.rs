@@ -6,7 +6,7 @@ use crate::{
     mailbox, text_field,
 };
 use jni::{Env, EnvUnowned, errors::Result, objects::JObject};
-use quintet_game::platform::{Answer, News};
+use quintet_game::platform::News;
 
 const SEND: &str = "android.intent.action.SEND";
 const VIEW: &str = "android.intent.action.VIEW";
@@ -79,9 +79,8 @@ fn receive_text(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<(
     .l()?;
     // Any app can send anything under that name.
     if !file.is_null() && env.is_instance_of(&file, jni::jni_str!("android/net/Uri"))? {
-        return documents::work_on(env, activity, &file, "r", |file| {
-            let bytes = file.and_then(documents::read);
-            bytes.map_or(News::Answer(Answer::Refused), News::Received)
+        return documents::work_on(env, activity, &file, "r", News::Unreadable, |file| {
+            documents::read(file).map(News::Received)
         });
     }
     let text = call!(

@@ -26,6 +26,8 @@ use std::{
 
 /// A new device can take a moment to accept a stream.
 const RETRY: Duration = Duration::from_millis(500);
+/// Longer than a block.
+const LAST_CALLBACK: Duration = Duration::from_millis(20);
 
 enum Change {
     /// What to play, if anything.
@@ -72,7 +74,7 @@ fn send(change: Change) {
 
 fn tend(activity: &Activity, changes: &Receiver<Change>) {
     let mut source: Option<Arc<Mutex<Render>>> = None;
-    let (mut focus, mut stream) = (None::<Focus>, None::<AudioStream>);
+    let (mut focus, mut stream) = (None::<Focus>, None::<Stream>);
     let mut has_failed = false;
     loop {
         let wait = if has_failed { RETRY } else { Duration::MAX };
@@ -106,7 +108,18 @@ fn tend(activity: &Activity, changes: &Receiver<Change>) {
     }
 }
 
-fn open(source: Arc<Mutex<Render>>) -> Result<AudioStream, AudioError> {
+struct Stream(AudioStream);
+
+impl Drop for Stream {
+    /// Some devices call back once more after a close, when the callback has been freed.
+    fn drop(&mut self) {
+        // It fails if the device has gone, which has stopped it too.
+        let _ = self.0.request_stop();
+        thread::sleep(LAST_CALLBACK);
+    }
+}
+
+fn open(source: Arc<Mutex<Render>>) -> Result<Stream, AudioError> {
     let block = Speakers::NATIVE.block as i32;
     let stream = AudioStreamBuilder::new()?
         .direction(AudioDirection::Output)
@@ -125,7 +138,7 @@ fn open(source: Arc<Mutex<Render>>) -> Result<AudioStream, AudioError> {
         .error_callback(Box::new(|_, _| send(Change::Disconnected)))
         .open_stream()?;
     stream.request_start()?;
-    Ok(stream)
+    Ok(Stream(stream))
 }
 
 #[unsafe(no_mangle)]

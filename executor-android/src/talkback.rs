@@ -5,17 +5,10 @@ use crate::{
     mailbox,
 };
 use accesskit_android::{InjectingAdapter, jni as their_jni};
-use fyrox::{
-    core::parking_lot::Mutex,
-    platform::android::activity::ndk_sys::{
-        AINPUT_EVENT_TYPE_MOTION, AInputEvent, AInputEvent_getType, AInputQueue,
-        AMOTION_EVENT_ACTION_HOVER_ENTER, AMOTION_EVENT_ACTION_HOVER_EXIT,
-        AMOTION_EVENT_ACTION_HOVER_MOVE, AMOTION_EVENT_ACTION_MASK, AMotionEvent_getAction,
-    },
-};
+use fyrox::core::parking_lot::Mutex;
 use jni::errors::Error;
 use quintet_game::platform::{Reader, mirror::Mirror};
-use std::{ffi::c_int, sync::Arc};
+use std::sync::Arc;
 
 /// `android.R.id.content`
 const CONTENT: i32 = 0x0102_0002;
@@ -67,34 +60,5 @@ impl TalkBack {
         if let Some(adapter) = &mut *self.adapter.lock() {
             adapter.update_if_active(|| self.reader.tree());
         }
-    }
-}
-
-unsafe extern "C" {
-    fn __real_AInputQueue_finishEvent(
-        queue: *mut AInputQueue,
-        event: *mut AInputEvent,
-        handled: c_int,
-    );
-}
-
-/// A finger that explores the screen is a hover. winit ignores those but calls them handled, so
-/// they would never go on to the view. `cargo xtask apk` links with `--wrap` to send it here.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn __wrap_AInputQueue_finishEvent(
-    queue: *mut AInputQueue,
-    event: *mut AInputEvent,
-    handled: c_int,
-) {
-    // SAFETY: the caller passes an unfinished event of that queue, as it must to the real function.
-    unsafe {
-        let is_hover = AInputEvent_getType(event) as u32 == AINPUT_EVENT_TYPE_MOTION
-            && matches!(
-                AMotionEvent_getAction(event) as u32 & AMOTION_EVENT_ACTION_MASK,
-                AMOTION_EVENT_ACTION_HOVER_ENTER
-                    | AMOTION_EVENT_ACTION_HOVER_MOVE
-                    | AMOTION_EVENT_ACTION_HOVER_EXIT
-            );
-        __real_AInputQueue_finishEvent(queue, event, if is_hover { 0 } else { handled });
     }
 }

@@ -23,7 +23,7 @@ struct Stream {
     // The device that it was opened on. It is disconnected once that is no longer the device.
     int device;
     pthread_t thread;
-    _Atomic bool started, closed;
+    _Atomic bool started, stopped, closed;
 };
 
 static struct {
@@ -103,7 +103,7 @@ static void *play(void *argument) {
     Builder settings = stream->settings;
     int count = settings.frames * settings.channels;
     float samples[count];
-    for (int64_t last = 0; !stream->closed;) {
+    for (int64_t last = 0; !stream->stopped && !stream->closed;) {
         if (stream->device != speaker.device) {
             if (settings.on_error) settings.on_error(stream, settings.error_user, ERROR_DISCONNECTED);
             break;
@@ -124,6 +124,12 @@ int AAudioStream_requestStart(Stream *stream) {
     speaker.playing++;
     pthread_create(&stream->thread, NULL, play, stream);
     return OK;
+}
+
+int AAudioStream_requestStop(Stream *stream) {
+    if (calling_back == stream) fault("an audio stream was stopped from its own callback");
+    still_open(stream)->stopped = true;
+    return stream->device == speaker.device ? OK : ERROR_DISCONNECTED;
 }
 
 // Waits for a callback that is under way, as Android does.

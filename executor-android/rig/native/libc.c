@@ -87,3 +87,5 @@ NDK(jint, open, jstring path, jstring mode) {
     int access = !strchr(letters, 'w') ? O_RDONLY : strchr(letters, 'r') ? O_RDWR : O_WRONLY;
     return open(c_string(env, path), access | (strchr(letters, 't') ? O_TRUNC : 0));
 }
+
+NDK(void, close, jint fd) { close(fd); }

@@ -184,6 +184,8 @@ pub enum News {
     Edited(String),
     /// Another app has shared this text or file with the game.
     Received(Vec<u8>),
+    /// It has shared a file that cannot be read.
+    Unreadable,
     /// The system's languages may have changed.
     Languages,
     /// The browser's Back has led to this [`Mirror::depth`].

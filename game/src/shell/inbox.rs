@@ -1,6 +1,7 @@
 //! Text that another app has shared: a link, or else something for a puzzle that takes text.
 
 use super::{
+    errands::Replies,
     intent::Intent,
     notices::Message,
     travel::{Route, Travel},
@@ -19,6 +20,10 @@ struct Parcel {
     puzzle: &'static Puzzle,
     dialog: &'static str,
     text: String,
+}
+
+pub fn unreadable() -> Intent {
+    Intent::Reply(Message::plain(Replies::FILE.refused))
 }
 
 impl Inbox {

@@ -44,9 +44,9 @@ pub fn compile(abi: Abi, toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) 
         "--soname=libquintet.so",
         "--icf=all",
         "--pack-dyn-relocs=android",
-        // See executor-android/src/engine_audio.rs and talkback.rs.
+        // See executor-android/src/engine_audio.rs and input.rs.
         "--wrap=AAudioStream_requestStart",
-        "--wrap=AInputQueue_finishEvent",
+        "--wrap=AInputQueue_preDispatchEvent",
         // A stand-in defines nothing, so it would otherwise be dropped as unused.
         "--no-as-needed",
     ];

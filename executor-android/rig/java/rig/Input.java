@@ -27,15 +27,25 @@ public final class Input {
         return isHandled() && handled;
     }
 
-    /** The Back gesture. Under predictive back there is no key. */
+    /** The Back button. */
     public static void back() {
         boolean predictive = Device.LEVEL >= 33
             && !"false".equals(Manifest.attribute("application", "enableOnBackInvokedCallback"));
         if (Dialog.showing != null) {
             MainThread.run(Dialog.showing::dismiss);
-        } else if (!(predictive ? MainThread.get(App.activity::invokeBackCallback) : press(KEY_BACK))) {
+        } else if (!(predictive ? callBack() : press(KEY_BACK))) {
             App.activity.moveTaskToBack(true);
         }
+    }
+
+    /** Android 15 sends the key too, and calls back as it comes up. */
+    private static boolean callBack() {
+        Ndk.sendKey(DOWN, KEY_BACK);
+        isHandled();
+        boolean claimed = MainThread.get(App.activity::invokeBackCallback);
+        Ndk.sendKey(UP, KEY_BACK);
+        isHandled();
+        return claimed;
     }
 
     private static boolean isHandled() {

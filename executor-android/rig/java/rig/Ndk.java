@@ -8,6 +8,7 @@ public final class Ndk {
     // libc.c
     public static native void kill();
     public static native int open(String path, String mode);
+    public static native void close(int fd);
 
     // assets.c
     static native void boot(int level, String assets);

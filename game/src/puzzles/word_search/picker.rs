@@ -62,7 +62,10 @@ impl Picker {
             Action::MoreWordLanguages => self.language_turns += 1,
             Action::Start => self.start(self.topic.clone(), services),
             Action::StartOwn => {
-                services.saves.set_note(NAME, notes::OWN_WORDS, typed);
+                // A list from another app is no draft yet.
+                for note in [notes::OWN_WORDS, notes::DRAFT] {
+                    services.saves.set_note(NAME, note, typed);
+                }
                 let theme = OWN.into();
                 self.start(
                     Topic {

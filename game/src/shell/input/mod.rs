@@ -11,7 +11,7 @@ use self::{
     queue::{Pending, Queue},
     text_entry::TextEntry,
 };
-use super::{access::Access, intent::Intent, screens::Screens, travel::Travel};
+use super::{access::Access, inbox, intent::Intent, screens::Screens, travel::Travel};
 use crate::{
     motion::Tweens,
     platform::{Key, News},
@@ -57,6 +57,7 @@ impl Input {
                         .replace(&text, reach.screens, reach.travel.board());
                 }
                 Pending::News(News::Received(text)) => reach.intents.push(Intent::Receive(text)),
+                Pending::News(News::Unreadable) => reach.intents.push(inbox::unreadable()),
                 Pending::News(News::BackTo(depth)) => reach.intents.push(Intent::BackTo(depth)),
                 // One level gives way to the next by itself, and must not swallow this.
                 Pending::News(News::Key(Key::Back)) if reach.travel.is_under_way() => {

@@ -45,6 +45,9 @@ fn a_shared_list_opens_in_your_words_even_as_the_game_starts() {
         assert_eq!(typed(&player), "Mars\nVenus\nEarth", "from {address}");
         player.tap("start-own");
         assert_eq!(words(&player), ["Earth", "Mars", "Venus"]);
+        player.tap("picker");
+        player.tap("own-words");
+        assert_eq!(typed(&player), "Mars\nVenus\nEarth");
     }
 }
 

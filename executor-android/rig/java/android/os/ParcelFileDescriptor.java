@@ -1,16 +1,29 @@
 package android.os;
 
+import java.io.Closeable;
+import java.io.IOException;
 import rig.Hide;
+import rig.Ndk;
 
 public class ParcelFileDescriptor {
+    private final Closeable provider;
     private int fd;
 
-    @Hide public ParcelFileDescriptor(int fd) { this.fd = fd; }
+    @Hide
+    public ParcelFileDescriptor(int fd, Closeable provider) {
+        this.fd = fd;
+        this.provider = provider;
+    }
 
-    public int detachFd() {
+    public int getFd() {
         if (fd < 0) throw new IllegalStateException("Already closed");
-        int detached = fd;
+        return fd;
+    }
+
+    public void close() throws IOException {
+        if (fd < 0) return;
+        Ndk.close(fd);
         fd = -1;
-        return detached;
+        provider.close();
     }
 }
