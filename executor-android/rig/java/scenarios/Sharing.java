@@ -85,7 +85,7 @@ final class Sharing {
         Keyboard.awaitWords("Mars\nVenus\nEarth");
         Screen.shoot("received");
 
-        Runner.foresee("Could not open the file");
+        Runner.foresee("Could not use the file");
         App.send(sharedFile("missing.txt"));
         TalkBack.find("The file could not be written or read.*");
         App.destroy();
