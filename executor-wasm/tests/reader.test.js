@@ -46,7 +46,7 @@ test('the mirror is played without a pointer or a key', async t => {
   });
 
   await t.test('a board says its level and goal, and asks for the arrows', async () => {
-    await untilSaid(/^Level 1\. 0 moves\. Par \d\. Turn off every light/);
+    await untilSaid(/^Level 1\. 0 moves\. Par \d\. Classic 5×5 · Turn off every light/);
     assert.equal(await page.getByRole('toolbar', { name: 'Lights Out' }).locator('[data-row]').count(), 25);
   });
 
