@@ -18,6 +18,8 @@ pub struct Hidden {
     pub spelling: String,
     /// As the grid spells it.
     pub tiles: String,
+    /// What the list can show in its place.
+    pub clue: Option<String>,
     /// From its first letter to its last.
     pub span: Span,
 }

@@ -152,10 +152,15 @@ impl Draft {
         for (cell, tile) in span.cells().zip(word.tiles.chars()) {
             self.letters[cell] = tile;
         }
-        let Word { spelling, tiles } = word.clone();
+        let Word {
+            spelling,
+            tiles,
+            clue,
+        } = word.clone();
         self.hidden.push(Hidden {
             spelling,
             tiles,
+            clue,
             span,
         });
 

@@ -51,5 +51,11 @@ pub const MAX_WORDS: usize = 5_000;
 /// The most bytes in a player's list, which is kept with the saves as it was typed.
 pub const MAX_LIST_BYTES: usize = 250_000;
 
+/// The most characters in a title.
+pub const MAX_TITLE_CHARS: usize = 80;
+
+/// The most characters in a clue.
+pub const MAX_CLUE_CHARS: usize = 200;
+
 /// The fewest tiles in a word. A shorter one would turn up all over the grid.
 pub const MIN_TILES: u8 = 3;

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Hidden};
+use super::{Board, Hidden, MAX_TITLE_CHARS};
 use crate::link::{Shared, is_short_line};
-
-const MAX_TITLE_CHARS: usize = 40;
 
 /// Room for the longest word with a space or hyphen after every letter.
 const MAX_SPELLING_CHARS: usize = 60;

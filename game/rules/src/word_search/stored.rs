@@ -16,6 +16,8 @@ pub(super) struct StoredBoard {
 #[derive(Serialize, Deserialize)]
 struct StoredWord {
     spelling: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clue: Option<String>,
     from: Cell,
     to: Cell,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -48,6 +50,7 @@ impl From<Board> for StoredBoard {
         };
         let stored = |(index, word): (usize, &Hidden)| StoredWord {
             spelling: word.spelling.clone(),
+            clue: word.clue.clone(),
             from: word.span.from,
             to: word.span.to,
             found: board.is_found(index),
@@ -85,6 +88,7 @@ impl TryFrom<StoredBoard> for Board {
             words.push(Hidden {
                 spelling,
                 tiles,
+                clue: word.clue,
                 span,
             });
         }

@@ -9,6 +9,8 @@ pub struct Word {
     pub spelling: String,
     /// One capital for each tile.
     pub tiles: String,
+    /// What a list can show in its place.
+    pub clue: Option<String>,
 }
 
 /// Why a word cannot be used.
@@ -32,8 +34,11 @@ impl Word {
     pub(super) fn new(spelling: &str, language: Language, longest: u8) -> Result<Self, WordFault> {
         let tiles = language.tiles(spelling)?;
         check_length(&tiles, longest)?;
-        let spelling = spelling.to_owned();
-        Ok(Self { spelling, tiles })
+        Ok(Self {
+            spelling: spelling.to_owned(),
+            tiles,
+            clue: None,
+        })
     }
 
     /// The fields are public, so a word may have been made for another language, or by hand.

@@ -95,7 +95,7 @@ proptest! {
     ) {
         let list = WordList::parse(&text, language, longest).unwrap();
         let mut seen = BTreeSet::new();
-        for Word { spelling, tiles } in list.words() {
+        for Word { spelling, tiles, .. } in list.words() {
             prop_assert!(seen.insert(tiles));
             prop_assert!((3..=longest.min(MAX_SIDE).into()).contains(&tiles.chars().count()));
             prop_assert!(tiles.chars().all(|tile| language.alphabet().any(|known| known == tile)));
