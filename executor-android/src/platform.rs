@@ -116,6 +116,7 @@ impl Platform for Android {
             }
             Errand::SaveFile { name, text } => documents::save(activity, name, &text),
             Errand::OpenFile => documents::open(activity),
+            Errand::Print { .. } => return Some(Answer::Refused),
         }
         None
     }

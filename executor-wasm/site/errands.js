@@ -1,5 +1,6 @@
-// Carries text between the game and the share sheet, the clipboard or a file.
+// Carries text between the game and the share sheet, the clipboard, a file or a printer.
 import { element } from './dom.js';
+import { printDocument } from './printout.js';
 
 /** @import { NewsQueue } from './news.js' */
 /** @import { Host, News } from './quintet.js' */
@@ -9,7 +10,7 @@ const DOWNLOAD_LIFE_MS = 60_000;
 
 /**
  * @param {NewsQueue} news Gets each answer.
- * @returns {Pick<Host, 'share' | 'copy' | 'paste' | 'saveFile' | 'openFile'>}
+ * @returns {Pick<Host, 'share' | 'copy' | 'paste' | 'saveFile' | 'openFile' | 'print'>}
  */
 export function errands(news) {
   /** @param {() => Promise<News>} errand It throws if the browser refuses it, or lacks the means. */
@@ -39,6 +40,7 @@ export function errands(news) {
     openFile: mostBytes => chooseFile(file => run(async () => (
       { kind: 'opened', bytes: new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) }
     ))),
+    print: html => printDocument(html).catch(() => news.post({ kind: 'refused' })),
   };
 }
 

@@ -26,6 +26,8 @@ export interface Host {
   paste(): void;
   saveFile(name: string, text: string): void;
   openFile(mostBytes: number): void;
+  /** Takes a whole document, and answers only if it is refused. */
+  print(html: string): void;
   /** Takes a `Mirror` as JSON. */
   show(mirror: string): void;
   fail(reason: string): void;

@@ -82,6 +82,9 @@ extern "C" {
     fn open_file(this: &Host, most_bytes: usize);
 
     #[wasm_bindgen(method)]
+    fn print(this: &Host, html: &str);
+
+    #[wasm_bindgen(method)]
     fn show(this: &Host, mirror: &str);
 
     #[wasm_bindgen(method)]
@@ -190,6 +193,7 @@ impl Platform for Host {
             Errand::Paste => self.paste(),
             Errand::SaveFile { name, text } => self.save_file(&name, &text),
             Errand::OpenFile => self.open_file(MAX_BACKUP_BYTES + 1),
+            Errand::Print { html, .. } => self.print(&html),
         }
         None
     }

@@ -28,12 +28,15 @@ impl Files {
     }
 
     pub fn save(&mut self, name: String, text: String) {
-        self.ask(move || {
-            let path = dialog().set_file_name(name).save_file()?;
-            Some(answer(
-                &path,
-                fs::write(&path, text).map(|()| Answer::Saved),
-            ))
+        self.save_then(name, text, |_| {});
+    }
+
+    /// Also opens the file in the system's program for it. If there is none, it is still saved.
+    pub fn save_and_show(&mut self, name: String, text: String) {
+        self.save_then(name, text, |path| {
+            if let Err(error) = open::that_detached(path) {
+                Log::err(format!("Could not show {}: {error}", path.display()));
+            }
         });
     }
 
@@ -48,6 +51,14 @@ impl Files {
         let answer = self.awaited.as_ref()?.try_recv().ok()?;
         self.awaited = None;
         answer
+    }
+
+    fn save_then(&mut self, name: String, text: String, next: fn(&Path)) {
+        self.ask(move || {
+            let path = dialog().set_file_name(name).save_file()?;
+            let written = fs::write(&path, text).inspect(|()| next(&path));
+            Some(answer(&path, written.map(|()| Answer::Saved)))
+        });
     }
 
     fn ask(&mut self, errand: impl FnOnce() -> Option<Answer> + Send + 'static) {

@@ -81,6 +81,7 @@ impl Platform for Desktop {
             Errand::Paste => return Some(self.clipboard.paste()),
             Errand::SaveFile { name, text } => self.files.save(name, text),
             Errand::OpenFile => self.files.open(),
+            Errand::Print { name, html } => self.files.save_and_show(name, html),
         }
         None
     }

@@ -27,6 +27,7 @@ struct State {
     /// A device with a clipboard edits text in a dialog, as Android does.
     clipboard: Option<String>,
     copied: String,
+    printed: Option<(String, String)>,
     news: VecDeque<News>,
     now: Moment,
     blocks_clipboard: bool,
@@ -85,12 +86,17 @@ impl Device {
         self.state.lock().copied.clone()
     }
 
+    /// The file name and the HTML of what the game has printed since the last call.
+    pub fn take_printed(&self) -> Option<(String, String)> {
+        self.state.lock().printed.take()
+    }
+
     /// Has it go silent without the focus, as the desktop does.
     pub fn silence_unfocused(&self) {
         self.state.lock().is_silent_unfocused = true;
     }
 
-    /// Refuses the clipboard to the game, as a page on plain HTTP is.
+    /// Refuses the clipboard to the game, as a page on plain HTTP is, and every other errand.
     pub fn block_clipboard(&self) {
         self.state.lock().blocks_clipboard = true;
     }
@@ -231,6 +237,10 @@ impl Platform for Device {
             }
             Errand::Paste => Answer::Pasted(state.clipboard.clone().unwrap_or_default()),
             Errand::SaveFile { .. } | Errand::OpenFile => Answer::Refused,
+            Errand::Print { name, html } => {
+                state.printed = Some((name, html));
+                return None;
+            }
         })
     }
 

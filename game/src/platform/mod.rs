@@ -161,6 +161,12 @@ pub enum Errand {
     },
     /// Lets the player choose a file. One byte past [`MAX_BACKUP_BYTES`] is enough to read.
     OpenFile,
+    /// Takes a self-contained page towards a printer: prints it, saves and opens it, or shares it,
+    /// as a file called `name`. Success needs no answer.
+    Print {
+        name: String,
+        html: String,
+    },
 }
 
 /// What came of an [`Errand`].

@@ -60,7 +60,7 @@ impl Errands {
             _ if device.platform.typing() != Typing::OverGame => None,
             Errand::Copy(text) | Errand::Share(text) => Some(Intent::open(CopyText(text.clone()))),
             Errand::Paste => Some(Intent::open(PasteText)),
-            Errand::SaveFile { .. } | Errand::OpenFile => None,
+            Errand::SaveFile { .. } | Errand::OpenFile | Errand::Print { .. } => None,
         };
         device.platform.run(errand)
     }
