@@ -24,6 +24,7 @@ mod generator;
 mod language;
 mod letters;
 mod list;
+mod reading;
 mod shared;
 mod span;
 mod stars;
@@ -36,6 +37,10 @@ pub use board::{Board, Hidden, Refusal};
 pub use generator::{GenerateError, Plan, generate};
 pub use language::Language;
 pub use list::{ListError, Rejected, WordList};
+pub use reading::{
+    FirstLine, Layout, LeftOut, Lettering, OwnList, Reading, Reason, decode, foreign_script,
+    is_tile,
+};
 pub use shared::SharedBoard;
 pub use span::Span;
 pub use stars::{stars, stars_for};
