@@ -20,12 +20,17 @@ fn build(language: Language) -> Trie {
         }
     };
     block(language, language);
-    if !matches!(language, Language::English | Language::Russian) {
+    if language != Language::English && language.has_tile('Z') {
         block(Language::English, Language::English);
     }
-    if language == Language::Turkish {
+    match language {
         // An English word is as easily read with İ as with I.
-        block(Language::English, Language::Turkish);
+        Language::Turkish => block(Language::English, Language::Turkish),
+        // Polish is often typed without its accents.
+        Language::Polish => block(Language::Polish, Language::English),
+        // Most who read Ukrainian know these too.
+        Language::Ukrainian => block(Language::Russian, Language::Ukrainian),
+        _ => {}
     }
     trie
 }
@@ -43,5 +48,9 @@ fn entries(language: Language) -> &'static str {
             include_str!("blocked/ru.txt"),
             include_str!("blocked/ru-extra.txt")
         ),
+        Language::Dutch => include_str!("blocked/nl.txt"),
+        Language::Polish => include_str!("blocked/pl.txt"),
+        Language::Ukrainian => include_str!("blocked/uk.txt"),
+        Language::Greek => include_str!("blocked/el.txt"),
     }
 }

@@ -34,11 +34,19 @@ pub enum Language {
     Turkish,
     /// А to Я. Ё is Е.
     Russian,
+    /// A to Z. IJ is two tiles.
+    Dutch,
+    /// A to Z, and Ą, Ć, Ę, Ł, Ń, Ó, Ś, Ź and Ż.
+    Polish,
+    /// А to Я, with Ґ, Є, І, Ї and Й. The apostrophe gets no tile.
+    Ukrainian,
+    /// Α to Ω, without tonos or dialytika.
+    Greek,
 }
 
 impl Language {
     /// Every language, in the order that menus show them.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 12] = [
         Self::English,
         Self::Spanish,
         Self::French,
@@ -47,6 +55,10 @@ impl Language {
         Self::Portuguese,
         Self::Turkish,
         Self::Russian,
+        Self::Dutch,
+        Self::Polish,
+        Self::Ukrainian,
+        Self::Greek,
     ];
 
     /// The two letters of ISO 639-1, as in theme files, routes and saves.
@@ -60,6 +72,10 @@ impl Language {
             Self::Portuguese => "pt",
             Self::Turkish => "tr",
             Self::Russian => "ru",
+            Self::Dutch => "nl",
+            Self::Polish => "pl",
+            Self::Ukrainian => "uk",
+            Self::Greek => "el",
         }
     }
 
@@ -74,6 +90,10 @@ impl Language {
             Self::Portuguese => "Português",
             Self::Turkish => "Türkçe",
             Self::Russian => "Русский",
+            Self::Dutch => "Nederlands",
+            Self::Polish => "Polski",
+            Self::Ukrainian => "Українська",
+            Self::Greek => "Ελληνικά",
         }
     }
 
@@ -133,6 +153,10 @@ impl Language {
             Self::Portuguese => alphabet::PORTUGUESE,
             Self::Turkish => alphabet::TURKISH,
             Self::Russian => alphabet::RUSSIAN,
+            Self::Dutch => alphabet::DUTCH,
+            Self::Polish => alphabet::POLISH,
+            Self::Ukrainian => alphabet::UKRAINIAN,
+            Self::Greek => alphabet::GREEK,
         }
     }
 

@@ -58,7 +58,7 @@ fn words_are_found_from_either_end_while_the_hint_holds() {
 #[test]
 fn a_board_that_makes_no_sense_does_not_load() {
     let table = [
-        ("/language", json!("nl"), "no language"),
+        ("/language", json!("xx"), "no language"),
         ("/language", json!("en"), "'Ä' is not a tile"),
         ("/rows", json!(vec!["A".repeat(21); 21]), "limit of 20x20"),
         ("/rows", json!([]), "not on a line"),

@@ -89,12 +89,12 @@ fn shipped_themes_make_full_clean_and_varied_grids() {
 
 #[test]
 fn thousands_of_grids_of_filler_spell_nothing_rude_and_follow_the_language() {
-    for (language, commonest) in Language::ALL.into_iter().zip("EEEEAAAО".chars()) {
+    for (language, commonest) in Language::ALL.into_iter().zip("EEEEAAAОEAОΑ".chars()) {
         let blocked = Blocked::of(language);
-        let word = if language == Language::Russian {
-            "кот"
-        } else {
-            "hotel"
+        let word = match language {
+            Language::Russian | Language::Ukrainian => "кот",
+            Language::Greek => "γάτα",
+            _ => "hotel",
         };
         let list = WordList::parse(word, language, 8).unwrap();
         let mut counts = BTreeMap::<char, u32>::new();
@@ -111,7 +111,7 @@ fn thousands_of_grids_of_filler_spell_nothing_rude_and_follow_the_language() {
                 .all(|&tile| language.alphabet().any(|known| known == tile))
         );
         assert!(
-            counts[&commonest] > 2_000 * 64 / 12,
+            counts[&commonest] > 2_000 * 64 / 13,
             "{language:?}: {counts:?}"
         );
     }

@@ -18,6 +18,9 @@ impl Blocked {
         let mut lists = vec![(language.code(), language)];
         match language {
             Language::Russian => lists.push(("ru-extra", language)),
+            Language::Ukrainian => lists.extend([("ru", language), ("ru-extra", language)]),
+            Language::Greek => {}
+            Language::Polish => lists.extend([("en", language), ("pl", Language::English)]),
             _ => lists.extend([("en", Language::English), ("en", language)]),
         }
         let mut words = BTreeMap::<_, Vec<_>>::new();
@@ -33,7 +36,7 @@ impl Blocked {
                 words.entry([word[0], word[1]]).or_default().push(word);
             }
         }
-        assert!(words.len() > 20);
+        assert!(words.values().flatten().count() > 40);
         Self(words)
     }
 }
