@@ -36,6 +36,8 @@ fn play(seed: u64, places: impl IntoIterator<Item = String>) {
         if whims.count / rounds(EVENTS / 5).min(MOST_EVENTS_BETWEEN_CHECKS) > checks {
             checks += 1;
             let context = format!("after {} events", whims.count);
+            // With reduced motion a level that is opened afresh keeps its inviting hand on show.
+            device.set_reduced_motion(false);
             compared += u32::from(check(&player, &context));
             device.set_reduced_motion(checks % 4 == 0);
             if player.screen().data["phase"] != "playing"
