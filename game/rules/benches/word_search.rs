@@ -5,7 +5,9 @@ mod common;
 use std::{fs, process::ExitCode, time::Instant};
 
 use common::{Times, budgeted, verdict};
-use quintet_rules::word_search::{Language, MAX_WORDS, Plan, Theme, WordList, generate};
+use quintet_rules::word_search::{
+    Choices, Directions, Language, MAX_WORDS, Plan, Round, Theme, WordList, generate, hide_all,
+};
 
 const THEMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/word-search/themes");
 const SEEDS: u32 = 50;
@@ -38,6 +40,13 @@ fn main() -> ExitCode {
     for (side, words) in [(12, 14), (20, 255)] {
         let board = |seed| generate(list.words(), english, plan(side, words), seed);
         let name = format!("{side}x{side}, {words} of {MAX_WORDS} words");
+        report(&name, &Times::of(0..SEEDS, board));
+    }
+    for count in [20, 40] {
+        let words = &themes[0].words(english)[..count];
+        let Round { words: round, side } = Choices::default().rounds(words, 10, 40).remove(0);
+        let board = |seed| hide_all(&words[round.clone()], english, side, Directions::All, seed);
+        let name = format!("{side}x{side}, all of {} words", round.len());
         report(&name, &Times::of(0..SEEDS, board));
     }
     verdict()

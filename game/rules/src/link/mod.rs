@@ -26,7 +26,7 @@ use crate::digest;
 pub const MAX_LINK_BYTES: usize = 8_000;
 
 const ROUTE: &str = "shared";
-const VERSION: &str = "1";
+const VERSIONS: [&str; 2] = ["1", "2"];
 const MAX_SCENE_CHARS: usize = 200;
 
 /// All that it takes to start one board of a puzzle. Its serialised form must never change.
@@ -36,6 +36,11 @@ pub trait Shared: Serialize + DeserializeOwned {
 
     /// Whether this is an unplayed start, within limits that keep the game safe from a stranger.
     fn is_playable(&self) -> bool;
+
+    /// The first version of the format that holds it, so that older releases open all they can.
+    fn version(&self) -> u32 {
+        1
+    }
 }
 
 /// Why there is no link, or no board in one.
@@ -52,7 +57,7 @@ pub enum LinkError {
     TooLong,
 }
 
-/// An intact link, shown as `#/shared/PUZZLE/1/DATA`. Cloning is cheap.
+/// An intact link, shown as `#/shared/PUZZLE/VERSION/DATA`. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     address: Arc<str>,
@@ -82,7 +87,7 @@ impl Link {
         };
         let json = serde_json::to_vec(&payload).map_err(|_| LinkError::Damaged)?;
         let data = packing::pack(&json);
-        Self::parse(&format!("{ROUTE}/{}/{VERSION}/{data}", T::PUZZLE))
+        Self::parse(&format!("{ROUTE}/{}/{}/{data}", T::PUZZLE, board.version()))
     }
 
     /// Reads an address, with or without its `#/`, a trailing slash and white space around it.
@@ -93,7 +98,7 @@ impl Link {
         }
         let segments: Vec<&str> = path.split('/').collect();
         let (puzzle, data) = match segments[..] {
-            [ROUTE, puzzle, VERSION, data] => (puzzle, data),
+            [ROUTE, puzzle, version, data] if VERSIONS.contains(&version) => (puzzle, data),
             [ROUTE, _, version, ..] if is_newer(version) => return Err(LinkError::Newer),
             _ => return Err(LinkError::Damaged),
         };
@@ -149,5 +154,7 @@ fn is_scene(text: &str) -> bool {
 }
 
 fn is_newer(version: &str) -> bool {
-    version.parse::<u32>().ok() > VERSION.parse().ok()
+    version
+        .parse::<u32>()
+        .is_ok_and(|number| number as usize > VERSIONS.len())
 }

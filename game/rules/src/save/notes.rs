@@ -60,6 +60,14 @@ impl Saves {
         text.filter(|text| !text.is_empty()).cloned()
     }
 
+    /// What follows `prefix` in the key of each note that begins with it.
+    pub fn notes_under(&mut self, puzzle: &str, prefix: &str) -> Vec<String> {
+        let (document, _) = self.puzzle_document(puzzle);
+        let notes = (document.contents().notes.iter()).filter(|(_, text)| !text.is_empty());
+        let keys = notes.filter_map(|(key, _)| key.strip_prefix(prefix));
+        keys.map(str::to_owned).collect()
+    }
+
     /// Replaces a note, or removes it if `text` is empty. An unchanged one writes nothing.
     pub fn set_note(&mut self, puzzle: &str, key: &str, text: &str) {
         self.refresh(puzzle);

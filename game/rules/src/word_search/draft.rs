@@ -2,8 +2,9 @@
 //! word or a second copy of a listed one.
 
 use super::{
-    Board, Hidden, Language, Plan, Span, Word,
+    Board, Directions, Hidden, Language, Span, Word,
     blocked::blocked,
+    filler::Filler,
     letters::{BLANK, Letters},
     span::Direction,
     trie::Trie,
@@ -26,23 +27,37 @@ pub(super) struct Draft {
     directions: Vec<Direction>,
     letters: Letters,
     hidden: Vec<Hidden>,
-    /// The tiles of `hidden`.
+    /// The tiles of `hidden`, and of any words that are sure to follow.
     listed: Trie,
+    /// Whether a listed word may be read within another.
+    allows_families: bool,
 }
 
 impl Draft {
-    pub(super) fn new(language: Language, plan: Plan) -> Self {
-        let mut directions = Direction::FORWARD.to_vec();
-        if plan.backwards {
-            directions.extend(Direction::FORWARD.map(Direction::opposite));
-        }
+    pub(super) fn new(language: Language, side: u8, directions: Directions) -> Self {
         Self {
             language,
-            directions,
-            letters: Letters::blank(plan.side),
+            directions: directions.steps(),
+            letters: Letters::blank(side),
             hidden: Vec::new(),
             listed: Trie::new(),
+            allows_families: false,
         }
+    }
+
+    /// A draft in which each of `words` is to be [placed](Self::try_to_place).
+    pub(super) fn for_all(
+        words: &[Word],
+        language: Language,
+        side: u8,
+        directions: Directions,
+    ) -> Self {
+        let mut draft = Self::new(language, side, directions);
+        draft.allows_families = true;
+        for word in words {
+            draft.listed.insert_both_ways(&word.tiles);
+        }
+        draft
     }
 
     pub(super) fn word_count(&self) -> usize {
@@ -62,47 +77,61 @@ impl Draft {
     /// Hides a word that fits the grid's size, if there is a good place for it.
     pub(super) fn try_to_hide(&mut self, word: &Word, random: &mut Random) {
         // It can already be read, as GRAPE in GRAPEFRUIT, so it would be there twice.
-        if self.letters.count(&word.tiles) > 0 {
+        if !self.letters.places_of(&word.tiles).is_empty() {
             return;
         }
         let listed_before = self.listed.clone();
         self.listed.insert_both_ways(&word.tiles);
-        let mut places = self.scored_places(word, random);
-        for _ in 0..PLACES_TRIED {
-            let Some(best) = (0..places.len()).max_by_key(|&index| places[index].0) else {
-                break;
-            };
-            if self.try_to_write(word, places.swap_remove(best).1) {
-                return;
-            }
+        if !self.try_to_place(word, random) {
+            self.listed = listed_before;
         }
-        self.listed = listed_before;
+    }
+
+    /// Writes a word that is already listed. Says whether there was a good place for it.
+    pub(super) fn try_to_place(&mut self, word: &Word, random: &mut Random) -> bool {
+        let mut places = self.scored_places(word, random);
+        (0..PLACES_TRIED.min(places.len())).any(|_| {
+            let best = (0..places.len()).max_by_key(|&index| places[index].0);
+            best.is_some_and(|best| self.try_to_write(word, places.swap_remove(best).1))
+        })
     }
 
     /// Fills the blanks. Fails if there are no words, or some cell can take no letter.
-    pub(super) fn finish(mut self, random: &mut Random) -> Option<Board> {
+    pub(super) fn finish(mut self, filler: &Filler, random: &mut Random) -> Option<Board> {
         if self.hidden.is_empty() {
             return None;
         }
-        for cell in self.letters.cells() {
-            if self.letters[cell] == BLANK {
-                self.fill(cell, random)?;
+        let mut blanks = self.blanks();
+        for &decoy in filler.decoys.iter().take(blanks.len() / 2) {
+            random.shuffle(&mut blanks);
+            let taken = (blanks.iter()).position(|&cell| self.fill(cell, &[(decoy, 1)], random));
+            if let Some(taken) = taken {
+                blanks.swap_remove(taken);
             }
         }
-        Some(Board::new(self.language, self.letters, self.hidden, &[]))
+        let is_filled = (self.blanks().into_iter()).all(|cell| {
+            self.fill(cell, &filler.usual, random) || self.fill(cell, &filler.spare, random)
+        });
+        is_filled.then(|| Board::new(self.language, self.letters, self.hidden, &[]))
     }
 
-    fn fill(&mut self, cell: Cell, random: &mut Random) -> Option<()> {
-        let mut untried = self.language.frequencies().to_vec();
-        untried.retain(|&(_, frequency)| frequency > 0);
+    fn blanks(&self) -> Vec<Cell> {
+        let cells = self.letters.cells();
+        cells.filter(|&cell| self.letters[cell] == BLANK).collect()
+    }
+
+    /// Says whether any of the weighted `tiles` can go in `cell`. If not, it stays blank.
+    fn fill(&mut self, cell: Cell, tiles: &[(char, u32)], random: &mut Random) -> bool {
+        let mut untried = tiles.to_vec();
         while !untried.is_empty() {
             let drawn = random.weighted_index(&untried, |&(_, frequency)| frequency);
             self.letters[cell] = untried.swap_remove(drawn).0;
             if self.is_clean(cell) {
-                return Some(());
+                return true;
             }
         }
-        None
+        self.letters[cell] = BLANK;
+        false
     }
 
     /// Every place where the word agrees with the letters already there.
@@ -178,10 +207,13 @@ impl Draft {
     /// a part of a listed word.
     fn is_clean(&self, cell: Cell) -> bool {
         let places = || self.hidden.iter().map(|word| word.span);
+        let is_within_word = |span| places().any(|place| place.contains(span));
         let mut listed = self.letters.words_through(cell, &self.listed);
         let mut rude = self.letters.words_through(cell, blocked(self.language));
-        listed.all(|span| places().any(|place| place.matches(span)))
-            && rude.all(|span| places().any(|place| place.contains(span)))
+        listed.all(|span| match self.allows_families {
+            true => is_within_word(span),
+            false => places().any(|place| place.matches(span)),
+        }) && rude.all(is_within_word)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, iter::successors};
 
-use super::{Board, Language, MAX_SIDE, Word, draft::Draft};
+use super::{Board, Directions, Language, MAX_SIDE, Word, draft::Draft, filler::Filler};
 use crate::random::Random;
 
 const GRID_PURPOSE: u32 = u32::from_be_bytes(*b"Wgrd");
@@ -57,7 +57,7 @@ pub fn generate(
         .take_while(|&words| words > 0)
         .find_map(|words| {
             let draft = best_draft(&mut pool, language, Plan { words, ..plan }, &mut random);
-            draft.finish(&mut random)
+            draft.finish(&Filler::of_language(language), &mut random)
         })
         .ok_or(GenerateError::NoWordFits)
 }
@@ -65,7 +65,8 @@ pub fn generate(
 /// The draft with the most words and, if it can be had, a crossing.
 fn best_draft(pool: &mut [&Word], language: Language, plan: Plan, random: &mut Random) -> Draft {
     let wanted = pool.len().min(plan.words.into());
-    let mut best = Draft::new(language, plan);
+    let directions = Directions::with_backwards(plan.backwards);
+    let mut best = Draft::new(language, plan.side, directions);
     let mut words_tried = 0;
     let merit = |draft: &Draft| (draft.word_count(), draft.has_crossing());
     for _ in 0..MOST_DRAFTS {
@@ -75,7 +76,7 @@ fn best_draft(pool: &mut [&Word], language: Language, plan: Plan, random: &mut R
         random.shuffle(pool);
         // Long words go first, while there is room for them.
         pool[..wanted].sort_by_key(|word| Reverse(word.tiles.chars().count()));
-        let mut draft = Draft::new(language, plan);
+        let mut draft = Draft::new(language, plan.side, directions);
         for word in pool.iter().take(wanted + SPARE_WORDS) {
             if draft.word_count() == wanted {
                 break;

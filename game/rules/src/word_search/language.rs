@@ -132,14 +132,19 @@ impl Language {
     }
 
     /// Orders tiles as the language's dictionaries do.
-    pub(super) fn sort_key(self, tiles: &str) -> Vec<Option<usize>> {
+    pub(super) fn sort_key(self, tiles: &str) -> Vec<usize> {
         let filed_under = |tile| match (self, tile) {
             (Self::German, 'Ä') => 'A',
             (Self::German, 'Ö') => 'O',
             (Self::German, 'Ü') => 'U',
-            _ => tile,
+            _ if self.has_tile(tile) => tile,
+            // A player's list may have letters that its nearest language lacks.
+            _ => tile.nfd().next().unwrap_or(tile),
         };
-        let place = |tile| self.alphabet().position(|other| other == tile);
+        let place = |tile| {
+            let known = self.alphabet().position(|other| other == tile);
+            known.unwrap_or(tile as usize)
+        };
         tiles.chars().map(filed_under).map(place).collect()
     }
 

@@ -39,15 +39,13 @@ impl Letters {
         span.cells().map(|cell| self[cell]).collect()
     }
 
-    /// In how many places `tiles` can be read. A palindrome read both ways is in one place.
-    pub(super) fn count(&self, tiles: &str) -> usize {
+    /// Where `tiles` can be read. A palindrome read both ways is in one place.
+    pub(super) fn places_of(&self, tiles: &str) -> Vec<Span> {
         let mut word = Trie::new();
         word.insert_both_ways(tiles);
-        let count_from = |from| {
-            let count = |direction| self.words_from(from, direction, &word).count();
-            Direction::FORWARD.into_iter().map(count).sum::<usize>()
-        };
-        self.cells().map(count_from).sum()
+        let starts = (self.cells()).flat_map(|from| Direction::FORWARD.map(|way| (from, way)));
+        let places = starts.flat_map(|(from, way)| self.words_from(from, way, &word));
+        places.collect()
     }
 
     /// The places through `cell` that spell one of `words`.

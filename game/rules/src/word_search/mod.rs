@@ -18,8 +18,10 @@
 mod alphabet;
 mod blocked;
 mod board;
+mod choices;
 mod draft;
 mod entries;
+mod filler;
 mod generator;
 mod language;
 mod letters;
@@ -29,11 +31,14 @@ mod shared;
 mod span;
 mod stars;
 mod stored;
+mod style;
 mod theme;
 mod trie;
+mod whole_list;
 mod word;
 
 pub use board::{Board, Hidden, Refusal};
+pub use choices::{Choices, Directions, Round};
 pub use generator::{GenerateError, Plan, generate};
 pub use language::Language;
 pub use list::{ListError, Rejected, WordList};
@@ -44,7 +49,9 @@ pub use reading::{
 pub use shared::SharedBoard;
 pub use span::Span;
 pub use stars::{stars, stars_for};
+pub use style::{Prompt, Shows, Style};
 pub use theme::{Theme, ThemeError, ThemeFault};
+pub use whole_list::hide_all;
 pub use word::{Word, WordFault};
 
 /// The most rows, and so the most columns, that a board can have.
@@ -62,5 +69,5 @@ pub const MAX_TITLE_CHARS: usize = 80;
 /// The most characters in a clue.
 pub const MAX_CLUE_CHARS: usize = 200;
 
-/// The fewest tiles in a word. A shorter one would turn up all over the grid.
-pub const MIN_TILES: u8 = 3;
+/// The fewest tiles in a word.
+pub const MIN_TILES: u8 = 2;

@@ -1,8 +1,8 @@
-//! A board as saves hold it. `docs/saves.md` describes this form, which must never change.
+//! A board as saves hold it. `docs/saves.md` describes this form, which must stay readable.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Hidden, Language, MAX_SIDE, MIN_TILES, Span, letters::Letters};
+use super::{Board, Hidden, Language, MAX_SIDE, MIN_TILES, Span, Style, is_tile, letters::Letters};
 use crate::Cell;
 
 #[derive(Serialize, Deserialize)]
@@ -10,6 +10,8 @@ pub(super) struct StoredBoard {
     language: Language,
     rows: Vec<String>,
     words: Vec<StoredWord>,
+    #[serde(default, skip_serializing_if = "Style::is_plain")]
+    style: Style,
 }
 
 /// The tiles are read from the grid, so a game outlives a change to a language's spelling rule.
@@ -30,7 +32,7 @@ pub(super) enum BadBoard {
     TooLarge,
     #[error("the grid must be square")]
     NotSquare,
-    #[error("{0:?} is not a tile of the board's language")]
+    #[error("{0:?} cannot be on a tile")]
     UnknownTile(char),
     #[error("the board has no words")]
     NoWords,
@@ -59,6 +61,7 @@ impl From<Board> for StoredBoard {
             language: board.language(),
             rows: lines().map(row_text).collect(),
             words: board.words().iter().enumerate().map(stored).collect(),
+            style: board.style(),
         }
     }
 }
@@ -67,7 +70,7 @@ impl TryFrom<StoredBoard> for Board {
     type Error = BadBoard;
 
     fn try_from(stored: StoredBoard) -> Result<Self, BadBoard> {
-        let letters = read_rows(&stored.rows, stored.language)?;
+        let letters = read_rows(&stored.rows)?;
         if stored.words.is_empty() {
             return Err(BadBoard::NoWords);
         }
@@ -81,7 +84,7 @@ impl TryFrom<StoredBoard> for Board {
                 return Err(BadBoard::Misplaced(spelling));
             }
             let tiles = letters.read(span);
-            if letters.count(&tiles) > 1 || words.iter().any(|other| other.span.matches(span)) {
+            if words.iter().any(|other| other.span.matches(span)) {
                 return Err(BadBoard::Repeated(spelling));
             }
             found.extend(word.found.then_some(span));
@@ -92,11 +95,16 @@ impl TryFrom<StoredBoard> for Board {
                 span,
             });
         }
-        Ok(Self::new(stored.language, letters, words, &found))
+        let is_in_word = |place: &Span| words.iter().any(|word| word.span.contains(*place));
+        let is_repeated = |word: &&Hidden| !letters.places_of(&word.tiles).iter().all(is_in_word);
+        if let Some(word) = words.iter().find(is_repeated) {
+            return Err(BadBoard::Repeated(word.spelling.clone()));
+        }
+        Ok(Self::new(stored.language, letters, words, &found).styled(stored.style))
     }
 }
 
-fn read_rows(rows: &[String], language: Language) -> Result<Letters, BadBoard> {
+fn read_rows(rows: &[String]) -> Result<Letters, BadBoard> {
     if rows.len() > MAX_SIDE.into() {
         return Err(BadBoard::TooLarge);
     }
@@ -105,7 +113,7 @@ fn read_rows(rows: &[String], language: Language) -> Result<Letters, BadBoard> {
     }
     let mut letters = Letters::blank(rows.len() as u8);
     for (cell, tile) in letters.cells().zip(rows.iter().flat_map(|row| row.chars())) {
-        if !language.has_tile(tile) {
+        if !is_tile(tile) {
             return Err(BadBoard::UnknownTile(tile));
         }
         letters[cell] = tile;

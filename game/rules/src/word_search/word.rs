@@ -1,6 +1,9 @@
 //! A word that can be hidden.
 
-use super::{Language, MIN_TILES};
+use super::Language;
+
+/// The fewest tiles in a theme's word. With a shorter one the other words would find few places.
+const MIN_THEME_TILES: u8 = 3;
 
 /// A word as the list shows it, and as the grid spells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +19,8 @@ pub struct Word {
 /// Why a word cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordFault {
-    /// It has fewer than [`MIN_TILES`] tiles.
-    #[error("it has fewer than {MIN_TILES} letters")]
+    /// It has too few tiles.
+    #[error("it has fewer than {MIN_THEME_TILES} letters")]
     TooShort,
     /// It does not fit the grid.
     #[error("it has more than {longest} letters")]
@@ -50,7 +53,7 @@ impl Word {
 
 fn check_length(tiles: &str, longest: u8) -> Result<(), WordFault> {
     match tiles.chars().count() {
-        count if count < MIN_TILES.into() => Err(WordFault::TooShort),
+        count if count < MIN_THEME_TILES.into() => Err(WordFault::TooShort),
         count if count > longest.into() => Err(WordFault::TooLong { longest }),
         _ => Ok(()),
     }

@@ -59,7 +59,7 @@ fn words_are_found_from_either_end_while_the_hint_holds() {
 fn a_board_that_makes_no_sense_does_not_load() {
     let table = [
         ("/language", json!("xx"), "no language"),
-        ("/language", json!("en"), "'Ä' is not a tile"),
+        ("/rows/3", json!("OD?U"), "'?' cannot be on a tile"),
         ("/rows", json!(vec!["A".repeat(21); 21]), "limit of 20x20"),
         ("/rows", json!([]), "not on a line"),
         ("/rows/3", json!("ODK"), "square"),

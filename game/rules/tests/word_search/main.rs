@@ -9,3 +9,4 @@ mod saves;
 mod scan;
 mod spelling;
 mod themes;
+mod whole_lists;
