@@ -5,7 +5,7 @@ use crate::{
     mailbox,
 };
 use fyrox::core::log::Log;
-use jni::{Env, EnvUnowned, JValue, errors::Result, objects::JObject, sys::jint};
+use jni::{Env, EnvUnowned, errors::Result, objects::JObject, sys::jint};
 use quintet_game::platform::{Answer, MAX_BACKUP_BYTES, News};
 use std::{
     fs::{self, File},
@@ -84,38 +84,53 @@ pub fn work_on(
     failure: News,
     work: impl FnOnce(File) -> io::Result<News> + Send + 'static,
 ) -> Result<()> {
-    let resolver = call!(
+    let resolver = resolver(env, activity)?;
+    let (resolver, uri) = (env.new_global_ref(resolver)?, env.new_global_ref(uri)?);
+    let machine = env.get_java_vm()?;
+    thread::spawn(move || {
+        let news = java::attempt(&machine, "use the file", move |env| {
+            with_file(env, &resolver, &uri, mode, work)
+        });
+        mailbox::report(news.flatten().unwrap_or(failure));
+    });
+    Ok(())
+}
+
+pub fn resolver<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    call!(
         env,
         activity,
         "getContentResolver",
         "()Landroid/content/ContentResolver;"
     )?
+    .l()
+}
+
+/// Opens `uri` for `work`, whose failure is logged.
+pub fn with_file<T>(
+    env: &mut Env,
+    resolver: &JObject,
+    uri: &JObject,
+    mode: &str,
+    work: impl FnOnce(File) -> io::Result<T>,
+) -> Result<Option<T>> {
+    let mode = env.new_string(mode)?;
+    let opened = call!(
+        env,
+        resolver,
+        "openFileDescriptor",
+        "(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;",
+        uri,
+        &mode
+    )?
     .l()?;
-    let (resolver, uri) = (env.new_global_ref(resolver)?, env.new_global_ref(uri)?);
-    let machine = env.get_java_vm()?;
-    thread::spawn(move || {
-        let news = java::attempt(&machine, "use the file", move |env| {
-            let mode = env.new_string(mode)?;
-            let opened = call!(
-                env,
-                &resolver,
-                "openFileDescriptor",
-                "(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;",
-                JValue::Object(&uri),
-                &mode
-            )?
-            .l()?;
-            let descriptor = call!(env, &opened, "getFd", "()I")?.i()?;
-            // SAFETY: it is open until it is closed below.
-            let copy = unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned();
-            let news = logged(copy.map(File::from).and_then(work));
-            // A cloud uploads the file only once Java closes it, and discards one that is detached.
-            call!(env, &opened, "close", "()V")?;
-            Ok(news)
-        });
-        mailbox::report(news.flatten().unwrap_or(failure));
-    });
-    Ok(())
+    let descriptor = call!(env, &opened, "getFd", "()I")?.i()?;
+    // SAFETY: it is open until it is closed below.
+    let copy = unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned();
+    let outcome = logged(copy.map(File::from).and_then(work));
+    // A cloud uploads the file only once Java closes it, and discards one that is detached.
+    call!(env, &opened, "close", "()V")?;
+    Ok(outcome)
 }
 
 /// Enough of `file` to tell that it is past any of the game's limits.

@@ -5,6 +5,7 @@ mod audio_focus;
 mod back;
 mod clipboard;
 mod documents;
+mod downloads;
 mod engine_audio;
 mod engine_block;
 mod input;

@@ -1,8 +1,9 @@
 //! The phone, as the game sees it.
 
 use crate::{
-    back::Back, clipboard, documents, java::Activity, lifecycle::OPEN_ROUTE, mailbox::MAILBOX,
-    recent::Recent, sharing, speakers::Playing, system, talkback::TalkBack, text_field,
+    back::Back, clipboard, documents, downloads, java::Activity, lifecycle::OPEN_ROUTE,
+    mailbox::MAILBOX, recent::Recent, sharing, speakers::Playing, system, talkback::TalkBack,
+    text_field,
 };
 use quintet_game::{
     Platform,
@@ -116,7 +117,7 @@ impl Platform for Android {
             }
             Errand::SaveFile { name, text } => documents::save(activity, name, &text),
             Errand::OpenFile => documents::open(activity),
-            Errand::Print { .. } => return Some(Answer::Refused),
+            Errand::Print { name, html } => downloads::share_page(activity, name, html),
         }
         None
     }

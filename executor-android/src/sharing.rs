@@ -1,4 +1,4 @@
-//! Text that goes to another app, and links and word lists that come from one.
+//! Text or a file that goes to another app, and links and word lists that come from one.
 
 use crate::{
     documents,
@@ -14,31 +14,79 @@ const TEXT: &str = "android.intent.extra.TEXT";
 const STREAM: &str = "android.intent.extra.STREAM";
 /// `Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY`
 const FROM_HISTORY: i32 = 0x0010_0000;
+/// `Intent.FLAG_GRANT_READ_URI_PERMISSION`
+const GRANT_READ: i32 = 1;
 
 /// Whether the share sheet has been opened for `text`.
 pub fn share(activity: &Activity, text: &str) -> bool {
     let outcome = activity.attempt("share", |env, activity| {
         let intent = java::intent(env, SEND, "text/plain")?;
         java::put_extra(env, &intent, TEXT, text)?;
-        let chooser = call_static!(
+        open_sheet(env, activity, &intent)
+    });
+    outcome.is_some()
+}
+
+/// Whether the share sheet has been opened for the file at `uri`.
+pub fn share_file(activity: &Activity, uri: &JObject, mime_type: &str) -> bool {
+    let outcome = activity.attempt("share the file", |env, activity| {
+        let intent = java::intent(env, SEND, mime_type)?;
+        let stream = env.new_string(STREAM)?;
+        call!(
             env,
-            "android/content/Intent",
-            "createChooser",
-            "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
             &intent,
-            &JObject::null()
+            "putExtra",
+            "(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;",
+            &stream,
+            uri
+        )?;
+        // A grant covers an intent's clip, and not its extras.
+        let clip = call_static!(
+            env,
+            "android/content/ClipData",
+            "newRawUri",
+            "(Ljava/lang/CharSequence;Landroid/net/Uri;)Landroid/content/ClipData;",
+            &JObject::null(),
+            uri
         )?
         .l()?;
         call!(
             env,
-            activity,
-            "startActivity",
-            "(Landroid/content/Intent;)V",
-            &chooser
-        )?
-        .v()
+            &intent,
+            "setClipData",
+            "(Landroid/content/ClipData;)V",
+            &clip
+        )?;
+        call!(
+            env,
+            &intent,
+            "addFlags",
+            "(I)Landroid/content/Intent;",
+            GRANT_READ
+        )?;
+        open_sheet(env, activity, &intent)
     });
     outcome.is_some()
+}
+
+fn open_sheet(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<()> {
+    let chooser = call_static!(
+        env,
+        "android/content/Intent",
+        "createChooser",
+        "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+        intent,
+        &JObject::null()
+    )?
+    .l()?;
+    call!(
+        env,
+        activity,
+        "startActivity",
+        "(Landroid/content/Intent;)V",
+        &chooser
+    )?
+    .v()
 }
 
 /// Passes the game whatever `intent` carries.

@@ -22,6 +22,7 @@ public final class Folders {
     public static final Path APP_FILES = PHONE.resolve("files");
     public static final Path APP_CACHE = PHONE.resolve("cache");
     public static final Path DOCUMENTS = PHONE.resolve("documents");
+    public static final Path DOWNLOADS = PHONE.resolve("downloads");
     /** The app's working folder. On Android that is `/`, which it cannot write to. */
     public static final Path ROOT = PHONE.resolve("root");
 

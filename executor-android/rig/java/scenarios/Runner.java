@@ -52,7 +52,7 @@ public final class Runner {
 
     /** Returns what went wrong, or null. */
     private static String run(Scenario scenario) throws Exception {
-        Stream.of(Folders.PHONE, Folders.APP_FILES, Folders.APP_CACHE, Folders.DOCUMENTS, Folders.ROOT)
+        Stream.of(Folders.PHONE, Folders.APP_FILES, Folders.APP_CACHE, Folders.DOCUMENTS, Folders.DOWNLOADS, Folders.ROOT)
             .forEach(Folders::makeEmpty);
         Files.deleteIfExists(Folders.OUTPUT.resolve(scenario.name() + "-FAILED.png"));
         for (int life = 0; life < scenario.lives().length; life++) {

@@ -30,6 +30,7 @@ record Scenario(String name, int level, String fault, Runnable... lives) {
         of("keyboard-interrupted", Keyboard::interruptedByAShare),
         of("share-links", Sharing::linkOutAndIn, Sharing::linkToColdStart, Sharing::staleLink, Sharing::linkAfterKill),
         of("share-words", Sharing::wordsWhileRunning, Sharing::wordsToColdStart),
+        of("worksheet", Worksheets::share),
         of("backup-file", Backups::save, Backups::finishSavingAfterKill, Backups::restoreOnNewPhone),
         of("backup-android", Backups::playOnOldPhone, Backups::continueOnNewPhone),
         of("talkback", Reading::playByEar),

@@ -19,13 +19,21 @@ final class Sharing {
 
     /** Waits for the share sheet, closes it, and returns its text. */
     static String takeShared() {
+        return sentBy(takeChooser(), "text/plain").getStringExtra(Intent.TEXT);
+    }
+
+    static Intent takeChooser() {
         Intent chooser = await("the share sheet", () -> App.activity.started);
         App.activity.started = null;
         App.pause();
         App.resume();
+        return chooser;
+    }
+
+    static Intent sentBy(Intent chooser, String type) {
         Intent sent = (Intent) chooser.extras.get("android.intent.extra.INTENT");
-        equal("what is shared", List.of(Intent.SEND, "text/plain"), List.of(sent.getAction(), sent.getType()));
-        return sent.getStringExtra(Intent.TEXT);
+        equal("what is shared", List.of(Intent.SEND, type), List.of(sent.getAction(), sent.getType()));
+        return sent;
     }
 
     static void linkOutAndIn() {

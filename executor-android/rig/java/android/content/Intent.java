@@ -12,10 +12,13 @@ public class Intent implements Serializable {
     @Hide public static final String MAIN = "android.intent.action.MAIN", SEND = "android.intent.action.SEND",
         VIEW = "android.intent.action.VIEW", TEXT = "android.intent.extra.TEXT", STREAM = "android.intent.extra.STREAM";
 
+    private static final int GRANT_READ = 1;
+
     @Hide public final Map<String, Object> extras = new HashMap<>();
     private final String action;
     private String type;
     private Uri data;
+    private transient ClipData clip;
     private int flags;
 
     public Intent(String action) { this.action = action; }
@@ -23,6 +26,7 @@ public class Intent implements Serializable {
     public static Intent createChooser(Intent target, CharSequence title) {
         Intent chooser = new Intent("android.intent.action.CHOOSER");
         chooser.extras.put("android.intent.extra.INTENT", target);
+        if (target.readable() != null) chooser.addFlags(GRANT_READ).setClipData(target.clip);
         return chooser;
     }
 
@@ -52,8 +56,18 @@ public class Intent implements Serializable {
         return this;
     }
 
+    public void setClipData(ClipData clip) { this.clip = clip; }
+
+    /** What the receiver is allowed to read, or null. */
+    @Hide public Uri readable() { return (flags & GRANT_READ) == 0 || clip == null ? null : clip.uri; }
+
     public Intent addFlags(int flags) {
         this.flags |= flags;
+        return this;
+    }
+
+    public Intent putExtra(String name, Parcelable value) {
+        extras.put(name, value);
         return this;
     }
 
