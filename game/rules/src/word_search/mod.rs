@@ -36,6 +36,7 @@ mod theme;
 mod trie;
 mod whole_list;
 mod word;
+mod worksheet;
 
 pub use board::{Board, Hidden, Refusal};
 pub use choices::{Choices, Directions, Round};
@@ -53,6 +54,7 @@ pub use style::{Prompt, Shows, Style};
 pub use theme::{Theme, ThemeError, ThemeFault};
 pub use whole_list::hide_all;
 pub use word::{Word, WordFault};
+pub use worksheet::{Wording, Worksheet};
 
 /// The most rows, and so the most columns, that a board can have.
 pub const MAX_SIDE: u8 = 20;

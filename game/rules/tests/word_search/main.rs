@@ -10,3 +10,4 @@ mod scan;
 mod spelling;
 mod themes;
 mod whole_lists;
+mod worksheet;
