@@ -6,6 +6,7 @@ mod kills;
 mod opengl_es;
 mod reader;
 mod window;
+mod worksheet;
 
 use quintet_harness::{Screen, project_root};
 use std::fs;

@@ -39,6 +39,11 @@ impl Window {
         Self::launch(folder, home, args, &[], &[])
     }
 
+    /// Like [`Self::open`], with these environment variables.
+    pub fn open_with(home: &Path, variables: &[(&str, &str)]) -> Self {
+        Self::launch(&project_root(), home, &[], &[], variables)
+    }
+
     /// With the graphics of the oldest phone: EGL, and only OpenGL ES 3.0. Mesa writes each shader
     /// that it is given into `home/shaders`.
     pub fn open_as_phone(home: &Path, args: &[&str]) -> Self {
