@@ -111,7 +111,7 @@ fn clues_have_numbers_and_lengths() {
     let [puzzle, key] = pages(&desserts(Shows::Clues), None);
     assert_eq!(
         list(&puzzle),
-        ["1Cold and sweet (3,\u{a0}5)", "2In layers (6)"]
+        ["1Cold and sweet&nbsp;(3,\u{a0}5)", "2In layers&nbsp;(6)"]
     );
     assert_eq!(
         list(&key),
@@ -224,7 +224,7 @@ fn type_shrinks_to_fit_until_the_list_needs_another_page() {
     };
     assert!(type_size(&desserts(Shows::Clues)) > type_size(&crowded(20)));
     assert!(type_size(&crowded(20)) > type_size(&crowded(60)));
-    assert!(type_size(&crowded(200)) > type_size(&crowded(60)));
+    assert_eq!(type_size(&crowded(200)), 8.0, "legible, since it overflows");
 }
 
 #[test]

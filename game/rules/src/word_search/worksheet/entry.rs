@@ -77,10 +77,10 @@ impl Entry {
         let lengths: Vec<_> = lengths.iter().map(usize::to_string).collect();
         let lengths = format!("({})", lengths.join(",\u{a0}"));
         let text = format!(
-            r#"<span dir="auto">{} <bdi class="lengths">{lengths}</bdi></span>"#,
+            r#"<span dir="auto">{}&nbsp;<bdi class="lengths">{lengths}</bdi></span>"#,
             escaped(clue)
         );
-        let measure = Measure::of(clue, Measure::PLAIN).and(&lengths, Measure::PLAIN);
+        let measure = Measure::of(&format!("{clue}\u{a0}{lengths}"), Measure::PLAIN);
         Self::new(&number(index), &text, measure)
     }
 

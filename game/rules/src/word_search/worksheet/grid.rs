@@ -32,7 +32,7 @@ fn picture(board: &Board, capsules: &str, class: impl Fn(Cell) -> &'static str) 
     let frame = i32::from(board.side()) * CELL + 2 * PADDING;
     let (corner, whole) = (-PADDING - MARGIN, frame + 2 * MARGIN);
     // This leaves the middle of a capital, or of a small letter, in the middle of its cell.
-    let baseline = if board.style().lower_case { 17 } else { 21 };
+    let baseline = if board.style().lower_case { 18 } else { 22 };
     let mut svg = format!(
         r#"<svg viewBox="{corner} {corner} {whole} {whole}"><rect class="frame" x="-{PADDING}" y="-{PADDING}" width="{frame}" height="{frame}" rx="36"/>{capsules}"#
     );

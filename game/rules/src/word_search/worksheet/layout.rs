@@ -12,12 +12,14 @@ const HEIGHT: f32 = 247.0;
 const POINT: f32 = 25.4 / 72.0;
 
 /// In points.
-const TYPE_SIZES: [f32; 10] = [14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, 7.0, 6.5];
-const OVERFLOWING_TYPE: f32 = 9.0;
+const TYPE_SIZES: [f32; 11] = [14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, 7.0, 6.5, 6.0];
+/// A QR code is not worth smaller type.
+const SMALLEST_TYPE_WITH_QR: f32 = 7.0;
+const OVERFLOWING_TYPE: f32 = 8.0;
 const INSTRUCTION_TYPE: f32 = 10.5;
 
 /// For each point of the list's type. Nobody has to draw on the key's grid.
-const PUZZLE_CELL: f32 = 0.74;
+const PUZZLE_CELL: f32 = 0.68;
 const KEY_CELL: f32 = 0.62;
 const LARGEST_CELL: f32 = 22.0;
 
@@ -29,7 +31,7 @@ const NAME_LINE: f32 = 12.0;
 const KEY_LABEL: f32 = 8.0;
 const BESIDE_QR: f32 = 4.0;
 const QR_CAPTION: f32 = 6.0;
-const LARGEST_QR_IN_HEADER: f32 = 56.0;
+const LARGEST_QR_IN_HEADER: f32 = 48.0;
 
 pub struct Content<'a> {
     pub side: u8,
@@ -43,6 +45,7 @@ pub struct Content<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum QrPlace {
     InHeader,
+    BesideList,
     BesideGrid,
 }
 
@@ -57,14 +60,19 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(content: &Content) -> Self {
+        use QrPlace::{BesideGrid, BesideList, InHeader};
         let qr_places: &[_] = match content.qr_mm {
-            Some(..=LARGEST_QR_IN_HEADER) => &[Some(QrPlace::InHeader), Some(QrPlace::BesideGrid)],
-            Some(_) => &[Some(QrPlace::BesideGrid)],
-            None => &[None],
+            Some(..=LARGEST_QR_IN_HEADER) => &[InHeader, BesideList, BesideGrid],
+            Some(_) => &[BesideList, BesideGrid],
+            None => &[],
         };
-        Self::on_one_page(content, qr_places)
-            .or_else(|| Self::on_one_page(content, &[None]))
-            .unwrap_or_else(|| Self::overflowing(content, qr_places[0]))
+        let with_qr = (TYPE_SIZES.into_iter())
+            .filter(|&size| size >= SMALLEST_TYPE_WITH_QR)
+            .flat_map(|size| qr_places.iter().map(move |&place| (size, Some(place))));
+        (with_qr.chain(TYPE_SIZES.map(|size| (size, None))))
+            .map(|(type_size, qr)| Self::new(content, type_size, qr))
+            .find(|layout| layout.fits(content))
+            .unwrap_or_else(|| Self::overflowing(content, qr_places.last().copied()))
     }
 
     pub fn css_variables(&self) -> String {
@@ -72,13 +80,6 @@ impl Layout {
             "--type:{}pt;--title:{}pt;--least-grid:{:.1}mm;--most-grid:{:.1}mm",
             self.type_size, self.title_size, self.least_grid, self.most_grid
         )
-    }
-
-    fn on_one_page(content: &Content, qr_places: &[Option<QrPlace>]) -> Option<Self> {
-        TYPE_SIZES.into_iter().find_map(|type_size| {
-            let mut layouts = (qr_places.iter()).map(|&qr| Self::new(content, type_size, qr));
-            layouts.find(|layout| layout.fits(content))
-        })
     }
 
     fn overflowing(content: &Content, qr: Option<QrPlace>) -> Self {
@@ -91,8 +92,9 @@ impl Layout {
 
     fn new(content: &Content, type_size: f32, qr: Option<QrPlace>) -> Self {
         let most_grid = f32::from(content.side) * LARGEST_CELL;
+        let list_width = content.width_at(QrPlace::BesideList, qr);
         Self {
-            columns: Columns::lowest(content.entries, WIDTH / (type_size * POINT)),
+            columns: Columns::lowest(content.entries, list_width / (type_size * POINT)),
             qr,
             type_size,
             title_size: content.title_size(content.width_at(QrPlace::InHeader, qr), type_size),
@@ -110,7 +112,7 @@ impl Layout {
         let header = (content.header(width, self.title_size)).max(qr_at(QrPlace::InHeader));
         let grid = content.grid_for(self.type_size);
         let middle = grid.max(qr_at(QrPlace::BesideGrid)) + AROUND_GRID;
-        let list = self.columns.height * self.type_size * POINT;
+        let list = (self.columns.height * self.type_size * POINT).max(qr_at(QrPlace::BesideList));
         grid <= self.most_grid && header + middle + list <= HEIGHT
     }
 }

@@ -106,7 +106,7 @@ impl Worksheet<'_> {
 <p class="instruction">{instruction}</p>
 </div>{qr_in_header}</header>
 <div class="middle"><div class="grid">{grid}</div>{qr_beside_grid}</div>
-{list}
+<footer>{list}{qr_beside_list}</footer>
 </section>"#,
             sizes = layout.css_variables(),
             title = escaped(self.title),
@@ -116,6 +116,7 @@ impl Worksheet<'_> {
             qr_in_header = qr_at(QrPlace::InHeader),
             grid = grid::unsolved(self.board),
             qr_beside_grid = qr_at(QrPlace::BesideGrid),
+            qr_beside_list = qr_at(QrPlace::BesideList),
             list = layout.columns.html(&entries),
         )
     }
@@ -136,7 +137,7 @@ impl Worksheet<'_> {
 <h1 dir="auto">{title}</h1>
 </div></header>
 <div class="middle"><div class="grid">{grid}</div></div>
-{list}
+<footer>{list}</footer>
 </section>"#,
             sizes = layout.css_variables(),
             answers = escaped(&self.wording.answers),

@@ -48,7 +48,7 @@ impl Measure {
     }
 
     pub fn and(mut self, text: &str, weight: f32) -> Self {
-        for word in text.split_whitespace() {
+        for word in text.split_ascii_whitespace() {
             for run in word.split_inclusive(is_full_width) {
                 self.runs.push(weight * run.chars().map(ems).sum::<f32>());
             }
