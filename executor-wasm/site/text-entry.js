@@ -6,6 +6,8 @@ export class TextEntry {
   #area = document.createElement('textarea');
   #changed = false;
   #key = '';
+  /** The text as the game last had it. */
+  #known = '';
 
   /** @param {() => void} onChange Called when there is text to take. */
   constructor(onChange) {
@@ -23,7 +25,8 @@ export class TextEntry {
   take() {
     const changed = this.#changed;
     this.#changed = false;
-    return changed ? this.#area.value : undefined;
+    if (changed) this.#known = this.#area.value;
+    return changed ? this.#known : undefined;
   }
 
   /**
@@ -33,8 +36,9 @@ export class TextEntry {
    */
   cover(box) {
     const area = this.#area;
-    // Once open, the textarea is ahead of the game.
-    if (!area.isConnected || this.#key !== box.key) area.value = box.data.text;
+    // Once open, the textarea is ahead of the game, unless that has opened a file into it.
+    if (!area.isConnected || this.#key !== box.key || this.#known !== box.data.text) area.value = box.data.text;
+    this.#known = box.data.text;
     this.#key = box.key;
     area.readOnly = box.aria.readonly === 'true';
     const [left, top, width, height] = box.area.map(length => `${length}px`);

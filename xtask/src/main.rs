@@ -13,6 +13,7 @@ mod project;
 mod rig;
 mod setup;
 mod test;
+mod text_files;
 mod web;
 
 use clap::Parser;

@@ -315,6 +315,7 @@ missing-board = That link names a board, { $name }, that is not listed.
 missing-level = This puzzle has no such level: its last level is { $name }.
 missing-theme = There is no theme { $name }.
 missing-language = There is no language { $name }.
+missing-list = That address does not carry its word list, and this device does not have it. Ask for a link made with Share.
 missing-words = That theme has no words in { $name }.
 
 ## Lights Out. In each puzzle, NAME-news is what a screen reader says after a move, and NAME-held
@@ -620,15 +621,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Change the theme
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Drag over a word.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Drag over a word.
+            }
+       *[other] { $before-goal }Round { $round } of { $rounds }
     }
 word-search-help = Drag across a listed word, or tap its first and last letters.
 word-search-help-more = Words run straight or diagonally. On the larger grids some run backwards.
 word-search-complete = Level Complete
 word-search-new = New grid
 word-search-again = Already found: { $word }
+word-search-elsewhere = { $word } is hidden on its own too
+next-round = Next round
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -640,6 +647,7 @@ word-search-news =
     { $event ->
         [found] Found { $word }
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } is not on the list
         [anchored] First letter chosen. Now choose the last
        *[none] {""}
@@ -666,18 +674,108 @@ size = { $side }×{ $side }
 start = Play
 start-own = Play
 own-words = Your words
+edit-list =
+    { $own ->
+        [0] Make a list from this theme
+       *[other] Edit this list
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] One word to a line, or with commas
-        [one] 1 word · { language-name } · { size }
-       *[other] { $usable } words · { language-name } · { size }
+        [0] No words yet
+        [one] 1 word · { size }
+       *[other]
+            { $rounds ->
+                [1] { $usable } words · { size }
+               *[other] { $usable } words in { $rounds } rounds · { size }
+            }
     }
-own-words-short = “{ $word }” has fewer than 3 letters
+own-words-tip-words = Type, paste or open a list, with words on lines or between commas.
+own-words-tip-clues = For clues, use two columns, or write: moon = Shines at night
+own-words-tip-title = To name it, end its first line with a colon.
+read-layout =
+    { $kind ->
+        [spaces] Spaces split words
+        [both] All are words
+        [word-clue] Word, then clue
+        [clue-word] Clue, then word
+       *[phrases] Spaces join words
+    }
+read-first-line =
+    { $kind ->
+        [title] Line 1 is the title
+        [header] Line 1 is a header
+       *[words] Line 1 is played
+    }
+read-lettering =
+    { $kind ->
+        [plain] Accents dropped
+        [turkish] Turkish İ and I
+       *[own] Accents kept
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Page { $page } of { $pages }. Show the next
+open-file = Open a file
+delete-list =
+    { $asking ->
+        [0] Delete
+       *[other] Tap again
+    }
+list-deleted = The list has been deleted.
+lists-full = There is room for 100 lists, or 1,000 KB in all. Delete one to keep this one.
+own-words-header = “{ $word }” is a heading
+own-words-repeated = “{ $word }” is a repeat
+own-words-short = “{ $word }” has fewer than 2 letters
 own-words-long = “{ $word }” has over { $longest } letters
 own-words-letter = “{ $word }”: no tile for “{ $letter }”
 own-words-too-many = Line { $line } passes the limit of { $limit } words
 own-words-too-large = The list passes the limit of { $limit } KB
-own-words-more = …and { $more } more
+own-words-script =
+    { $count ->
+        [one] Line { $line } is in { $script } script.
+       *[other] { $count } entries, from line { $line }, are in { $script } script.
+    } Only Latin, Greek and Cyrillic letters have tiles.
+own-words-clue-script = Clues in { $script } script are printed on the worksheet. On screen their words are shown instead.
+script-arabic = Arabic
+script-devanagari = Devanagari
+script-han = Chinese
+script-hangul = Korean (Hangul)
+script-hebrew = Hebrew
+script-japanese = Japanese
+script-thai = Thai
+list-choices = Options
+list-size =
+    { $chosen ->
+        [0] Size: grows to fit
+       *[other] Size: { $chosen }×{ $chosen }
+    }
+smaller = Smaller grid
+larger = Larger grid
+list-directions = Words run
+directions =
+    { $kind ->
+        [straight] Across and down
+        [forward] Also diagonally
+       *[all] Also backwards
+    }
+list-shows = The list shows
+shows =
+    { $kind ->
+        [clues] Clues
+        [lengths] Lengths
+       *[words] Words
+    }
+lower-case = Small letters
+worksheet = Worksheet
+worksheet-name = Name
+worksheet-date = Date
+worksheet-words = Find each word in the grid, and ring it.
+worksheet-clues = Work out each clue, then find its word in the grid.
+worksheet-lengths = Find the hidden words, and write each where it fits.
+worksheet-answers = Answer key
+worksheet-scan = Scan to play
+worksheet-saved = The worksheet has been saved.
+worksheet-refused = The worksheet could not be saved or printed.
 paste = Paste
 paste-nothing = There is no text to paste. Copy a list of words in another app first.
 text-entry = Your words, one to a line or with commas

@@ -9,7 +9,7 @@ use quintet_game::{
 use quintet_rules::{
     lines_to_fill::{Pack, Solving},
     order::Order,
-    word_search::{Language, MAX_SIDE, Theme, WordList},
+    word_search::{MAX_SIDE, MIN_TILES, OwnList, Reading, Reason, Theme},
 };
 use std::path::Path;
 
@@ -109,27 +109,24 @@ fn theme(text: &str) -> Finding {
     }
 }
 
-/// A player's own list names no language, so the one that suits it best is taken.
 fn word_list(text: &str) -> Finding {
-    let lists = Language::ALL.map(|language| WordList::parse(text, language, MAX_SIDE));
-    let lists = lists
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()
-        .map_err(one)?;
-    let list = lists
-        .iter()
-        .min_by_key(|list| list.rejected().len())
-        .ok_or_else(Vec::new)?;
-    let faults = list.rejected().iter().map(|entry| {
-        let holding = lines(text).find(|(_, line)| line.contains(&entry.text.to_lowercase()));
-        let place = holding
-            .map(|(line, _)| format!("line {line}: "))
-            .unwrap_or_default();
-        format!("{place}{:?} cannot be used: {}", entry.text, entry.fault)
+    let list = OwnList::read(text, Reading::default()).map_err(one)?;
+    let faults = list.left_out.iter().filter_map(|entry| {
+        let fault = match entry.reason {
+            Reason::Header | Reason::Repeated => return None,
+            Reason::TooShort => format!("it has fewer than {MIN_TILES} letters"),
+            Reason::TooLong => format!("it has more than {MAX_SIDE} letters"),
+            Reason::Symbol(symbol) => format!("{symbol:?} has no tile"),
+            Reason::Script(script) => format!("{script} letters have no tiles"),
+        };
+        Some(format!(
+            "line {}: {:?} cannot be used: {fault}",
+            entry.line, entry.text
+        ))
     });
     let mut faults: Vec<_> = faults.collect();
-    if list.words().is_empty() && faults.is_empty() {
+    if list.words.is_empty() && faults.is_empty() {
         faults = one("line 1: there is no word to play");
     }
-    unless(faults, count(list.words().len(), "word"))
+    unless(faults, count(list.words.len(), "word"))
 }

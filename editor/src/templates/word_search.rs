@@ -76,12 +76,10 @@ pub fn board(resources: &ResourceManager, side: u8) -> Result<Scene> {
 
     script.theme_folder = format!("data/{FOLDER}/themes").into();
     script.themes = THEMES.map(String::from).to_vec().into();
+    script.other_themes = true.into();
     // About one word to ten tiles leaves room to search.
     let tiles = f32::from(side).powi(2);
-    (script.words, script.own_words) = (
-        ((tiles / 10.0).round() as u8).max(side - 1).into(),
-        ((tiles / 6.5) as u8).into(),
-    );
+    script.words = ((tiles / 10.0).round() as u8).max(side - 1).into();
     script.backwards = (side > 8).into();
     script.font = Some(load(resources, TEXT_FONT)?).into();
     script.backdrop = draft.add(backdrop, up(-1.0));

@@ -1,6 +1,7 @@
 //! The worksheet, through stand-ins for the save dialog and the system's opener.
 
 use crate::window::{Window, eventually};
+use quintet_harness::Screen;
 use std::{env, fs, os::unix::fs::PermissionsExt};
 use tempfile::TempDir;
 

@@ -31,6 +31,7 @@ mod moment;
 pub mod order;
 mod random;
 pub mod save;
+pub mod text_file;
 pub mod word_search;
 
 pub use day::Day;

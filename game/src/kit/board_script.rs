@@ -58,7 +58,7 @@ pub trait BoardScript {
     /// Takes the text of a dialog that has a text box, whenever it changes.
     fn take_text(&self, _play: &mut Self::Play, _text: &str, _out: &mut Outputs) {}
 
-    /// Takes text from another app for that dialog, which has just been opened.
+    /// Takes text for that dialog from a file or another app.
     fn take_offer(&self, _play: &mut Self::Play, _text: &str, _out: &mut Outputs) {}
 
     fn report(&self, play: &Self::Play) -> Report;

@@ -17,7 +17,7 @@ pub enum Command {
     Button(&'static str, Option<i64>),
     /// What a text box of the puzzle's now holds.
     Typed(String),
-    /// Text from another app, for that box.
+    /// Text from a file or another app, for that box.
     Offer(String),
 }
 

@@ -38,6 +38,8 @@ pub enum Action {
     ShareResult,
     /// Fills a text box from the clipboard.
     Paste,
+    /// Fills it from a file.
+    OpenFile,
 }
 
 /// The panels that show or hide by what is being played.

@@ -19,6 +19,8 @@ pub struct Grid {
     /// Where the centre of row 0, column 0 is, whether or not a tile stands there.
     origin: Vector3<f32>,
     spacing: f32,
+    /// A cell's depth as a multiple of its width.
+    aspect: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +74,30 @@ impl Grid {
             tiles,
             origin,
             spacing,
+            aspect: 1.0,
         })
+    }
+
+    /// Moves the rows apart about their middle, until cells have this `aspect`.
+    pub fn space_rows(&mut self, aspect: f32, graph: &mut Graph) {
+        let growth = Vector3::z() * (aspect - self.aspect) * self.spacing;
+        let middle = (self.tiles.last()).map_or(0.0, |last| f32::from(last.cell.row) / 2.0);
+        for tile in &mut self.tiles {
+            let shift = growth * (f32::from(tile.cell.row) - middle);
+            graph[tile.node].local_transform_mut().offset(shift);
+            tile.centre += shift;
+        }
+        self.origin -= growth * middle;
+        self.aspect = aspect;
+    }
+
+    pub fn aspect(&self) -> f32 {
+        self.aspect
+    }
+
+    /// From one cell to the next, along X and Z.
+    pub fn pitch(&self) -> Vector3<f32> {
+        Vector3::new(1.0, 0.0, self.aspect) * self.spacing
     }
 
     /// Makes `corner` row 0, column 0, and leaves out the tiles above it or to its left.
@@ -119,14 +144,14 @@ impl Grid {
 
     /// The centre of the tile at `cell`, or of where it would be.
     pub fn centre(&self, cell: Cell) -> Vector3<f32> {
-        let vacant = || self.origin + offset(cell) * self.spacing;
+        let vacant = || self.origin + offset(cell).component_mul(&self.pitch());
         self.tile(cell).map_or_else(vacant, |tile| tile.centre)
     }
 
     /// The row and column of `point`, with cells' centres on whole numbers.
     pub fn locate(&self, point: Vector3<f32>) -> [f32; 2] {
         let along = (point - self.origin) / self.spacing;
-        [along.z, along.x]
+        [along.z / self.aspect, along.x]
     }
 
     /// Each tile with its distance from `point`, as a share of the farthest one's.

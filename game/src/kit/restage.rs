@@ -55,10 +55,21 @@ pub fn lay_tiles<T: ScriptTrait, B: ScriptTrait>(
     cells: &[Cell],
 ) -> Result<Vector3<f32>, Fault> {
     let spacing = *spacing_of(script_mut(graph)?);
+    let (scale, growth) = relay_tiles::<T>(graph, spacing, cells)?;
+    *spacing_of(script_mut(graph)?) *= scale;
+    Ok(growth)
+}
+
+/// The same for a board that keeps its spacing itself. Also returns how much that is scaled.
+pub fn relay_tiles<T: ScriptTrait>(
+    graph: &mut Graph,
+    spacing: f32,
+    cells: &[Cell],
+) -> Result<(f32, Vector3<f32>), Fault> {
     let old = Grid::read::<T>(graph, spacing, u8::MAX)?;
     let old_cells: Vec<_> = old.cells().collect();
     if old_cells == cells {
-        return Ok(Vector3::zeros());
+        return Ok((1.0, Vector3::zeros()));
     }
     let (room, needed) = (extent(&old_cells), extent(cells));
     // A board of a few cells is not blown up.
@@ -73,8 +84,7 @@ pub fn lay_tiles<T: ScriptTrait, B: ScriptTrait>(
             .set_scale(size);
     }
     graph.update_hierarchical_data();
-    *spacing_of(script_mut(graph)?) *= scale;
-    Ok((needed * scale - room) * spacing)
+    Ok((scale, (needed * scale - room) * spacing))
 }
 
 /// The first script of one kind in a scene.

@@ -18,6 +18,8 @@ pub struct Services {
     pub stage: Stage,
     pub text: Text,
     pub titles: Titles,
+    /// The web address that a link follows.
+    pub site: String,
 }
 
 /// The plugin implements this for a script's list of plugins, so that the kit need not name it.
@@ -37,6 +39,7 @@ impl Default for Services {
             stage: Stage::default(),
             text: Text::english(),
             titles: Titles::default(),
+            site: String::new(),
         }
     }
 }

@@ -43,8 +43,16 @@ pub enum Request {
     Refuse(Refusal),
     /// The answer to `Command::Share`.
     Share(Sharing, Result<Link, LinkError>),
-    /// Sets what the puzzle's text box holds when it next opens.
+    /// Sets what the puzzle's text box holds.
     FillText(String),
+    /// Opens the puzzle's dialog of this name.
+    OpenDialog(&'static str),
+    CloseDialog,
+    /// Has the platform print a page, which it may first save under this name.
+    Print {
+        name: String,
+        html: String,
+    },
 }
 
 /// How the board sits on the screen.

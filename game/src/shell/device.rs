@@ -34,6 +34,7 @@ impl Device {
         if !is_trial {
             services.saves = Saves::new(self.platform.storage());
         }
+        services.site = self.platform.site();
         self.follow_preferences(services);
         services.audio.load_cues(ctx.resource_manager);
         (services.audio.mixer()).set_volumes(&services.saves.settings());

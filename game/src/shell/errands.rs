@@ -22,6 +22,11 @@ impl Replies {
         refused: "backup-file-refused",
     };
 
+    pub const PRINT: Self = Self {
+        done: "worksheet-saved",
+        refused: "worksheet-refused",
+    };
+
     pub const fn clipboard(done: &'static str) -> Self {
         Self {
             done,

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     kit::{Choice, Puzzle},
-    ui::one_cell_to_a_line,
+    ui::plain_line_ends,
 };
-use quintet_rules::link;
+use quintet_rules::{link, text_file};
 
 /// Holds the text while its puzzle opens.
 #[derive(Default)]
@@ -26,6 +26,12 @@ pub fn unreadable() -> Intent {
     Intent::Reply(Message::plain(Replies::FILE.refused))
 }
 
+/// A file's text, or what to tell the player instead.
+pub fn text_of(bytes: &[u8]) -> Result<String, Intent> {
+    let text = text_file::decode(bytes).map(|text| plain_line_ends(&text));
+    text.ok_or(Intent::Reply(Message::plain("shared-not-text")))
+}
+
 impl Inbox {
     pub fn receive(
         &mut self,
@@ -33,8 +39,9 @@ impl Inbox {
         puzzles: &'static [Puzzle],
         travel: &Travel,
     ) -> Option<Intent> {
-        let Ok(text) = String::from_utf8(bytes) else {
-            return Some(Intent::Reply(Message::plain("shared-not-text")));
+        let text = match text_of(&bytes) {
+            Ok(text) => text,
+            Err(why) => return Some(why),
         };
         let taker = puzzles.iter().find_map(|puzzle| {
             let dialog = puzzle
@@ -48,7 +55,6 @@ impl Inbox {
             self.0 = None;
             return Some(Intent::FollowLink(text));
         };
-        let text = one_cell_to_a_line(text.trim_start_matches('\u{feff}'));
         self.0 = Some(Parcel {
             puzzle,
             dialog,

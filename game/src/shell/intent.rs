@@ -63,6 +63,8 @@ pub enum Intent {
     Receive(Vec<u8>),
     /// Opens the dialog of this name, of the open puzzle, with this in its text box.
     Present(&'static str, String),
+    /// Puts this in the text box of the puzzle's open dialog.
+    Offer(String),
     /// Tells the player that the game's own screens cannot be loaded.
     GiveUp(String),
 }

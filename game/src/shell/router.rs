@@ -4,6 +4,8 @@ use super::{
     Shell,
     buttons::{self, Meaning},
     dialogs::{Dialogs, backup, renew, today::Today},
+    errands::Replies,
+    inbox,
     intent::Intent,
     journal, links,
     notices::Message,
@@ -12,7 +14,7 @@ use super::{
 use crate::{
     audio::Cue,
     kit::{Action, Choice, Command, Request, Sharing, Step, Tool},
-    platform::Answer,
+    platform::{Answer, Errand},
     ui::Facts,
 };
 use fyrox::{core::log::Log, plugin::PluginContext};
@@ -55,10 +57,15 @@ impl Shell {
             Request::Remark(message) => self.notices.post(Message::plain(message)),
             Request::Refuse(reason) => return Some(Intent::TurnBack(reason)),
             Request::Share(sharing, link) => {
-                let (site, text) = (self.device.platform.site(), &self.services.text);
-                return links::share(sharing, link, self.travel.board()?, &site, text);
+                let (site, text) = (&self.services.site, &self.services.text);
+                return links::share(sharing, link, self.travel.board()?, site, text);
             }
             Request::FillText(text) => self.input.text.fill(text),
+            Request::OpenDialog(name) => self.open_puzzle_dialog(name),
+            Request::CloseDialog => return Some(Intent::Close),
+            Request::Print { name, html } => {
+                return Some(Intent::Send(Errand::Print { name, html }, Replies::PRINT));
+            }
         }
         None
     }
@@ -151,8 +158,9 @@ impl Shell {
             Intent::Present(dialog, text) => {
                 self.let_all_go().close_all();
                 self.open_puzzle_dialog(dialog);
-                self.travel.board()?.command(Command::Offer(text));
+                return Some(Intent::Offer(text));
             }
+            Intent::Offer(text) => self.travel.board()?.command(Command::Offer(text)),
             Intent::GiveUp(reason) => self.device.platform.give_up(&reason),
         }
         None
@@ -212,6 +220,7 @@ impl Shell {
                     self.notices.post(Message::plain("paste-nothing"));
                 }
             }
+            Action::OpenFile => return Some(Intent::Send(Errand::OpenFile, Replies::FILE)),
             Action::Menu | Action::Help => self.open_puzzle_dialog(action.into()),
             Action::Close => return Some(Intent::Close),
             Action::Dismiss => self.notices.dismiss(),
@@ -223,6 +232,9 @@ impl Shell {
         match answer {
             Answer::Copied | Answer::Saved => self.errands.done(),
             Answer::Refused => self.errands.refused(),
+            Answer::Opened(file) if self.input.text.is_puzzles() => {
+                inbox::text_of(&file).map_or_else(|why| why, Intent::Offer)
+            }
             Answer::Opened(file) => backup::restore(&file, &mut self.dialogs_with_desk().1),
             Answer::Pasted(text) => {
                 let (dialogs, mut desk) = self.dialogs_with_desk();

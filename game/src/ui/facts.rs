@@ -134,6 +134,14 @@ impl Facts {
         &self.values
     }
 
+    /// Whether `holds` for any text here, or in a part or a list.
+    pub(crate) fn has_text(&self, holds: &dyn Fn(&str) -> bool) -> bool {
+        let parts = self.parts.iter().map(|(_, part)| part);
+        let mut inner = parts.chain(self.lists.iter().flat_map(Pages::items));
+        (self.values.iter()).any(|(_, value)| matches!(value, Value::Text(text) if holds(text)))
+            || inner.any(|facts| facts.has_text(holds))
+    }
+
     pub(crate) fn state(&self) -> State {
         self.state
     }

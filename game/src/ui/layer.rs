@@ -54,8 +54,8 @@ pub struct Layer {
     /// From 0, gone, to 1.
     presence: Tween,
     fitted_to: Option<Viewport>,
-    /// That of its words.
-    language: &'static Language,
+    /// That of its words, once they are set.
+    language: Option<&'static Language>,
 }
 
 impl Layer {
@@ -65,7 +65,7 @@ impl Layer {
             facts: None,
             presence: Tween::default(),
             fitted_to: None,
-            language: Language::english(),
+            language: None,
         }
     }
 
@@ -73,12 +73,21 @@ impl Layer {
         self.facts.is_some()
     }
 
+    pub fn facts(&self) -> Option<&Facts> {
+        self.facts.as_ref()
+    }
+
+    /// Has its words set and laid out again, as the font has changed.
+    pub fn forget_text(&mut self) {
+        (self.language, self.fitted_to) = (None, None);
+    }
+
     /// Shows `facts`, and says whether they are new.
     pub fn open(&mut self, facts: Facts, at_once: bool, text: &Text, tweens: &mut Tweens) -> bool {
-        if self.language == text.language() && self.facts.as_ref() == Some(&facts) {
+        if self.language == Some(text.language()) && self.facts.as_ref() == Some(&facts) {
             return false;
         }
-        self.language = text.language();
+        self.language = Some(text.language());
         if at_once {
             self.presence = Tween::resting(1.0);
         }
@@ -128,9 +137,16 @@ impl Layer {
             widget.animate(tweens);
         }
         while self.ui.poll_message().is_some() {}
-        self.ui
-            .update(viewport.size, 0.0, &UiUpdateSwitches::default());
+        self.lay_out(viewport);
+        let live = self.ui.linear_iter_mut().filter_map(widgets::as_live_mut);
+        if live.fold(false, |any, widget| widget.fit() | any) {
+            self.lay_out(viewport);
+        }
         refitted
+    }
+
+    fn lay_out(&mut self, viewport: &Viewport) {
+        (self.ui).update(viewport.size, 0.0, &UiUpdateSwitches::default());
     }
 
     pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {

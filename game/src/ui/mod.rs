@@ -20,5 +20,5 @@ pub use language::{LANGUAGES, Language};
 pub(crate) use layer::{Landmark, Layer};
 pub(crate) use pages::Pages;
 pub use text::Text;
-pub(crate) use text_box::{TextBox, one_cell_to_a_line};
+pub(crate) use text_box::{TextBox, plain_line_ends};
 pub(crate) use viewport::Viewport;

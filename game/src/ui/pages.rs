@@ -38,6 +38,10 @@ impl Pages {
         Self { turns, ..self }
     }
 
+    pub(super) fn items(&self) -> &[Facts] {
+        &self.items
+    }
+
     /// Panels that `facts` has parts for already are on every page.
     pub(super) fn add_page(self, facts: Facts, room: &dyn Fn(&str) -> usize) -> Facts {
         let length = room(self.item).saturating_sub(facts.parts(self.item).count());

@@ -13,9 +13,12 @@ use fyrox::{
     },
 };
 
-/// The text box drops tabs and lone returns, and so would run a spreadsheet's cells together.
-pub fn one_cell_to_a_line(text: &str) -> String {
-    text.replace("\r\n", "\n").replace(['\r', '\t'], "\n")
+/// The text box drops tabs, and so would run a spreadsheet's cells together. It shows this instead.
+const TAB_MARK: &str = "¦";
+
+/// It drops lone returns too.
+pub fn plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub struct TextBox<'a> {
@@ -33,17 +36,17 @@ impl<'a> TextBox<'a> {
     }
 
     pub fn text(&self) -> Option<String> {
-        self.ui[self.handle].cast().map(text_box::TextBox::text)
+        let shown = self.ui[self.handle].cast().map(text_box::TextBox::text)?;
+        Some(shown.replace(TAB_MARK, "\t"))
     }
 
     pub fn fill(&mut self, text: &str) {
-        self.ui
-            .send(self.handle, TextMessage::Text(text.to_owned()));
+        let text = text.replace('\t', TAB_MARK);
+        self.ui.send(self.handle, TextMessage::Text(text.clone()));
         self.ui.send(self.handle, WidgetMessage::Focus);
         self.deliver();
         // Focus selects it all, so that one key would wipe it. Setting it again selects nothing.
-        self.ui
-            .send(self.handle, TextMessage::Text(text.to_owned()));
+        self.ui.send(self.handle, TextMessage::Text(text));
         self.deliver();
     }
 
@@ -56,7 +59,7 @@ impl<'a> TextBox<'a> {
         self.deliver();
     }
 
-    /// A paste that has tabs or lone returns, one entry to a line.
+    /// A paste that has tabs or lone returns.
     fn pasted_cells(&self, event: &OsEvent) -> Option<String> {
         let OsEvent::KeyboardInput {
             button: KeyCode::KeyV,
@@ -70,8 +73,9 @@ impl<'a> TextBox<'a> {
             .ui
             .clipboard_mut()
             .filter(|_| self.ui.keyboard_modifiers().control)?;
-        let copied = clipboard.get_contents().ok()?.replace("\r\n", "\n");
-        (copied.contains(['\r', '\t'])).then(|| one_cell_to_a_line(&copied))
+        let copied = clipboard.get_contents().ok()?;
+        let is_plain = !copied.contains('\t') && (copied.contains('\n') || !copied.contains('\r'));
+        (!is_plain).then(|| plain_line_ends(&copied))
     }
 
     fn deliver(&mut self) {

@@ -1,6 +1,7 @@
 //! Lays out the APK, which is a zip file.
 
 use super::{Abi, PAGE};
+use crate::text_files;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -36,6 +37,8 @@ pub fn write(
         apk.start_file(name, deflated)?;
         apk.write_all(&fs::read(file)?)?;
     }
+    apk.start_file(format!("assets/{}", text_files::PATH), deflated)?;
+    apk.write_all(text_files::list(root)?.as_bytes())?;
     apk.finish()?;
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Lays out the static site.
 
 use super::{icons, page_text, release};
+use crate::text_files;
 use anyhow::{Context, Result};
 use std::fs;
 use std::io::ErrorKind;
@@ -27,6 +28,7 @@ pub fn write(root: &Path, bindings: &Path) -> Result<()> {
     let unnamed = site.join(release::UNNAMED);
     copy_shipped(&root.join("executor-wasm/site"), &unnamed)?;
     copy_shipped(&root.join("data"), &unnamed.join("data"))?;
+    fs::write(unnamed.join(text_files::PATH), text_files::list(root)?)?;
     copy_shipped(bindings, &unnamed)?;
     page_text::write(&unnamed)?;
     for name in AT_THE_TOP {
@@ -124,6 +126,7 @@ mod tests {
             "RELEASE/data/resources.registry",
             "RELEASE/data/shell/hub.ui",
             "RELEASE/data/shell/text/de.ftl",
+            "RELEASE/data/text-files",
             "RELEASE/main.js",
             "RELEASE/quintet.js",
             "RELEASE/quintet_bg.wasm",

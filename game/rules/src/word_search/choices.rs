@@ -52,6 +52,11 @@ impl Directions {
         if backwards { Self::All } else { Self::Forward }
     }
 
+    /// Those of the shipped grid of this side, which is what a new list starts with.
+    pub fn usual_on(side: u8) -> Self {
+        Self::with_backwards(side > 8)
+    }
+
     pub(super) fn steps(self) -> Vec<Direction> {
         let forward = Direction::FORWARD;
         match self {

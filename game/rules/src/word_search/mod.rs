@@ -28,6 +28,7 @@ mod letters;
 mod list;
 mod reading;
 mod shared;
+mod shelf;
 mod span;
 mod stars;
 mod stored;
@@ -48,6 +49,9 @@ pub use reading::{
     is_tile,
 };
 pub use shared::SharedBoard;
+pub use shelf::{
+    ListId, ListLabel, ListPlace, MAX_LISTS, MAX_SHELF_BYTES, RoundName, Shelf, ShelfFull,
+};
 pub use span::Span;
 pub use stars::{stars, stars_for};
 pub use style::{Prompt, Shows, Style};

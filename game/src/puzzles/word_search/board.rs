@@ -1,13 +1,13 @@
 //! The script on the board: its settings, and how drags and commands become found words.
 
 use super::{
-    Action, CapsuleLook, NAME, Sounds,
+    Action, CapsuleLook, HIDE_TIMER, NAME, Sounds,
     game::{News, WordSearchGame},
+    layout::Layout,
     library::{self, Library},
-    notes,
-    picker::Picker,
     tile::Dragged,
     view::{Selection, bounce},
+    worksheet,
 };
 use crate::{
     draw::palette::rgb,
@@ -24,8 +24,9 @@ use fyrox::{
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::{
+    Rules,
     link::{Link, LinkError},
-    word_search::{Refusal, SharedBoard, Span},
+    word_search::{Refusal, Span},
 };
 
 /// In cells. A finger that rolls no farther than this is tapping, even across a tile's edge.
@@ -40,19 +41,24 @@ pub struct WordSearchBoard {
     pub theme_folder: InheritableVariable<String>,
     /// The themes' file names without `.txt`, in the picker's order.
     pub themes: InheritableVariable<Vec<String>>,
+    /// Whether the folder's other themes follow those.
+    pub other_themes: InheritableVariable<bool>,
     /// How many of a theme's words a grid hides.
     #[reflect(min_value = 1.0, max_value = 60.0)]
     pub words: InheritableVariable<u8>,
-    /// The most of a player's own words that a grid hides.
+    /// The most of a player's own words that a grid hides. A longer list plays in rounds.
     #[reflect(min_value = 1.0, max_value = 60.0)]
     pub own_words: InheritableVariable<u8>,
-    /// Whether words also run leftwards and straight up.
+    /// Whether a theme's words also run leftwards and straight up.
     pub backwards: InheritableVariable<bool>,
     /// Scenes with different variants keep separate games and records.
     pub variant: InheritableVariable<String>,
     /// The distance from one tile to the next.
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub spacing: InheritableVariable<f32>,
+    /// The most that a tall screen stretches a tile, as its height over its width.
+    #[reflect(min_value = 1.0, max_value = 1.5, step = 0.01)]
+    pub tallest_tile: InheritableVariable<f32>,
     /// The font of the letters.
     pub font: InheritableVariable<Option<FontResource>>,
     /// The colour of the letters.
@@ -105,11 +111,13 @@ impl Default for WordSearchBoard {
         Self {
             theme_folder: String::new().into(),
             themes: Vec::new().into(),
+            other_themes: false.into(),
             words: 10.into(),
-            own_words: 15.into(),
+            own_words: 40.into(),
             backwards: true.into(),
             variant: MAIN_VARIANT.to_owned().into(),
             spacing: 1.0.into(),
+            tallest_tile: 1.35.into(),
             font: None.into(),
             letter_color: rgb(0x12305c).into(),
             top_color: rgb(0xdcecff).into(),
@@ -137,21 +145,36 @@ impl WordSearchBoard {
     /// A drag selects a word by itself. A tap does so together with the tap before it.
     fn release(&self, game: &mut WordSearchGame, selection: &Selection, out: &mut Outputs) {
         let (anchor, tapped) = (game.marks.anchor.take(), selection.span.from);
-        let between = anchor.and_then(|anchor| Span::between(anchor, tapped));
-        let span = if selection.stretched {
-            Some(selection.span)
-        } else {
-            between
+        let grid = &game.layout.grid;
+        let (span, path) = match anchor {
+            _ if selection.stretched => {
+                (Some(selection.span), [selection.touched, selection.finger])
+            }
+            Some(anchor) => (
+                Span::between(anchor, tapped),
+                [grid.centre(anchor), selection.touched],
+            ),
+            None => (None, [selection.touched; 2]),
         };
+        // A key presses a tile's very middle, and never misses.
+        let is_finger = selection.stretched || selection.touched != grid.centre(tapped);
+        let reach = game.layout.reach(&out.services.stage.framing);
+        let is_word = span.is_some_and(|span| game.board().play(&span).is_ok());
+        let reach = reach.filter(|_| !is_word && is_finger && anchor != Some(tapped));
+        let [from, to] = path.map(|point| grid.locate(point));
+        let meant = reach.and_then(|reach| game.board().nearest(from, to, reach));
+        let span = meant.or(span);
         let outcome = (span.filter(|span| span.from != span.to))
-            .map(|span| (span, game.select(span, &self.variant, out.services)));
+            .map(|span| (span, game.select(span, out.services)));
         match outcome {
             Some((_, Ok(word))) => {
                 game.marks.hint = None;
                 return self.show_found(game, word, out);
             }
             Some((_, Err(Refusal::AlreadyFound(word)))) => self.show_found_before(game, word, out),
-            Some((span, Err(Refusal::NotListed))) => self.show_wrong(game, span, out),
+            Some((span, Err(Refusal::NotListed | Refusal::Elsewhere(_)))) => {
+                self.show_wrong(game, span, out)
+            }
             None if selection.stretched => game.news.0 = News::None,
             None => game.news.0 = News::Anchored,
         }
@@ -177,17 +200,16 @@ impl BoardScript for WordSearchBoard {
         previous: Option<WordSearchGame>,
         out: &mut Outputs,
     ) -> Result<WordSearchGame, Fault> {
-        if let Some(mut previous) = previous {
-            previous.timer.save(out.services);
-        }
-        let library = self
-            .library
-            .clone()
-            .ok_or("the themes have not been read")?;
-        let mut game = WordSearchGame::open(self, library, &choice, out.graph, out.services)?;
-        out.services
-            .stage
-            .ask(Request::FillText(game.typed.clone()));
+        let layout = match previous {
+            Some(mut previous) => {
+                previous.timer.save(out.services);
+                previous.layout
+            }
+            None => Layout::read(out.graph, *self.spacing)?,
+        };
+        let library = (self.library.as_ref()).ok_or("the themes have not been read")?;
+        let mut game = WordSearchGame::open(self, library, &choice, layout, out.services)?;
+        game.layout.resize(game.board().side(), out.graph)?;
         self.deal_tiles(&mut game, out);
         Ok(game)
     }
@@ -203,7 +225,7 @@ impl BoardScript for WordSearchBoard {
         };
         match (drag, &game.marks.selection) {
             (Drag::Began(point), _) => {
-                let Some(&tile) = game.grid.tile_of(node) else {
+                let Some(&tile) = game.layout.grid.tile_of(node) else {
                     return false;
                 };
                 game.marks.is_keyed = false;
@@ -213,12 +235,12 @@ impl BoardScript for WordSearchBoard {
             }
             (Drag::Moved(point), Some(selection))
                 if selection.stretched
-                    || (point - selection.touched).norm() > SLOP * *self.spacing =>
+                    || (point - selection.touched).norm() > SLOP * game.layout.grid.spacing() =>
             {
                 let span = game
                     .board()
-                    .snap(selection.span.from, game.grid.locate(point));
-                self.stretch(game, span, out);
+                    .snap(selection.span.from, game.layout.grid.locate(point));
+                self.stretch(game, span, point, out);
             }
             (Drag::Released, Some(selection)) => self.release(game, &selection.clone(), out),
             _ => {}
@@ -255,8 +277,7 @@ impl BoardScript for WordSearchBoard {
         scene: Option<&str>,
         _: &Graph,
     ) -> Result<Link, LinkError> {
-        let (start, title) = (game.session.history().start().clone(), game.title.clone());
-        Link::new(&SharedBoard { start, title }, scene)
+        Link::new(&game.shared(), scene)
     }
 
     fn step(&self, game: &mut WordSearchGame, step: Step, out: &mut Outputs) {
@@ -294,35 +315,31 @@ impl BoardScript for WordSearchBoard {
             Ok(Action::ShowTimer) => {
                 game.timer_is_shown = !game.timer_is_shown;
                 let note = if game.timer_is_shown { "" } else { "yes" };
-                out.services.saves.set_note(NAME, notes::HIDE_TIMER, note);
+                out.services.saves.set_note(NAME, HIDE_TIMER, note);
             }
-            Ok(Action::Picker) => {
-                game.picker = Picker::new(&game.topic, game.board().side(), &game.library);
+            Ok(Action::Worksheet) => worksheet::print(&game.shared(), out.services),
+            Ok(Action::NextRound) => {
+                if let Some(choice) = game.next_round() {
+                    out.services.stage.ask(Request::SwitchTo(choice));
+                }
             }
             Ok(action) => {
                 let value = value.unwrap_or(0) as usize;
-                game.picker.press(action, value, &game.typed, out.services);
+                game.menus.press(action, value, out.services);
+                game.menus.refresh(self, out.services);
             }
             Err(_) => {}
         }
-        game.picker
-            .refresh(&game.typed, &self.variant, out.services);
     }
 
     fn take_text(&self, game: &mut WordSearchGame, text: &str, out: &mut Outputs) {
-        game.typed = text.to_owned();
-        // A list past the limit is refused, and does not replace the one that is kept.
-        if game.picker.refresh(text, &self.variant, out.services) {
-            out.services.saves.set_note(NAME, notes::DRAFT, text);
-        }
+        game.menus.take_typed(text, out.services);
+        game.menus.refresh(self, out.services);
     }
 
-    /// The list that is kept stays until this one is edited or played.
     fn take_offer(&self, game: &mut WordSearchGame, text: &str, out: &mut Outputs) {
-        if game.picker.refresh(text, &self.variant, out.services) {
-            game.typed = text.to_owned();
-            (out.services.stage).ask(Request::FillText(game.typed.clone()));
-        }
+        game.menus.take_offer(text, out.services);
+        game.menus.refresh(self, out.services);
     }
 
     fn report(&self, game: &WordSearchGame) -> Report {
@@ -334,7 +351,7 @@ impl ScriptTrait for WordSearchBoard {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<Dragged>(ctx.handle);
         let io = ctx.resource_manager.resource_io();
-        let themes = library::read(io, (*self.theme_folder).clone(), (*self.themes).clone());
+        let themes = library::read(io, self);
         Self::begin_after(
             themes,
             |script, library| script.library = Some(library),
@@ -354,8 +371,10 @@ impl ScriptTrait for WordSearchBoard {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         self.change(&mut Outputs::of(ctx), |script, game, out| {
+            let framing = &out.services.stage.framing;
+            let is_reshaped = game.layout.follow(framing, *script.tallest_tile, out.graph);
             script.draw(game, out);
-            !game.is_won() && game.timer.tick(out.services)
+            (!game.is_won() && game.timer.tick(out.services)) | is_reshaped
         });
         Ok(())
     }

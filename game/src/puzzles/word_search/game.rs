@@ -1,53 +1,52 @@
 //! One grid in play: joins the scene, the rules and the saves, and says how things stand.
 
 use super::{
-    Action, LetterTile, NAME, Part, WordSearchBoard,
+    Action, HIDE_TIMER, NAME, Part, WordSearchBoard,
+    layout::Layout,
     library::{self, Library},
-    mode_of, notes,
+    menus::Menus,
+    mode_of,
+    own::{self, Playing},
     picker::Picker,
     records,
     source::{Source, Topic},
     timer::Timer,
     view::Marks,
+    word_list,
 };
 use crate::{
     kit::{
-        self, Choice, Fault, Gesture, Grid, Hold, Occasion, Outcome, Report, Services, Session,
-        Target,
+        self, Choice, Fault, Gesture, Hold, Occasion, Outcome, Report, Services, Session, Target,
     },
     motion::minutes_and_seconds,
     ui::{Facts, State},
 };
-use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    scene::graph::Graph,
-};
+use fyrox::core::color::Color;
 use quintet_rules::{
     Cell, Phase, Rules,
     save::Saves,
-    word_search::{self as rules, Board, MAX_SIDE, Refusal, SharedBoard, Span},
+    word_search::{self as rules, Board, MAX_TITLE_CHARS, Refusal, SharedBoard, Span},
 };
 use strum_macros::IntoStaticStr;
 
 #[derive(Clone, Debug)]
 pub struct WordSearchGame {
-    pub grid: Grid,
+    pub layout: Layout,
     pub session: Session<Board>,
     pub timer: Timer,
     pub timer_is_shown: bool,
-    pub picker: Picker,
-    /// What the text box for a player's own words holds.
-    pub typed: String,
+    pub menus: Menus,
     pub marks: Marks,
     pub topic: Topic,
-    pub library: Library,
     /// The top and bottom of the background, if the theme has its own.
     pub colors: Option<[Color; 2]>,
-    /// None for a player's own words.
-    pub title: Option<String>,
     /// What came of the last selection, and its letters.
     pub news: (News, String),
-    list: String,
+    /// None for a list that has none.
+    title: Option<String>,
+    list: Option<Playing>,
+    /// The key of its records.
+    record: String,
     occasion: Occasion,
     /// The best time of its list and size.
     best: Option<u32>,
@@ -62,52 +61,76 @@ pub enum News {
     /// The word had been found before.
     Again,
     Wrong,
+    /// It was selected as a part of another word.
+    Elsewhere,
     Anchored,
 }
 
 impl WordSearchGame {
     pub fn open(
         script: &WordSearchBoard,
-        library: Library,
+        library: &Library,
         choice: &Choice,
-        graph: &Graph,
+        layout: Layout,
         services: &mut Services,
     ) -> Result<Self, Fault> {
-        let grid = Grid::read::<LetterTile>(graph, *script.spacing, MAX_SIDE)?;
-        let side = grid.tiles().len().isqrt() as u8;
-        if grid.cells().any(|cell| cell.row.max(cell.col) >= side) {
-            return Err("the tiles must form a full square".into());
-        }
         let Source {
-            grid: SharedBoard {
-                start: fresh,
-                title,
-            },
+            grid: SharedBoard { start, title },
             topic,
-            list,
+            records,
             slot,
-        } = Source::find(script, &library, choice, side, services)?;
-        let alike = |saved: &Board, fresh: &Board| saved.side() == fresh.side();
-        let session = Session::open_random(services, NAME, slot, fresh, alike);
-        let colors = library::find(&library, &topic.theme).and_then(|theme| theme.colors());
+            list,
+        } = Source::find(script, library, choice, layout.scene_side, services)?;
+        // A list's grid may grow by chance, but a theme's changes size only with its scene.
+        let alike = |saved: &Board, fresh: &Board| list.is_some() || saved.side() == fresh.side();
+        let session = Session::open_random(services, NAME, slot, start, alike);
+        let record = records::key(&script.variant, &records, session.position().side());
+        let colors = library::find(library, &topic.theme).and_then(|theme| theme.colors());
+        let mut picked = topic.clone();
+        picked.theme = list.map_or(picked.theme, |list| list.name.list.first().to_string());
         Ok(Self {
-            best: (services.saves).best_time(NAME, &records::key(&script.variant, &list, side)),
-            timer_is_shown: services.saves.note(NAME, notes::HIDE_TIMER).is_none(),
+            best: services.saves.best_time(NAME, &record),
+            timer_is_shown: services.saves.note(NAME, HIDE_TIMER).is_none(),
             timer: Timer::open(session.slot(), services),
-            picker: Picker::new(&topic, side, &library),
-            typed: services.saves.note(NAME, notes::DRAFT).unwrap_or_default(),
-            marks: Marks::default(),
+            menus: Menus::new(Picker::new(picked, layout.scene_side, library)),
+            marks: Marks::new(session.position()),
             colors: colors
                 .map(|pair| pair.map(|[red, green, blue]| Color::opaque(red, green, blue))),
-            grid,
+            layout,
             session,
             topic,
             list,
-            library,
+            record,
             title,
             news: Default::default(),
             occasion: choice.occasion.clone(),
         })
+    }
+
+    /// The grid for a link or a worksheet. A round's title has its number.
+    pub fn shared(&self) -> SharedBoard {
+        let title = match self.list.filter(|list| list.rounds > 1) {
+            Some(Playing { name, rounds }) => {
+                let number = format!(" ({}/{rounds})", name.round + 1);
+                let room = MAX_TITLE_CHARS - number.len();
+                (self.title.as_ref())
+                    .map(|title| String::from_iter(title.chars().take(room)) + &number)
+            }
+            None => self.title.clone(),
+        };
+        let start = self.session.history().start().clone();
+        SharedBoard { start, title }
+    }
+
+    pub fn next_round(&self) -> Option<Choice> {
+        let theme = self.list?.next().to_string();
+        Some(
+            Topic {
+                theme,
+                ..self.topic
+            }
+            .choice(self.choice().mode),
+        )
     }
 
     pub fn board(&self) -> &Board {
@@ -119,43 +142,33 @@ impl WordSearchGame {
     }
 
     /// Returns which word `span` is.
-    pub fn select(
-        &mut self,
-        span: Span,
-        variant: &str,
-        services: &mut Services,
-    ) -> Result<usize, Refusal> {
+    pub fn select(&mut self, span: Span, services: &mut Services) -> Result<usize, Refusal> {
         let spelling = |game: &Self, word: usize| game.board().words()[word].spelling.clone();
         let outcome = self.board().play(&span).map(|(_, word)| word);
         self.news = match outcome {
             Ok(word) => (News::Found, spelling(self, word)),
             Err(Refusal::AlreadyFound(word)) => (News::Again, spelling(self, word)),
-            Err(Refusal::NotListed) => (
-                News::Wrong,
-                span.cells().map(|cell| self.board().letter(cell)).collect(),
-            ),
+            Err(Refusal::Elsewhere(word)) => (News::Elsewhere, spelling(self, word)),
+            Err(Refusal::NotListed) => (News::Wrong, self.board().faces(span)),
         };
         if self.session.play(&mut services.saves, span).is_some() {
             self.timer.save(services);
             if self.is_won() && self.occasion.is_usual() {
-                self.record_win(variant, &mut services.saves);
+                self.record_win(&mut services.saves);
             }
         }
         outcome
     }
 
-    fn record_win(&mut self, variant: &str, saves: &mut Saves) {
-        let (side, seconds) = (self.board().side(), self.timer.seconds);
-        records::record_stars(saves, variant, &self.list, side, self.stars());
-        let key = records::key(variant, &self.list, side);
-        let is_faster = saves
-            .best_time(NAME, &key)
-            .is_none_or(|best| seconds < best);
+    fn record_win(&mut self, saves: &mut Saves) {
+        let (key, seconds) = (&self.record, self.timer.seconds);
+        records::record_stars(saves, key, self.board().side(), self.stars());
+        let is_faster = saves.best_time(NAME, key).is_none_or(|best| seconds < best);
         if is_faster && !self.session.is_hinted() {
-            saves.record_time(NAME, &key, seconds);
+            saves.record_time(NAME, key, seconds);
             self.session.note_record(saves);
         }
-        self.best = saves.best_time(NAME, &key);
+        self.best = saves.best_time(NAME, key);
     }
 
     fn stars(&self) -> u8 {
@@ -166,19 +179,17 @@ impl WordSearchGame {
     }
 
     pub fn report(&self, script: &WordSearchBoard) -> Report {
-        let board = self.board();
-        let half = Vector3::new(0.5, 0.0, 0.5) * self.grid.spacing();
+        let (board, grid) = (self.board(), &self.layout.grid);
+        let half = grid.pitch() / 2.0;
         let last = Cell::new(board.side() - 1, board.side() - 1);
         let hinted = self.marks.hint.map(|(span, _)| span);
-        let targets = self.grid.tiles().iter().map(|tile| {
-            let letter = board.letter(tile.cell).to_string();
-            Target::cell(
-                tile,
-                self.grid.spacing(),
-                Gesture::Drag,
-                "word-search-tile",
-                &letter,
-            )
+        let targets = grid.tiles().iter().map(|tile| {
+            let letter = board.face(tile.cell).to_string();
+            let cell = Target::cell(tile, 0.0, Gesture::Drag, "word-search-tile", &letter);
+            Target {
+                size: grid.pitch().xz(),
+                ..cell
+            }
             .flag(
                 "hint",
                 hinted.is_some_and(|span| [span.from, span.to].contains(&tile.cell)),
@@ -187,7 +198,7 @@ impl WordSearchGame {
         });
         let anchor = self.marks.anchor.filter(|_| self.marks.is_keyed);
         Report {
-            hold: (self.grid.cells().position(|cell| Some(cell) == anchor)).map(Hold::at),
+            hold: (grid.cells().position(|cell| Some(cell) == anchor)).map(Hold::at),
             variant: (*script.variant).clone(),
             choice: self.choice(),
             rated: true,
@@ -197,11 +208,16 @@ impl WordSearchGame {
                 ..self.session.outcome()
             },
             facts: self.facts(),
-            remark: (self.news.0 == News::Again).then_some("word-search-again"),
+            remark: match self.news.0 {
+                News::Again => Some("word-search-again"),
+                News::Elsewhere => Some("word-search-elsewhere"),
+                _ => None,
+            },
+            landmarks: &["board"],
             result_delay: *script.card_delay,
             outline: vec![
-                self.grid.centre(Cell::default()) - half,
-                self.grid.centre(last) + half,
+                grid.centre(Cell::default()) - half,
+                grid.centre(last) + half,
             ],
             targets: targets.collect(),
             ..self.session.report()
@@ -210,7 +226,11 @@ impl WordSearchGame {
 
     /// The address of a daily grid names only its language, and that of a link nothing.
     fn choice(&self) -> Choice {
-        let mut choice = self.topic.clone().choice(mode_of(self.board().side()));
+        let side = match self.occasion {
+            Occasion::Usual => self.layout.scene_side,
+            _ => self.board().side(),
+        };
+        let mut choice = self.topic.clone().choice(mode_of(side));
         match self.occasion {
             Occasion::Usual => {}
             Occasion::Daily(_) => _ = choice.topic.remove(0),
@@ -222,30 +242,17 @@ impl WordSearchGame {
     fn facts(&self) -> Facts {
         let (board, seconds) = (self.board(), self.timer.seconds);
         let (found, total) = (board.found_count() as u32, board.words().len() as u32);
-        let list =
-            board
-                .words()
-                .iter()
-                .enumerate()
-                .fold(Facts::default(), |list, (index, word)| {
-                    let item = Facts::from(State::selected_if(board.is_found(index)));
-                    list.part(
-                        "item",
-                        item.text("text", &word.spelling).text("word", &word.tiles),
-                    )
-                });
-
-        let facts = match &self.title {
+        let legible = |title: &&String| rules::foreign_script(title).is_none();
+        let facts = match self.title.as_ref().filter(legible) {
             Some(title) => self.session.facts().text("theme", title),
             None => self.session.facts().message("theme", "own-words"),
         };
         // No new grid can be made of a list that has since been changed.
-        let is_earlier_list =
-            self.topic.theme != library::OWN && library::is_own(&self.topic.theme);
-        let facts = match is_earlier_list {
+        let facts = match self.list.is_none() && own::is_own(&self.topic.theme) {
             true => facts.part(kit::Action::NewGame, State::Hidden),
             false => facts,
         };
+        let (round, rounds) = (self.list).map_or((1, 1), |list| (list.name.round + 1, list.rounds));
         facts
             .text("event", <&str>::from(self.news.0))
             .text("word", &self.news.1)
@@ -267,7 +274,11 @@ impl WordSearchGame {
                 Part::Progress,
                 Facts::default().number("value", 100 * found / total),
             )
-            .part(Part::Words, list)
-            .part(Part::Choices, self.picker.facts.clone())
+            .number("round", round as u32)
+            .number("rounds", rounds as u32)
+            .part(Action::NextRound, State::shown_if(rounds > 1))
+            .part(Part::OneRound, State::shown_if(rounds == 1))
+            .and(word_list::facts(board))
+            .and(self.menus.facts.clone())
     }
 }

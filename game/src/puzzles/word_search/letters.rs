@@ -1,6 +1,9 @@
 //! The grid's letters as one texture, drawn for the size that they have on screen.
 
-use crate::draw::{Shape, Stamp};
+use crate::{
+    draw::{Shape, Stamp},
+    ui::widgets::with_glyph,
+};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -12,7 +15,7 @@ use fyrox::{
         Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
     },
 };
-use quintet_rules::word_search::Language;
+use std::sync::Arc;
 
 /// Letters fall between pixels, and stay sharp only if drawn larger and scaled down.
 const OVERSAMPLING: f32 = 1.75;
@@ -22,17 +25,20 @@ const FONT_SIZE: f32 = 0.56;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Atlas {
-    alphabet: Vec<char>,
+    alphabet: Arc<[char]>,
+    /// How many the font had, since one may arrive later with letters that it lacks.
+    fallbacks: usize,
     /// The side of one letter's square, in texels.
     cell: usize,
 }
 
 impl Atlas {
-    /// `cell_pixels` is the side of a tile on screen.
-    pub fn new(language: Language, cell_pixels: f32) -> Self {
+    /// `cell_pixels` is the side of a letter's square on screen.
+    pub fn new(alphabet: Arc<[char]>, font: &FontResource, cell_pixels: f32) -> Self {
         let cell = ((cell_pixels * OVERSAMPLING) as usize).next_multiple_of(8);
         Self {
-            alphabet: language.alphabet().collect(),
+            alphabet,
+            fallbacks: (font.data_ref().as_loaded_ref()).map_or(0, |font| font.fallbacks.len()),
             cell: cell.clamp(16, LARGEST_CELL),
         }
     }
@@ -40,12 +46,15 @@ impl Atlas {
     /// Gives `shape` a material of its own, with the letters as its `atlas`.
     pub fn paint(&self, font: &FontResource, shape: &mut Shape) -> Option<()> {
         let font = font.data_ref();
-        let outlines = font.as_loaded_ref()?.inner.as_ref()?;
+        let font = font.as_loaded_ref()?;
+        let outlines = font.inner.as_ref()?;
         let (size, side) = (FONT_SIZE * self.cell as f32, self.cell * self.columns());
         let baseline = (self.cell + outlines.metrics('H', size).height) / 2;
         let mut texels = vec![0; side * side];
         for (index, letter) in self.alphabet.iter().enumerate() {
-            let (glyph, coverage) = outlines.rasterize(*letter, size);
+            let (glyph, coverage) = with_glyph(font, *letter, |font| {
+                Some(font.inner.as_ref()?.rasterize(*letter, size))
+            })?;
             let corner = self.square(index) * self.cell;
             let left = corner.x + self.cell.saturating_sub(glyph.width) / 2;
             let top = corner.y

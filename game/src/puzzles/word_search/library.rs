@@ -1,12 +1,13 @@
 //! The themes, read from their text files.
 
-use crate::kit::{Refusal, Services, read_file};
-use fyrox::{asset::io::ResourceIo, core::futures::future::try_join_all};
-use quintet_rules::word_search::{Language, Theme};
+use super::{WordSearchBoard, own};
+use crate::kit::{Refusal, Services, read_file, text_files};
+use fyrox::{
+    asset::io::ResourceIo,
+    core::futures::future::{try_join, try_join_all},
+};
+use quintet_rules::word_search::{Language, RoundName, Shelf, Theme};
 use std::sync::Arc;
-
-/// Stands for the player's own words where a theme's name would.
-pub const OWN: &str = "own";
 
 /// Where the hub, which has no scene to ask, looks for a theme's title.
 const USUAL_FOLDER: &str = "data/word-search/themes";
@@ -14,24 +15,54 @@ const USUAL_FOLDER: &str = "data/word-search/themes";
 /// Each theme with the name of its file, in the picker's order. It is never empty.
 pub type Library = Arc<[(String, Theme)]>;
 
-/// A browser cannot list a folder, so the themes are those that `names` lists.
-pub async fn read(
+/// The themes that the board lists, and then any others in its folder.
+pub fn read(
     io: Arc<dyn ResourceIo>,
-    folder: String,
-    names: Vec<String>,
-) -> Result<Library, Refusal> {
-    if names.is_empty() {
-        return Err(Refusal::file(&folder, "the board lists no themes"));
+    script: &WordSearchBoard,
+) -> impl Future<Output = Result<Library, Refusal>> + use<> {
+    let (folder, listed) = ((*script.theme_folder).clone(), (*script.themes).clone());
+    let wants_others = *script.other_themes;
+    async move {
+        let others = async {
+            let mut names = match wants_others {
+                true => text_files(io.clone(), &folder).await?,
+                false => Vec::new(),
+            };
+            names.retain(|name| !listed.iter().any(|other| other.eq_ignore_ascii_case(name)));
+            read_each(&io, &folder, &names).await
+        };
+        let (first, others) = try_join(read_each(&io, &folder, &listed), others).await?;
+        match first.is_empty() && others.is_empty() {
+            true => Err(Refusal::file(&folder, "the board lists no themes")),
+            false => Ok(first.into_iter().chain(others).collect()),
+        }
     }
+}
+
+async fn read_each(
+    io: &Arc<dyn ResourceIo>,
+    folder: &str,
+    names: &[String],
+) -> Result<Vec<(String, Theme)>, Refusal> {
     let files = names
         .iter()
         .map(|name| read_file(io.clone(), format!("{folder}/{name}.txt"), Theme::parse));
     let themes = try_join_all(files.collect::<Vec<_>>()).await?;
     Ok(names
         .iter()
-        .map(|name| name.to_lowercase())
+        .map(|name| in_route(name))
         .zip(themes)
         .collect())
+}
+
+/// A file's name with only what a browser leaves as it is in an address.
+fn in_route(name: &str) -> String {
+    let plain = |mark: char| match mark {
+        ' ' => "-".to_owned(),
+        _ if mark.is_ascii_alphanumeric() || "-_.".contains(mark) => mark.to_string(),
+        _ => format!("{:x}", u32::from(mark)),
+    };
+    name.to_lowercase().chars().map(plain).collect()
 }
 
 pub fn find<'a>(library: &'a Library, name: &str) -> Option<&'a Theme> {
@@ -40,21 +71,24 @@ pub fn find<'a>(library: &'a Library, name: &str) -> Option<&'a Theme> {
         .find_map(|(found, theme)| (found == name).then_some(theme))
 }
 
-/// Whether `list` is a player's: the present one, or one in particular as in `own-0123abcd`.
-pub fn is_own(list: &str) -> bool {
-    let is_hash = |hash: &str| hash.len() == 8 && u32::from_str_radix(hash, 16).is_ok();
-    list == OWN || list.strip_prefix("own-").is_some_and(is_hash)
-}
-
 /// A theme by its title, and its language unless that is the interface's. A daily has no theme.
-pub fn name_topic(topic: &[String], Services { titles, text, .. }: &mut Services) -> Vec<String> {
+pub fn name_topic(topic: &[String], services: &mut Services) -> Vec<String> {
+    let Services {
+        titles,
+        text,
+        saves,
+        ..
+    } = services;
     let Some((code, theme)) = topic.split_last() else {
         return Vec::new();
     };
-    let title = |theme: &String| match is_own(theme) {
-        true => text.format("own-words", &[]),
-        false => (titles.get(format!("{USUAL_FOLDER}/{theme}.txt"), code, title_in))
-            .unwrap_or(theme.clone()),
+    if let Some(name) = theme.first().filter(|theme| own::is_own(theme)) {
+        let name = name.parse::<RoundName>().ok();
+        let title = name.and_then(|name| Shelf(saves).label(name.list)?.title);
+        return vec![own::heading(title.as_deref(), text)];
+    }
+    let title = |theme: &String| {
+        (titles.get(format!("{USUAL_FOLDER}/{theme}.txt"), code, title_in)).unwrap_or(theme.clone())
     };
     let language = Language::from_code(code).filter(|_| code != text.language().code);
     (theme.iter().map(title))

@@ -2,18 +2,23 @@
 
 mod board;
 mod game;
+mod layout;
 mod letters;
 mod library;
+mod menus;
 mod options;
+mod own;
 mod picker;
 mod records;
-mod shared;
 mod source;
+mod spelled;
 #[cfg(feature = "study")]
 pub(super) mod study;
 mod tile;
 mod timer;
 mod view;
+mod word_list;
+mod worksheet;
 
 pub use board::WordSearchBoard;
 pub use options::{CapsuleLook, Sounds};
@@ -35,6 +40,10 @@ const SIDES: [u8; 3] = [10, 8, 12];
 #[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 enum Action {
+    ShowTimer,
+    Worksheet,
+    NextRound,
+
     Picker,
     Theme,
     MoreThemes,
@@ -42,9 +51,25 @@ enum Action {
     MoreWordLanguages,
     Size,
     Start,
+
+    /// Opens a new list.
     OwnWords,
+    /// Opens the chosen list, or a copy of the chosen theme.
+    EditList,
+    /// Each of these three turns to the next way of reading the text.
+    ReadLayout,
+    ReadFirstLine,
+    ReadLettering,
+    MorePreview,
+    DeleteList,
     StartOwn,
-    ShowTimer,
+
+    ListChoices,
+    Smaller,
+    Larger,
+    Directions,
+    Shows,
+    LowerCase,
 }
 
 /// The panels of its own screens that it fills in or looks for.
@@ -55,9 +80,17 @@ enum Part {
     Clock,
     Progress,
     Words,
+    /// These two hold the list, with less room or with more.
+    ShortList,
+    LongList,
+    /// Shown unless a list has several rounds.
+    OneRound,
     Choices,
-    Rejected,
     Rating,
+    Editor,
+    Guesses,
+    Preview,
+    Rejected,
 }
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
@@ -79,6 +112,11 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
             needs: &[("text-entry", 1)],
             takes_shared_text: true,
         },
+        OwnDialog {
+            name: "list-choices",
+            needs: &[],
+            takes_shared_text: false,
+        },
     ],
     parts: Part::VARIANTS,
     register_scripts: |scripts| {
@@ -92,18 +130,12 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     measure: Measure::Time(records::is_comparable),
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),
-    restage: shared::restage,
+    // The board lays its own tiles, since a list too can need another size.
+    restage: |_, _| Ok(()),
 };
 
-/// The keys of what Word Search remembers besides its games.
-mod notes {
-    /// The player's list as it was last played.
-    pub const OWN_WORDS: &str = "own-words";
-    /// That list as it was last typed. Editing it does not disturb a grid in progress.
-    pub const DRAFT: &str = "own-words-draft";
-    /// Present while the timer is hidden.
-    pub const HIDE_TIMER: &str = "hide-timer";
-}
+/// The key of a note that is present while the timer is hidden.
+const HIDE_TIMER: &str = "hide-timer";
 
 /// The mode whose grid has this side. A designer's scene may have none.
 fn mode_of(side: u8) -> Option<&'static str> {

@@ -1,135 +1,147 @@
-//! The dialogs that choose a theme, a language and a size, or take the player's own words.
+//! The dialog that chooses a theme or a list, a language and a size.
 
 use super::{
-    Action, NAME, Part, SIDES,
-    library::{self, Library, OWN},
-    mode_of, notes, records,
+    Action, Part, SIDES,
+    library::{self, Library},
+    mode_of,
+    own::{self, Editor},
+    records,
     source::Topic,
 };
 use crate::{
     kit::{Request, Services},
     ui::{Facts, Pages, State},
 };
-use quintet_rules::word_search::{
-    Language, ListError, MAX_LIST_BYTES, MAX_WORDS, Rejected, WordFault, WordList,
-};
-
-/// A word that is far too long is named by its start.
-const LONGEST_QUOTE: usize = 16;
-/// A list in the wrong language has thousands of faults, and the first few tell the story.
-const MOST_COMPLAINTS: usize = 100;
+use quintet_rules::word_search::{Language, ListId, ListLabel, RoundName, Shelf};
 
 /// What has been chosen so far. Nothing changes on the board until Play.
 #[derive(Clone, Debug)]
 pub struct Picker {
     library: Library,
+    /// They follow the themes.
+    lists: Vec<(ListId, ListLabel)>,
     /// What was being played as it opened. Its lists open on the pages that show that.
     opened_on: Topic,
     topic: Topic,
     side: u8,
     theme_turns: usize,
     language_turns: usize,
-    /// For the two dialogs, as of the last [`Self::refresh`].
-    pub facts: Facts,
 }
 
 impl Picker {
-    pub fn new(topic: &Topic, side: u8, library: &Library) -> Self {
+    /// A list's `topic` names its first round.
+    pub fn new(topic: Topic, side: u8, library: &Library) -> Self {
         Self {
             library: library.clone(),
+            lists: Vec::new(),
             opened_on: topic.clone(),
-            topic: topic.clone(),
+            topic,
             side,
             theme_turns: 0,
             language_turns: 0,
-            facts: Facts::default(),
         }
     }
 
     /// Takes a button that was showing the number `value`.
-    pub(super) fn press(
-        &mut self,
-        action: Action,
-        value: usize,
-        typed: &str,
-        services: &mut Services,
-    ) {
+    pub(super) fn press(&mut self, action: Action, value: usize, services: &mut Services) {
         match action {
-            Action::Theme => self.topic.theme = self.library[value % self.library.len()].0.clone(),
+            Action::Theme => {
+                if let Some(name) = self.names().nth(value) {
+                    self.topic.theme = name;
+                }
+            }
             Action::Language => self.topic.language = Language::ALL[value % Language::ALL.len()],
             Action::Size => self.side = value as u8,
             Action::MoreThemes => self.theme_turns += 1,
             Action::MoreWordLanguages => self.language_turns += 1,
-            Action::Start => self.start(self.topic.clone(), services),
-            Action::StartOwn => {
-                // A list from another app is no draft yet.
-                for note in [notes::OWN_WORDS, notes::DRAFT] {
-                    services.saves.set_note(NAME, note, typed);
+            Action::Start => {
+                let mut topic = self.topic.clone();
+                if let Some(&(list, _)) = self.list() {
+                    let place = Shelf(&mut services.saves).place(list);
+                    let round = place.unwrap_or_default().round;
+                    topic.theme = RoundName { list, round }.to_string();
                 }
-                let theme = OWN.into();
-                self.start(
-                    Topic {
-                        theme,
-                        ..self.topic
-                    },
-                    services,
-                );
+                let choice = topic.choice(mode_of(self.side));
+                services.stage.ask(Request::SwitchTo(choice));
             }
-            Action::Picker | Action::OwnWords | Action::ShowTimer => {}
+            _ => {}
         }
     }
 
-    /// Works out what the dialogs show. Says whether `typed` is within the limits of a list.
-    pub fn refresh(&mut self, typed: &str, variant: &str, services: &mut Services) -> bool {
-        let Topic { theme, language } = &self.topic;
-        let list = WordList::parse(typed, *language, self.side);
-        let usable = list.as_ref().map_or(0, |list| list.words().len());
-        let title = library::find(&self.library, theme).and_then(|theme| theme.title(*language));
-        self.facts = (self.sizes())
-            .list(self.themes(variant, services))
-            .list(self.languages())
-            .text("language", language.own_name())
-            .number("side", self.side)
-            .number("usable", usable as u32)
-            .part(Action::Start, State::enabled_if(title.is_some()))
-            .part(Action::StartOwn, State::enabled_if(usable > 0))
-            .part(Part::Rejected, complaints(&list, services));
-        list.is_ok()
+    pub fn new_list(&self, services: &mut Services) -> Editor {
+        Editor::open(None, self.topic.language, self.side, services)
     }
 
-    fn start(&self, topic: Topic, services: &mut Services) {
-        let choice = topic.choice(mode_of(self.side));
-        services.stage.ask(Request::SwitchTo(choice));
+    /// The chosen list, or a copy of the chosen theme.
+    pub fn edit(&self, services: &mut Services) -> Editor {
+        let (language, side) = (self.topic.language, self.side);
+        match library::find(&self.library, &self.topic.theme) {
+            Some(theme) => Editor::copy(theme, language, side, services),
+            None => Editor::open(self.list().map(|(id, _)| *id), language, side, services),
+        }
+    }
+
+    /// What the dialog shows, with the lists as they now are.
+    pub fn refresh(&mut self, variant: &str, services: &mut Services) -> Facts {
+        self.lists = Shelf(&mut services.saves).labels();
+        let theme = library::find(&self.library, &self.topic.theme);
+        let has_words = theme.is_some_and(|theme| theme.title(self.topic.language).is_some());
+        let can_start = State::enabled_if(has_words || self.list().is_some());
+        (self.sizes())
+            .list(self.themes(variant, services))
+            .list(self.languages())
+            .number("own", self.list().is_some())
+            .part(Action::Start, can_start)
+            .part(Action::EditList, can_start)
+    }
+
+    fn list(&self) -> Option<&(ListId, ListLabel)> {
+        let name: RoundName = self.topic.theme.parse().ok()?;
+        self.lists.iter().find(|(id, _)| *id == name.list)
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> + use<> {
+        let themes = self.library.iter().map(|(name, _)| name.clone());
+        let lists = self.lists.iter().map(|(id, _)| id.first().to_string());
+        Vec::from_iter(themes.chain(lists)).into_iter()
     }
 
     fn themes(&self, variant: &str, services: &mut Services) -> Pages {
-        let buttons = (0u32..).zip(&*self.library).map(|(index, (name, theme))| {
-            let title = theme.title(self.topic.language);
+        let themes = self.library.iter();
+        let themes = themes.map(|(_, theme)| theme.title(self.topic.language).map(str::to_owned));
+        let lists = self.lists.iter().map(|(_, label)| {
+            let name = label.title.as_ref().unwrap_or(&label.opening);
+            Some(own::heading(Some(name), &services.text))
+        });
+        let titles: Vec<_> = themes.chain(lists).collect();
+        let buttons = (0u32..).zip(self.names()).zip(titles);
+        let buttons = buttons.map(|((index, name), title)| {
             let state = match title {
-                Some(_) => State::selected_if(*name == self.topic.theme),
+                Some(_) => State::selected_if(name == self.topic.theme),
                 None => State::Disabled,
             };
-            let stars = records::stars(&mut services.saves, variant, name, self.side);
+            let record = records::facts(&mut services.saves, variant, &name, self.side);
+            let is_rated = record.get("stars") > Some(0);
             Facts::from(state)
                 .number("value", index)
                 .text("theme", title.unwrap_or(name))
-                .and(records::facts(
-                    &mut services.saves,
-                    variant,
-                    name,
-                    self.side,
-                ))
-                .part(Part::Rating, State::shown_if(stars > 0))
+                .and(record)
+                .part(Part::Rating, State::shown_if(is_rated))
         });
-        let first = (self.library.iter()).position(|(name, _)| *name == self.opened_on.theme);
+        let first = self.names().position(|name| name == self.opened_on.theme);
         Pages::new(Action::Theme, Action::MoreThemes, buttons)
             .opening_at(first.unwrap_or(0))
             .turned(self.theme_turns)
     }
 
+    /// A list brings its own alphabet.
     fn languages(&self) -> Pages {
         let buttons = (0u8..).zip(Language::ALL).map(|(index, language)| {
-            Facts::from(State::selected_if(language == self.topic.language))
+            let state = match self.list() {
+                Some(_) => State::Disabled,
+                None => State::selected_if(language == self.topic.language),
+            };
+            Facts::from(state)
                 .number("value", index)
                 .text("language", language.own_name())
         });
@@ -140,56 +152,16 @@ impl Picker {
     }
 
     fn sizes(&self) -> Facts {
+        let is_fixed = (self.list()).is_some_and(|(_, label)| label.choices.side.is_some());
         let mut sides = SIDES;
         sides.sort_unstable();
         sides.into_iter().fold(Facts::default(), |facts, side| {
-            let button = Facts::from(State::selected_if(side == self.side));
-            facts.part(
-                Action::Size,
-                button.number("value", side).number("side", side),
-            )
+            let state = match is_fixed {
+                true => State::Disabled,
+                false => State::selected_if(side == self.side),
+            };
+            let button = Facts::from(state).number("value", side);
+            facts.part(Action::Size, button.number("side", side))
         })
     }
-}
-
-/// A line for each word that cannot be used, or one for a list that is too long.
-fn complaints(list: &Result<WordList, ListError>, services: &Services) -> Facts {
-    let line = |message, facts: Facts| {
-        Facts::default().text("text", services.text.format(message, &[&facts]))
-    };
-    let list = match list {
-        Ok(list) => list,
-        Err(ListError::TooLarge) => {
-            let facts = Facts::default().number("limit", (MAX_LIST_BYTES / 1000) as u32);
-            return Facts::default().part("item", line("own-words-too-large", facts));
-        }
-        Err(ListError::TooMany { line: number }) => {
-            let facts = Facts::default()
-                .number("limit", MAX_WORDS as u32)
-                .number("line", *number as u32);
-            return Facts::default().part("item", line("own-words-too-many", facts));
-        }
-    };
-    let rejected = list.rejected();
-    let named = rejected
-        .iter()
-        .take(MOST_COMPLAINTS)
-        .map(|Rejected { text, fault }| {
-            let mut quote: String = text.chars().take(LONGEST_QUOTE).collect();
-            quote.extend((quote.len() < text.len()).then_some('…'));
-            let word = Facts::default().text("word", quote);
-            match *fault {
-                WordFault::TooShort => line("own-words-short", word),
-                WordFault::TooLong { longest } => {
-                    line("own-words-long", word.number("longest", longest))
-                }
-                WordFault::Letter(letter) => line("own-words-letter", word.text("letter", letter)),
-            }
-        });
-    let more = rejected.len().saturating_sub(MOST_COMPLAINTS) as u32;
-    let rest = (more > 0).then(|| line("own-words-more", Facts::default().number("more", more)));
-    let lines = Facts::from(State::shown_if(!rejected.is_empty()));
-    named
-        .chain(rest)
-        .fold(lines, |lines, line| lines.part("item", line))
 }

@@ -1,15 +1,16 @@
-//! Where a grid comes from: a theme, the player's words, a date or a link.
+//! Where a grid comes from: a theme, the player's list, a date or a link.
 
 use super::{
-    NAME, PUZZLE, WordSearchBoard,
-    library::{self, Library, OWN},
-    notes,
+    PUZZLE, WordSearchBoard,
+    library::{self, Library},
+    own::{self, OWN, Playing},
+    records,
 };
-use crate::kit::{Bookmark, Choice, Fault, Occasion, Opening, Refusal, Services};
+use crate::kit::{Bookmark, Choice, Fault, Occasion, Refusal, Services};
 use fyrox::core::uuid::Uuid;
 use quintet_rules::{
-    Day, Phase, daily,
-    word_search::{self as rules, Board, Language, Plan, SharedBoard, Theme, Word, WordList},
+    Day, daily,
+    word_search::{self as rules, Language, Plan, SharedBoard, Shelf, Theme},
 };
 
 /// What a grid is about.
@@ -23,12 +24,15 @@ pub struct Topic {
 pub struct Source {
     pub grid: SharedBoard,
     pub topic: Topic,
-    /// What its records go by: the theme, or one list of the player's in particular.
-    pub list: String,
+    /// What its records go by: the theme, or the words of one round of a list.
+    pub records: String,
     pub slot: String,
+    /// Which round of which kept list it is.
+    pub list: Option<Playing>,
 }
 
 impl Source {
+    /// `side` is the scene's.
     pub fn find(
         script: &WordSearchBoard,
         library: &Library,
@@ -39,68 +43,29 @@ impl Source {
         if let Some(aside) = Self::aside(choice, services)? {
             return Ok(aside);
         }
-        if let Some(earlier) = Self::earlier_list(script, choice, side, services) {
-            return Ok(earlier);
+        let topic = Topic::named(&choice.topic, library, services)?;
+        if own::is_own(&topic.theme) {
+            return own::source(script, topic, side, services);
         }
-        let topic = Topic::named(&choice.topic, side, library, services)?;
         let (name, language) = (&topic.theme, topic.language);
-        let (title, words, count, list) = if name == OWN {
-            let words = own_words(language, side, services);
-            let list = own_name(&words);
-            (None, words, *script.own_words, list)
-        } else {
-            let theme = library::find(library, name)
-                .ok_or_else(|| Refusal::missing("missing-theme", name))?;
-            let title = (theme.title(language))
-                .ok_or_else(|| Refusal::missing("missing-words", language.own_name()))?;
-            (
-                Some(title.to_owned()),
-                theme.words(language).to_vec(),
-                *script.words,
-                name.clone(),
-            )
-        };
+        let theme =
+            library::find(library, name).ok_or_else(|| Refusal::missing("missing-theme", name))?;
+        let title = (theme.title(language))
+            .ok_or_else(|| Refusal::missing("missing-words", language.own_name()))?;
         let plan = Plan {
             side,
-            words: count,
+            words: *script.words,
             backwards: *script.backwards,
         };
-        let start = rules::generate(&words, language, plan, Uuid::new_v4().as_fields().0)?;
         Ok(Self {
-            grid: SharedBoard { start, title },
-            slot: slot(script, &list, language, side),
-            topic,
-            list,
-        })
-    }
-
-    /// The half-played grid of a list that the player has since changed. It outlives its words.
-    fn earlier_list(
-        script: &WordSearchBoard,
-        choice: &Choice,
-        side: u8,
-        services: &mut Services,
-    ) -> Option<Self> {
-        let [list, code] = &choice.topic[..] else {
-            return None;
-        };
-        let language = Language::from_code(code)?;
-        let is_earlier =
-            library::is_own(list) && *list != own_name(&own_words(language, side, services));
-        let slot = is_earlier.then(|| slot(script, list, language, side))?;
-        let saved = services.saves.resume_if(NAME, &slot, |_: &Board| true)?;
-        let is_left = saved.phase() != Phase::Playing && services.stage.opening != Opening::First;
-        (!is_left).then(|| Self {
             grid: SharedBoard {
-                start: saved.start().clone(),
-                title: None,
+                start: rules::generate(theme.words(language), language, plan, new_seed())?,
+                title: Some(title.to_owned()),
             },
-            topic: Topic {
-                theme: list.clone(),
-                language,
-            },
-            list: list.clone(),
-            slot,
+            slot: slot(script, name, language, side),
+            records: name.clone(),
+            topic,
+            list: None,
         })
     }
 
@@ -122,42 +87,33 @@ impl Source {
             theme: theme.to_owned(),
             language: grid.start.language(),
         };
-        let list = topic.theme.clone();
         Ok(Some(Self {
+            records: topic.theme.clone(),
             grid,
             topic,
-            list,
             slot,
+            list: None,
         }))
     }
 }
 
 impl Topic {
     /// What `names` leaves out is as it was last time.
-    fn named(
-        names: &[String],
-        side: u8,
-        library: &Library,
-        services: &mut Services,
-    ) -> Result<Self, Fault> {
+    fn named(names: &[String], library: &Library, services: &mut Services) -> Result<Self, Fault> {
         let mut language = language(names.get(1), services)?;
-        let (asked, last) = (names.first().map(String::as_str), last_topic(services).0);
-        let theme = asked.unwrap_or(&last);
-        let theme = if library::is_own(theme) { OWN } else { theme };
-        let stands = match theme {
-            OWN => !own_words(language, side, services).is_empty(),
-            // A theme that is asked for and missing is refused by name, not swapped for another.
-            _ if asked.is_some() => true,
-            _ => library::find(library, theme).is_some_and(|theme| theme.title(language).is_some()),
-        };
-        let speaks = |(_, theme): &&(String, Theme)| theme.title(language).is_some();
-        let theme = match library.iter().find(speaks) {
-            _ if stands => theme,
-            Some((name, _)) => name,
+        let last = last_topic(services).0;
+        let speaks = |theme: &Theme| theme.title(language).is_some();
+        let theme = match names.first() {
+            // One that is asked for and missing is refused by name, not swapped for another.
+            Some(asked) => asked,
+            None if own::is_own(&last) && Shelf(&mut services.saves).last().is_some() => OWN,
+            None if library::find(library, &last).is_some_and(speaks) => &last,
             None => {
-                let (name, first) = &library[0];
-                let own = first.languages().next().filter(|_| names.len() < 2);
-                language = own.unwrap_or(language);
+                let spoken = library.iter().find(|(_, theme)| speaks(theme));
+                let (name, theme) = spoken.unwrap_or(&library[0]);
+                if spoken.is_none() {
+                    language = theme.languages().next().unwrap_or(language);
+                }
                 name
             }
         };
@@ -173,6 +129,18 @@ impl Topic {
             ..Choice::mode(mode)
         }
     }
+}
+
+pub fn new_seed() -> u32 {
+    Uuid::new_v4().as_fields().0
+}
+
+pub fn slot(script: &WordSearchBoard, name: &str, language: Language, side: u8) -> String {
+    records::key(
+        &script.variant,
+        &format!("{name}/{}", language.code()),
+        side,
+    )
 }
 
 /// The theme and the language's code, or two empty texts.
@@ -192,14 +160,6 @@ fn language_begun(day: Day, services: &mut Services) -> Option<String> {
         .pop()
 }
 
-fn slot(script: &WordSearchBoard, list: &str, language: Language, side: u8) -> String {
-    format!(
-        "{}/{list}/{}/{side}x{side}",
-        *script.variant,
-        language.code()
-    )
-}
-
 /// The one that `code` names, or else the one last played, or else the interface's.
 fn language(code: Option<&String>, services: &mut Services) -> Result<Language, Fault> {
     Ok(match code {
@@ -210,23 +170,4 @@ fn language(code: Option<&String>, services: &mut Services) -> Result<Language, 
             .or_else(|| Language::from_code(services.text.language().code))
             .unwrap_or_default(),
     })
-}
-
-fn own_words(language: Language, side: u8, services: &mut Services) -> Vec<Word> {
-    let text = services
-        .saves
-        .note(NAME, notes::OWN_WORDS)
-        .unwrap_or_default();
-    WordList::parse(&text, language, side).map_or(Vec::new(), |list| list.words().to_vec())
-}
-
-/// Tells one list from another, so that a changed list has its own grid and records.
-fn own_name(words: &[Word]) -> String {
-    let bytes = words
-        .iter()
-        .flat_map(|word| word.spelling.bytes().chain([0]));
-    let hash = bytes.fold(0, |hash: u32, byte| {
-        hash.wrapping_mul(31).wrapping_add(byte.into())
-    });
-    format!("{OWN}-{hash:08x}")
 }

@@ -1,7 +1,8 @@
 //! Word Search for the editor: every theme in every language must make a grid.
 
 use super::{
-    CapsuleLook, PUZZLE, Sounds, WordSearchBoard, game::WordSearchGame, letters::Atlas, library,
+    CapsuleLook, PUZZLE, Sounds, WordSearchBoard, game::WordSearchGame, layout::Layout,
+    letters::Atlas, library,
 };
 use crate::{
     draw::{Shape, Stamp, palette::pick},
@@ -43,24 +44,19 @@ fn preview(graph: &mut Graph) {
 
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: WordSearchBoard = study::script(graph, node)?;
-    let themes = library::read(
-        Arc::new(FsResourceIo),
-        (*script.theme_folder).clone(),
-        (*script.themes).clone(),
-    );
-    let game = WordSearchGame::open(
-        &script,
-        block_on(themes)?,
-        &Choice::default(),
-        graph,
-        services,
-    )?;
+    let library = block_on(library::read(Arc::new(FsResourceIo), &script))?;
+    let layout = Layout::read(graph, *script.spacing)?;
+    let game = WordSearchGame::open(&script, &library, &Choice::default(), layout, services)?;
     let font = script
         .font
         .as_ref()
         .filter(|font| font.is_ok())
         .ok_or("the board has no font")?;
-    let atlas = Atlas::new(game.board().language(), TILE_PIXELS);
+    let atlas = Atlas::new(
+        game.board().language().alphabet().collect(),
+        font,
+        TILE_PIXELS,
+    );
     let letter = graph
         .try_get_mut_of_type::<Shape>(*script.letter)
         .map_err(|_| "the board has no letter shape")?;
@@ -72,7 +68,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         words: *script.words,
         backwards: *script.backwards,
     };
-    let (library, grid, language) = (game.library, game.grid, game.topic.language);
+    let (grid, language) = (game.layout.grid, game.topic.language);
     let solver = move || {
         let mut fewest = usize::MAX;
         for (name, theme) in library.iter() {

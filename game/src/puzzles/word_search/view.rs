@@ -1,6 +1,8 @@
 //! How the board shows and sounds what has happened.
 
-use super::{WordSearchBoard, game::WordSearchGame, letters::Atlas, tile::Bounce};
+use super::{
+    WordSearchBoard, game::WordSearchGame, letters::Atlas, spelled::Spelled, tile::Bounce,
+};
 use crate::{
     draw::{
         Stamp,
@@ -11,8 +13,11 @@ use crate::{
     motion::{Ease, Tween, Tweens},
 };
 use fyrox::core::{algebra::Vector3, color::Color};
-use quintet_rules::{Cell, word_search::Span};
-use std::f32::consts::TAU;
+use quintet_rules::{
+    Cell,
+    word_search::{Board, Span},
+};
+use std::{collections::BTreeSet, f32::consts::TAU, sync::Arc};
 
 /// Semitones above the tone's own note, for each tile of a selection after the first.
 const TONE_SCALE: [f32; 12] = [
@@ -34,7 +39,19 @@ pub struct Marks {
     fresh: Option<(usize, Tween)>,
     /// Runs from 0 to 1 as a new grid's letters appear.
     entrance: Tween,
+    /// Every letter on the grid.
+    alphabet: Arc<[char]>,
     atlas: Option<Atlas>,
+}
+
+impl Marks {
+    pub fn new(board: &Board) -> Self {
+        let faces = Cell::square(board.side()).map(|cell| board.face(cell));
+        Self {
+            alphabet: faces.collect::<BTreeSet<_>>().into_iter().collect(),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +61,8 @@ pub struct Selection {
     pub stretched: bool,
     /// Where the finger went down.
     pub touched: Vector3<f32>,
+    /// Where it is now.
+    pub finger: Vector3<f32>,
     /// The X and Z of the capsule's moving end.
     end: [Tween; 2],
 }
@@ -52,6 +71,7 @@ impl Selection {
     pub fn at(cell: Cell, centre: Vector3<f32>, touched: Vector3<f32>) -> Self {
         Self {
             touched,
+            finger: touched,
             span: Span {
                 from: cell,
                 to: cell,
@@ -64,7 +84,11 @@ impl Selection {
 
 impl WordSearchBoard {
     pub(super) fn deal_tiles(&self, game: &mut WordSearchGame, out: &mut Outputs) {
-        for (tile, distance) in game.grid.around(game.grid.centre(Cell::default())) {
+        for (tile, distance) in game
+            .layout
+            .grid
+            .around(game.layout.grid.centre(Cell::default()))
+        {
             let delay = distance * *self.wave_seconds;
             out.scripts
                 .send_to_target(tile.node, Bounce { from: 0.0, delay });
@@ -76,18 +100,23 @@ impl WordSearchBoard {
         }
     }
 
-    /// Stretches the selection to `span`.
-    pub(super) fn stretch(&self, game: &mut WordSearchGame, span: Span, out: &mut Outputs) {
-        let Some(selection) = game
-            .marks
-            .selection
-            .as_mut()
-            .filter(|held| held.span != span)
-        else {
+    /// Stretches the selection to `span`, as the finger has reached `finger`.
+    pub(super) fn stretch(
+        &self,
+        game: &mut WordSearchGame,
+        span: Span,
+        finger: Vector3<f32>,
+        out: &mut Outputs,
+    ) {
+        let Some(selection) = &mut game.marks.selection else {
             return;
         };
+        selection.finger = finger;
+        if selection.span == span {
+            return;
+        }
         (selection.span, selection.stretched) = (span, true);
-        let end = game.grid.centre(span.to);
+        let end = game.layout.grid.centre(span.to);
         for (tween, to) in selection.end.iter_mut().zip([end.x, end.z]) {
             out.services
                 .tweens
@@ -122,7 +151,7 @@ impl WordSearchBoard {
                     };
                 out.burst(
                     *self.confetti,
-                    game.grid.centre(cell),
+                    game.layout.grid.centre(cell),
                     color,
                     *self.confetti_per_letter,
                     delay,
@@ -148,9 +177,10 @@ impl WordSearchBoard {
     }
 
     pub(super) fn draw(&self, game: &mut WordSearchGame, out: &mut Outputs) {
-        self.draw_letters(game, out);
+        let spelled = Spelled::of(game, &out.services.stage.framing);
+        self.draw_letters(game, spelled.as_ref(), out);
         let with_symbols = out.services.shows_symbols();
-        let (tweens, side) = (&out.services.tweens, game.grid.spacing());
+        let (tweens, side) = (&out.services.tweens, game.layout.grid.spacing());
         let held = self.held_capsule(game, tweens);
         let mut capsules = self.resting_capsules(game, tweens);
         if with_symbols {
@@ -158,11 +188,15 @@ impl WordSearchBoard {
             capsules.extend(symbols_along_found_words(game));
         }
         capsules.extend(held);
+        capsules.extend(spelled.map(|spelled| {
+            let [first, last] = spelled.ends;
+            Stamp::between(first, last, spelled.plate_size(), *self.letter_color)
+        }));
         let hint = game.marks.hint.map(|(span, pulse)| {
             let size = side * (1.0 + 0.2 * tweens.pulse(&pulse));
             Stamp::between(
-                game.grid.centre(span.from),
-                game.grid.centre(span.to),
+                game.layout.grid.centre(span.from),
+                game.layout.grid.centre(span.to),
                 size,
                 self.capsules.hint,
             )
@@ -174,19 +208,19 @@ impl WordSearchBoard {
 
     fn held_capsule(&self, game: &WordSearchGame, tweens: &Tweens) -> Option<Stamp> {
         let selection = game.marks.selection.as_ref()?;
-        let from = game.grid.centre(selection.span.from);
+        let from = game.layout.grid.centre(selection.span.from);
         let [x, z] = selection.end.map(|tween| tweens.value(&tween));
         Some(Stamp::between(
             from,
             Vector3::new(x, from.y, z),
-            game.grid.spacing(),
+            game.layout.grid.spacing(),
             self.capsules.selecting,
         ))
     }
 
     fn resting_capsules(&self, game: &WordSearchGame, tweens: &Tweens) -> Vec<Stamp> {
-        let (board, marks, side) = (game.board(), &game.marks, game.grid.spacing());
-        let ends = |span: Span| [span.from, span.to].map(|cell| game.grid.centre(cell));
+        let (board, marks, side) = (game.board(), &game.marks, game.layout.grid.spacing());
+        let ends = |span: Span| [span.from, span.to].map(|cell| game.layout.grid.centre(cell));
         let found = board
             .words()
             .iter()
@@ -222,37 +256,46 @@ impl WordSearchBoard {
             ));
         }
         capsules.extend(
-            marks
-                .anchor
-                .map(|cell| Stamp::at(game.grid.centre(cell), side, self.capsules.selecting)),
+            marks.anchor.map(|cell| {
+                Stamp::at(game.layout.grid.centre(cell), side, self.capsules.selecting)
+            }),
         );
         capsules
     }
 
-    fn draw_letters(&self, game: &mut WordSearchGame, out: &mut Outputs) {
-        let side = game.grid.spacing();
-        let atlas = Atlas::new(
-            game.board().language(),
-            side * out.services.stage.framing.pixels_per_unit,
-        );
+    fn draw_letters(
+        &self,
+        game: &mut WordSearchGame,
+        spelled: Option<&Spelled>,
+        out: &mut Outputs,
+    ) {
+        let Some(font) = &*self.font else {
+            return;
+        };
+        let (grid, side) = (&game.layout.grid, game.layout.letter_size());
+        let pixels = side * out.services.stage.framing.pixels_per_unit;
+        let atlas = Atlas::new(game.marks.alphabet.clone(), font, pixels);
         if game.marks.atlas.as_ref() != Some(&atlas)
-            && let (Some(font), Some(shape)) = (&*self.font, out.shape(*self.letter))
+            && let Some(shape) = out.shape(*self.letter)
         {
             atlas.paint(font, shape);
             game.marks.atlas = Some(atlas.clone());
         }
         let entrance = out.services.tweens.value(&game.marks.entrance);
-        let tiles = game.grid.around(game.grid.centre(Cell::default()));
+        let tiles = (grid.around(grid.centre(Cell::default())))
+            .filter(|(tile, _)| !spelled.is_some_and(|spelled| spelled.covers(tile.centre, side)));
         let letters = tiles.filter_map(|(tile, distance)| {
             let size = side * ((1.6 * entrance - distance) / 0.6).clamp(0.0, 1.0);
-            atlas.stamp(
-                game.board().letter(tile.cell),
-                tile.centre,
-                size,
-                *self.letter_color,
-            )
+            let letter = game.board().face(tile.cell);
+            atlas.stamp(letter, tile.centre, size, *self.letter_color)
         });
-        out.stamp(*self.letter, letters);
+        let enlarged = spelled.into_iter().flat_map(|spelled| {
+            let letters = spelled.letters.iter();
+            letters.filter_map(|&(letter, at)| {
+                atlas.stamp(letter, at, spelled.letter_size, Color::WHITE)
+            })
+        });
+        out.stamp(*self.letter, letters.chain(enlarged));
     }
 
     fn color_of(&self, word: usize) -> Color {
@@ -275,7 +318,7 @@ fn outlined(capsules: Vec<Stamp>, side: f32) -> Vec<Stamp> {
 
 /// A word's symbol stands between each of its letters and the next.
 fn symbols_along_found_words(game: &WordSearchGame) -> Vec<Stamp> {
-    let (board, side) = (game.board(), game.grid.spacing());
+    let (board, side) = (game.board(), game.layout.grid.spacing());
     let mut stamps = Vec::new();
     for (index, word) in board
         .words()
@@ -286,7 +329,7 @@ fn symbols_along_found_words(game: &WordSearchGame) -> Vec<Stamp> {
         let centres: Vec<_> = word
             .span
             .cells()
-            .map(|cell| game.grid.centre(cell))
+            .map(|cell| game.layout.grid.centre(cell))
             .collect();
         for pair in centres.windows(2) {
             stamps.extend(symbols::stamps(
@@ -301,7 +344,7 @@ fn symbols_along_found_words(game: &WordSearchGame) -> Vec<Stamp> {
 }
 
 pub fn bounce(game: &WordSearchGame, cell: Cell, from: f32, out: &Outputs) {
-    if let Some(tile) = game.grid.tile(cell) {
+    if let Some(tile) = game.layout.grid.tile(cell) {
         out.scripts
             .send_to_target(tile.node, Bounce { from, delay: 0.0 });
     }

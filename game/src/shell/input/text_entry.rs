@@ -13,7 +13,7 @@ use crate::{
         screens::{Screen, Screens},
         travel::OpenBoard,
     },
-    ui::{Landmark, Text, TextBox, one_cell_to_a_line},
+    ui::{Landmark, Text, TextBox, plain_line_ends},
 };
 use fyrox::{event::WindowEvent, keyboard::NamedKey, utils::translate_event};
 
@@ -50,6 +50,11 @@ impl TextEntry {
     /// Has the shell's next box show `text` to be copied, or else start empty.
     pub fn offer(&mut self, text: Option<&str>) {
         (self.for_shell, self.is_offer) = (text.unwrap_or_default().to_owned(), text.is_some());
+    }
+
+    /// Whether a puzzle's box is open.
+    pub fn is_puzzles(&self) -> bool {
+        self.screen.is_some() && !self.is_shells()
     }
 
     fn is_shells(&self) -> bool {
@@ -106,7 +111,7 @@ impl TextEntry {
     }
 
     pub(super) fn replace(&mut self, text: &str, screens: &mut Screens, board: Option<&OpenBoard>) {
-        let text = one_cell_to_a_line(text);
+        let text = plain_line_ends(text);
         if let Some(mut text_box) = self.text_box(screens) {
             text_box.fill(&text);
         }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod framing;
+mod more_glyphs;
 mod result_card;
 mod screen;
 mod wanted;
@@ -11,7 +12,7 @@ pub use framing::fit_board;
 pub use screen::Screen;
 pub use wanted::{backdrop, notice, play_facts};
 
-use self::result_card::ResultCard;
+use self::{more_glyphs::MoreGlyphs, result_card::ResultCard};
 use super::{
     intent::Intent,
     travel::{Destination, Travel},
@@ -47,6 +48,7 @@ pub struct Screens {
     /// Those that have taken their copies from the puzzles' cards.
     furnished: BTreeSet<Screen>,
     result: ResultCard,
+    glyphs: MoreGlyphs,
     is_incomplete: bool,
 }
 
@@ -58,6 +60,7 @@ impl Screens {
             loading: BTreeMap::new(),
             furnished: BTreeSet::new(),
             result: ResultCard::default(),
+            glyphs: MoreGlyphs::default(),
             is_incomplete: false,
         }
     }
@@ -73,7 +76,7 @@ impl Screens {
     }
 
     pub fn is_loading(&self) -> bool {
-        !self.loading.is_empty()
+        !self.loading.is_empty() || self.glyphs.is_loading()
     }
 
     /// Takes in those that have been read, up to the first that could not be.
@@ -115,11 +118,18 @@ impl Screens {
         }
         let (text, tweens) = (&services.text, &mut services.tweens);
         let mut changed = false;
+        if self.glyphs.take_arrival(ctx) {
+            self.layers.values_mut().for_each(Layer::forget_text);
+        }
         for (screen, layer) in &mut self.layers {
-            changed |= match wanted.remove(screen) {
+            let is_new = match wanted.remove(screen) {
                 Some(facts) => layer.open(facts, screen.is_backdrop(), text, tweens),
                 None => layer.close(tweens),
             };
+            if let Some(facts) = layer.facts().filter(|_| is_new) {
+                self.glyphs.look_at(facts, ctx);
+            }
+            changed |= is_new;
             changed |= layer.update(viewport, tweens);
         }
         self.is_incomplete = !wanted.is_empty();

@@ -92,6 +92,10 @@ pub fn play_facts(desk: &Desk) -> Option<Facts> {
         .and(report.outcome.facts())
         .number("level", level.unwrap_or(0))
         .part(Action::Paste, State::shown_if(has_paste))
+        .part(
+            Action::OpenFile,
+            State::shown_if(desk.device.platform.has_files()),
+        )
         .part(Boards::NAME, State::shown_if(board.list.is_a_choice()))
         .part(Levels::NAME, with_levels)
         .part(PlayPart::LevelCounter, with_levels)

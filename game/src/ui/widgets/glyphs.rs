@@ -13,6 +13,16 @@ use fyrox::{
     },
 };
 
+/// Runs `read` on `font`, or on the fallback that has `letter` if it lacks that.
+pub fn with_glyph<T>(font: &Font, letter: char, read: impl FnOnce(&Font) -> T) -> T {
+    let has_glyph = |font: &Font| font.inner.as_ref().is_some_and(|own| own.has_glyph(letter));
+    let mut fallbacks = font.fallbacks.iter().flatten();
+    match fallbacks.find(|more| !has_glyph(font) && more.is_ok() && has_glyph(&more.data_ref())) {
+        Some(more) => read(&more.data_ref()),
+        None => read(font),
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
     font: &'a FontResource,
@@ -39,6 +49,22 @@ impl<'a> Pen<'a> {
 
     pub fn width(&self, line: &str) -> f32 {
         self.lay_out(&self.font.data_ref(), line).1
+    }
+
+    /// Breaks `text` at spaces into lines of at most `width`, but for a word that is wider.
+    pub fn wrap(&self, text: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ').filter(|word| !word.is_empty()) {
+            match lines.last_mut() {
+                // Layout rounds to whole units, which must not push a word off its line.
+                Some(line) if self.width(&format!("{line} {word}")) <= width + 1.0 => {
+                    line.push(' ');
+                    line.push_str(word);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
     }
 
     /// Paints `line` with its middle at `centre`.
@@ -91,15 +117,20 @@ impl<'a> Pen<'a> {
     /// Where each letter starts, and the width of them all.
     fn lay_out(&self, font: &Font, line: &str) -> (Vec<f32>, f32) {
         let (mut starts, mut end) = (Vec::new(), 0.0);
-        let Some(outlines) = &font.inner else {
-            return (starts, end);
-        };
         for letter in line.chars() {
             if !starts.is_empty() {
                 end += self.tracking;
             }
             starts.push(end);
-            end += outlines.metrics(letter, self.size).advance_width;
+            let advance = with_glyph(font, letter, |font| {
+                Some(
+                    font.inner
+                        .as_ref()?
+                        .metrics(letter, self.size)
+                        .advance_width,
+                )
+            });
+            end += advance.unwrap_or(0.0);
         }
         (starts, end)
     }

@@ -82,7 +82,7 @@ impl Label {
 
     fn set(&self, pen: &Pen, room: Vector2<f32>) -> Setting {
         let at = |zoom: f32| {
-            let lines = self.lines(pen, room.x / zoom);
+            let lines = pen.wrap(&self.text, room.x / zoom);
             let width = lines.iter().map(|line| pen.width(line)).fold(0.0, f32::max);
             let size = Vector2::new(width, lines.len() as f32 * self.size * LINE_HEIGHT) * zoom;
             Setting { lines, zoom, size }
@@ -110,21 +110,6 @@ impl Label {
             position.x = 0.0;
         }
         Rect { position, size }
-    }
-
-    fn lines(&self, pen: &Pen, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in self.text.split(' ').filter(|word| !word.is_empty()) {
-            match lines.last_mut() {
-                // Layout rounds to whole units, which must not push a word off its line.
-                Some(line) if pen.width(&format!("{line} {word}")) <= width + 1.0 => {
-                    line.push(' ');
-                    line.push_str(word);
-                }
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        lines
     }
 }
 

@@ -1,4 +1,4 @@
-//! Short lines of text in columns, which scroll.
+//! Items of text in columns, which scroll.
 
 use super::{Binding, Live, Plate, commit, glyphs::Pen, widget};
 use crate::{
@@ -23,6 +23,8 @@ use fyrox::{
 
 /// Of one row, as a multiple of the size.
 const ROW_HEIGHT: f32 = 1.75;
+/// What each further line of a wrapped item adds.
+const LINE_HEIGHT: f32 = 1.25;
 /// The least room between two columns.
 const GUTTER: f32 = 12.0;
 const BAR_WIDTH: f32 = 3.0;
@@ -47,6 +49,10 @@ pub struct List {
     #[visit(skip)]
     #[reflect(hidden)]
     items: Vec<Item>,
+    /// The width that the items' lines were broken for.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    wrapped_to: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     scroll: Scroll,
@@ -61,7 +67,10 @@ struct Item {
     /// Its `data-word` in the mirror.
     word: Option<String>,
     struck: bool,
+    /// On one line.
     width: f32,
+    /// As it is drawn, each with its width.
+    lines: Vec<(String, f32)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -105,8 +114,52 @@ impl List {
         fitting.min(self.most_columns.into()).max(1)
     }
 
+    /// Only an item that has a row to itself is ever wrapped.
+    fn row_height(&self, item: &Item) -> f32 {
+        self.size * (ROW_HEIGHT + LINE_HEIGHT * item.lines.len().saturating_sub(1) as f32)
+    }
+
     fn content_height(&self) -> f32 {
-        self.items.len().div_ceil(self.columns()) as f32 * self.size * ROW_HEIGHT
+        let rows = self.items.chunks(self.columns());
+        rows.map(|row| self.row_height(&row[0])).sum()
+    }
+
+    fn wrap(&mut self) {
+        let room = self.actual_local_size().x - GUTTER;
+        let Some(pen) = Pen::new(&self.font, self.size).filter(|_| room > 0.0) else {
+            return;
+        };
+        if std::mem::replace(&mut self.wrapped_to, room) != room {
+            for item in &mut self.items {
+                item.lines = match item.width <= room {
+                    true => vec![(item.text.clone(), item.width)],
+                    false => (pen.wrap(&item.text, room).into_iter())
+                        .map(|line| (line.clone(), pen.width(&line)))
+                        .collect(),
+                };
+            }
+        }
+    }
+
+    /// Each line of an item that is at `place`, with its own place and how far it must shrink.
+    fn lines<'a>(
+        &self,
+        item: &'a Item,
+        place: Rect<f32>,
+    ) -> impl Iterator<Item = (&'a str, Rect<f32>, f32)> + use<'a> {
+        let (step, first) = (self.size * LINE_HEIGHT, self.size * ROW_HEIGHT / 2.0);
+        (0u16..)
+            .zip(&item.lines)
+            .map(move |(index, (line, width))| {
+                let zoom = (place.w() / width).min(1.0);
+                let top = place.y() + first + step * (f32::from(index) - 0.5);
+                let left = place.center().x - width * zoom / 2.0;
+                (
+                    line.as_str(),
+                    Rect::new(left, top, width * zoom, step),
+                    zoom,
+                )
+            })
     }
 
     fn within_reach(&self, offset: f32) -> f32 {
@@ -118,18 +171,14 @@ impl List {
     /// Each item with its place, which may be outside the widget.
     fn places(&self) -> impl Iterator<Item = (&Item, Rect<f32>)> {
         let (room, columns) = (self.actual_local_size(), self.columns());
-        let size = Vector2::new(room.x / columns as f32, self.size * ROW_HEIGHT);
+        let width = room.x / columns as f32;
         let spare = (room.y - self.content_height()).max(0.0);
-        let top = Vector2::y() * (spare / 2.0 - self.within_reach(self.scroll.shown));
+        let mut bottom = spare / 2.0 - self.within_reach(self.scroll.shown);
         self.items.iter().enumerate().map(move |(index, item)| {
-            let cell = Vector2::new(index % columns, index / columns).cast::<f32>();
-            (
-                item,
-                Rect {
-                    position: top + cell.component_mul(&size),
-                    size,
-                },
-            )
+            let (column, height) = (index % columns, self.row_height(item));
+            bottom += if column == 0 { height } else { 0.0 };
+            let place = Rect::new(column as f32 * width, bottom - height, width, height);
+            (item, place)
         })
     }
 }
@@ -150,16 +199,26 @@ impl Live for List {
                 word: facts.get_text("word").map(str::to_owned),
                 struck: facts.state() == State::Selected,
                 width: pen.map_or(0.0, |pen| pen.width(text)),
+                lines: Vec::new(),
             }
         });
         let old = std::mem::replace(&mut self.items, items.collect());
-        if !old
-            .iter()
-            .map(|item| &item.text)
-            .eq(self.items.iter().map(|item| &item.text))
-        {
+        // A word keeps its place in the list when finding it changes its text.
+        let name = |item: &Item| item.word.clone().unwrap_or_else(|| item.text.clone());
+        if !old.iter().map(name).eq(self.items.iter().map(name)) {
             self.scroll = Scroll::default();
         }
+        self.wrapped_to = 0.0;
+    }
+
+    fn fit(&mut self) -> bool {
+        let before = self.wrapped_to;
+        self.wrap();
+        let has_changed = before != self.wrapped_to;
+        if has_changed {
+            self.invalidate_visual();
+        }
+        has_changed
     }
 
     fn animate(&mut self, tweens: &Tweens) {
@@ -198,11 +257,12 @@ impl Live for List {
         let seen = self
             .places()
             .filter(|(_, place)| place.y() >= 0.0 && place.y() + place.h() <= room);
-        let run = |(item, place): (&Item, Rect<f32>)| {
-            let size = self.size * (place.w() / item.width).min(1.0);
-            Lettering::new(&item.text, place, self.color_of(item), size)
-        };
-        seen.map(run).collect()
+        let runs = seen.flat_map(|(item, place)| {
+            self.lines(item, place).map(|(line, area, zoom)| {
+                Lettering::new(line, area, self.color_of(item), self.size * zoom)
+            })
+        });
+        runs.collect()
     }
 }
 
@@ -215,13 +275,14 @@ impl Control for List {
         pen.clip = clip;
         for (item, place) in self.places().filter(|(_, place)| place.intersects(area)) {
             let color = self.color_of(item);
-            pen.zoom = (place.w() / item.width).min(1.0);
-            pen.paint(ctx, self, &item.text, place.center(), color);
-            let (width, middle) = (item.width * pen.zoom + 4.0, place.center());
-            if item.struck && area.contains(middle) {
-                let stroke = Rect::new(middle.x - width / 2.0, middle.y, width, 1.5);
-                ctx.push_rect_multicolor(&stroke, [color; 4]);
-                commit(ctx, self, CommandTexture::None);
+            for (line, place, zoom) in self.lines(item, place) {
+                pen.zoom = zoom;
+                pen.paint(ctx, self, line, place.center(), color);
+                if item.struck && area.contains(place.center()) {
+                    let stroke = Rect::new(place.x() - 2.0, place.center().y, place.w() + 4.0, 1.5);
+                    ctx.push_rect_multicolor(&stroke, [color; 4]);
+                    commit(ctx, self, CommandTexture::None);
+                }
             }
         }
         let share = area.h() / self.content_height();

@@ -19,6 +19,7 @@ pub use art::{Art, Piece};
 pub use button::{Button, Role};
 pub use chart::Chart;
 pub use gauge::Gauge;
+pub(crate) use glyphs::with_glyph;
 pub use label::Label;
 pub use list::List;
 pub use panel::{Flow, Panel};
@@ -47,6 +48,11 @@ use fyrox::{
 pub(super) trait Live {
     /// Takes in new facts.
     fn bind(&mut self, binding: &mut Binding);
+
+    /// Runs after each layout. Says whether it must be drawn again for the room that it got.
+    fn fit(&mut self) -> bool {
+        false
+    }
 
     /// Runs every frame.
     fn animate(&mut self, _tweens: &Tweens) {}

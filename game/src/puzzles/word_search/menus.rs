@@ -1,0 +1,66 @@
+//! Passes each button and text to the picker or the list editor, and keeps what they show.
+
+use super::{Action, Part, WordSearchBoard, own::Editor, picker::Picker};
+use crate::{
+    kit::{Request, Services},
+    ui::{Facts, State},
+};
+
+#[derive(Clone, Debug)]
+pub struct Menus {
+    /// The picker as it opens.
+    start: Picker,
+    picker: Picker,
+    editor: Option<Editor>,
+    /// Worked out as they change, since a report comes every second.
+    pub facts: Facts,
+}
+
+impl Menus {
+    pub fn new(picker: Picker) -> Self {
+        Self {
+            start: picker.clone(),
+            picker,
+            editor: None,
+            facts: Facts::default(),
+        }
+    }
+
+    pub(super) fn press(&mut self, action: Action, value: usize, services: &mut Services) {
+        match action {
+            Action::Picker => (self.picker, self.editor) = (self.start.clone(), None),
+            Action::OwnWords => self.editor = Some(self.picker.new_list(services)),
+            Action::EditList => {
+                self.editor = Some(self.picker.edit(services));
+                (services.stage).ask(Request::OpenDialog(Action::OwnWords.into()));
+            }
+            _ => {
+                self.picker.press(action, value, services);
+                if let Some(editor) = &mut self.editor {
+                    editor.press(action, value, services);
+                }
+            }
+        }
+    }
+
+    pub fn take_typed(&mut self, text: &str, services: &mut Services) {
+        if let Some(editor) = &mut self.editor {
+            editor.take_typed(text, services);
+        }
+    }
+
+    /// A file, or another app's text, is a new list.
+    pub fn take_offer(&mut self, text: &str, services: &mut Services) {
+        let editor = self.editor.insert(self.picker.new_list(services));
+        editor.offer(text, services);
+    }
+
+    pub fn refresh(&mut self, script: &WordSearchBoard, services: &mut Services) {
+        let picker = self.picker.refresh(&script.variant, services);
+        let editor = self.editor.as_ref();
+        let editor = editor.map(|editor| editor.facts(*script.own_words, &services.text));
+        self.facts = Facts::default()
+            .part(Part::Choices, picker)
+            .part(Part::Editor, editor.unwrap_or_else(|| State::Hidden.into()));
+    }
+}
