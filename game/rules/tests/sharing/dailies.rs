@@ -95,7 +95,7 @@ fn lines_to_fill_is_solvable_new_and_harder_through_the_week() {
 
 #[test]
 fn themes_take_turns_and_each_has_every_language() {
-    for language in Language::ALL.into_iter().take(8) {
+    for language in Language::ALL {
         let grids: Vec<_> = days(6)
             .map(|date| daily::word_search(date, language))
             .collect();
@@ -148,6 +148,27 @@ fn a_year_of_each_is_as_version_1_gave_it() {
             0x5255_3ae1_5c07_c3d5,
             0x178d_cedd_5c9c_79d6,
             0x79e4_316e_9b7f_0777
+        ]
+    );
+}
+
+/// Never change these either.
+#[test]
+fn a_year_of_each_later_language_is_as_it_was_first_given() {
+    let hashes = [
+        Language::Dutch,
+        Language::Polish,
+        Language::Ukrainian,
+        Language::Greek,
+    ]
+    .map(|language| hash_of_year(|date, _| daily::word_search(date, language).1));
+    assert_eq!(
+        hashes,
+        [
+            0xd019_d0fd_f028_f5ef,
+            0xe862_cae4_bd14_cfe8,
+            0x60e9_36aa_f7aa_65a6,
+            0x8396_fe26_bf94_3dcf
         ]
     );
 }

@@ -38,7 +38,7 @@ fn shipped_themes_have_enough_words_in_every_language() {
         } else {
             30
         };
-        for language in Language::ALL.into_iter().take(8) {
+        for language in Language::ALL {
             assert!(
                 theme.words(language).len() >= fewest,
                 "{name} in {language:?}"
