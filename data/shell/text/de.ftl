@@ -289,6 +289,7 @@ missing-board = Dieser Link nennt ein Spielfeld, { $name }, das es nicht gibt.
 missing-level = Dieses Level gibt es nicht: Das letzte ist { $name }.
 missing-theme = Das Thema { $name } gibt es nicht.
 missing-language = Die Sprache { $name } gibt es nicht.
+missing-list = Diese Adresse enthält ihre Wortliste nicht, und auf diesem Gerät fehlt sie. Bitte um einen Link, der mit „Teilen“ erstellt wurde.
 missing-words = Dieses Thema hat keine Wörter in dieser Sprache: { $name }.
 
 lights-out = Licht aus
@@ -595,15 +596,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Thema wechseln
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Streiche über ein Wort.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Streiche über ein Wort.
+            }
+       *[other] { $before-goal }Runde { $round } von { $rounds }
     }
 word-search-help = Streiche über ein Wort der Liste oder tippe auf den ersten und letzten Buchstaben.
 word-search-help-more = Wörter verlaufen gerade oder diagonal, in größeren Gittern auch rückwärts.
 word-search-complete = Level geschafft
 word-search-new = Neues Gitter
 word-search-again = Schon gefunden: { $word }
+word-search-elsewhere = { $word } ist auch einzeln versteckt
+next-round = Nächste Runde
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -615,6 +622,7 @@ word-search-news =
     { $event ->
         [found] { $word } gefunden
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } steht nicht auf der Liste
         [anchored] Erster Buchstabe gewählt. Wähle jetzt den letzten
        *[none] { "" }
@@ -641,13 +649,64 @@ size = { $side }×{ $side }
 start = Spielen
 start-own = Spielen
 own-words = Deine Wörter
+edit-list =
+    { $own ->
+        [0] Liste aus diesem Thema erstellen
+       *[other] Diese Liste bearbeiten
+    }
+new-list = Neue Liste
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] Ein Wort pro Zeile oder mit Kommas
-        [one] { $usable } Wort · { language-name } · { size }
-       *[other] { $usable } Wörter · { language-name } · { size }
+        [0] Noch keine Wörter
+        [one] { $usable } Wort · { size }
+       *[other]
+            { $rounds ->
+                [1] { $usable } Wörter · { size }
+               *[other] { $usable } Wörter in { $rounds } Runden · { size }
+            }
     }
-own-words-short = „{ $word }“ hat unter 3 Buchstaben
+own-words-tip-words = Tippe eine Liste, füge sie ein oder öffne sie: ein Wort pro Zeile oder mit Kommas.
+own-words-tip-clues = Für Hinweise nimm zwei Spalten oder schreibe: Mond = Scheint nachts
+own-words-tip-title = Für einen Titel beende die erste Zeile mit einem Doppelpunkt.
+read-layout =
+    { $kind ->
+        [spaces] Leerzeichen trennen
+        [both] Alles sind Wörter
+        [word-clue] Wort, dann Hinweis
+        [clue-word] Hinweis, dann Wort
+       *[phrases] Leerzeichen verbinden
+    }
+read-first-line =
+    { $kind ->
+        [title] Zeile 1 ist der Titel
+        [header] Zeile 1 ist Kopfzeile
+       *[words] Zeile 1 spielt mit
+    }
+read-lettering =
+    { $kind ->
+        [plain] Ohne Akzente
+        [turkish] Türkisches İ und I
+       *[own] Mit Akzenten
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Seite { $page } von { $pages }. Nächste anzeigen
+open-file = Datei öffnen
+delete-list =
+    { $asking ->
+        [0] Löschen
+       *[other] Noch mal tippen
+    }
+list-deleted = Die Liste wurde gelöscht.
+lists-full = Es ist Platz für 100 Listen oder insgesamt 1.000 KB. Lösche eine, um diese zu behalten.
+own-words-header = „{ $word }“ ist eine Überschrift
+own-words-repeated = „{ $word }“ ist doppelt
+own-words-short = „{ $word }“ hat unter 2 Buchstaben
 own-words-long = „{ $word }“ hat über { $longest } Buchstaben
 own-words-letter = „{ $word }“: kein Stein für „{ $letter }“
 own-words-too-many =
@@ -656,7 +715,52 @@ own-words-too-many =
        *[other] { $limit } Wörter
     }
 own-words-too-large = Die Liste ist größer als { $limit } KB
-own-words-more = … und { $more } mehr
+own-words-script =
+    { $count ->
+        [one] Zeile { $line } ist in einer anderen Schrift ({ $script }).
+       *[other] { $count } Einträge ab Zeile { $line } sind in einer anderen Schrift ({ $script }).
+    } Steine gibt es nur für lateinische, griechische und kyrillische Buchstaben.
+own-words-clue-script = Hinweise in anderer Schrift ({ $script }) werden auf das Arbeitsblatt gedruckt. Der Bildschirm zeigt stattdessen ihre Wörter.
+script-arabic = Arabisch
+script-devanagari = Devanagari
+script-han = Chinesisch
+script-hangul = Koreanisch, Hangul
+script-hebrew = Hebräisch
+script-japanese = Japanisch
+script-thai = Thai
+list-choices = Optionen
+list-size =
+    { $chosen ->
+        [0] Größe: automatisch
+       *[other] Größe: { $chosen }×{ $chosen }
+    }
+smaller = Kleineres Gitter
+larger = Größeres Gitter
+list-directions = Wörter verlaufen
+directions =
+    { $kind ->
+        [straight] Waagerecht, senkrecht
+        [forward] Auch diagonal
+       *[all] Auch rückwärts
+    }
+list-shows = Die Liste zeigt
+shows =
+    { $kind ->
+        [clues] Hinweise
+        [lengths] Längen
+       *[words] Wörter
+    }
+lower-case = Kleinbuchstaben
+worksheet = Blatt zum Drucken
+worksheet-name = Name
+worksheet-date = Datum
+worksheet-words = Finde jedes Wort im Gitter und kreise es ein.
+worksheet-clues = Errate zu jedem Hinweis das Wort und finde es im Gitter.
+worksheet-lengths = Finde die versteckten Wörter und trage jedes dort ein, wo es passt.
+worksheet-answers = Lösung
+worksheet-scan = Scannen und spielen
+worksheet-saved = Das Arbeitsblatt wurde gespeichert.
+worksheet-refused = Das Arbeitsblatt konnte nicht gespeichert oder gedruckt werden.
 paste = Einfügen
 paste-nothing = Kein Text zum Einfügen. Kopiere zuerst eine Wortliste in einer anderen App.
 text-entry = Deine Wörter, eins pro Zeile oder mit Kommas

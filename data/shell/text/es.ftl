@@ -308,6 +308,7 @@ missing-board = Ese enlace nombra un tablero, { $name }, que no está en la list
 missing-level = Ese nivel no existe: el último es el { $name }.
 missing-theme = No existe el tema { $name }.
 missing-language = No existe el idioma { $name }.
+missing-list = Esa dirección no incluye su lista de palabras y este dispositivo no la tiene. Pide un enlace creado con «Compartir».
 missing-words = Ese tema no tiene palabras en este idioma: { $name }.
 
 lights-out = Luces fuera
@@ -619,15 +620,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Cambiar de tema
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Desliza sobre una palabra.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Desliza sobre una palabra.
+            }
+       *[other] { $before-goal }Ronda { $round } de { $rounds }
     }
 word-search-help = Desliza sobre una palabra de la lista o toca su primera y su última letra.
 word-search-help-more = Las palabras van rectas o en diagonal. En los tableros grandes, algunas van al revés.
 word-search-complete = Nivel superado
 word-search-new = Nueva sopa
 word-search-again = Ya encontrada: { $word }
+word-search-elsewhere = { $word } también se esconde aparte
+next-round = Siguiente ronda
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -639,6 +646,7 @@ word-search-news =
     { $event ->
         [found] Has encontrado { $word }
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } no está en la lista
         [anchored] Primera letra elegida. Ahora elige la última
        *[none] { "" }
@@ -665,13 +673,64 @@ size = { $side }×{ $side }
 start = Jugar
 start-own = Jugar
 own-words = Tus palabras
+edit-list =
+    { $own ->
+        [0] Crear una lista con este tema
+       *[other] Editar esta lista
+    }
+new-list = Lista nueva
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] Una palabra por línea o con comas
-        [one] { $usable } palabra · { language-name } · { size }
-       *[other] { $usable } palabras · { language-name } · { size }
+        [0] Aún no hay palabras
+        [one] { $usable } palabra · { size }
+       *[other]
+            { $rounds ->
+                [1] { $usable } palabras · { size }
+               *[other] { $usable } palabras en { $rounds } rondas · { size }
+            }
     }
-own-words-short = «{ $word }» tiene menos de 3 letras
+own-words-tip-words = Escribe, pega o abre una lista, con una palabra por línea o con comas.
+own-words-tip-clues = Para dar pistas, usa dos columnas o escribe: luna = Brilla de noche
+own-words-tip-title = Para darle título, acaba la primera línea con dos puntos.
+read-layout =
+    { $kind ->
+        [spaces] Espacios separan
+        [both] Todo son palabras
+        [word-clue] Palabra y pista
+        [clue-word] Pista y palabra
+       *[phrases] Espacios unen
+    }
+read-first-line =
+    { $kind ->
+        [title] Línea 1: título
+        [header] Línea 1: encabezado
+       *[words] Línea 1: se juega
+    }
+read-lettering =
+    { $kind ->
+        [plain] Sin acentos
+        [turkish] İ e I turcas
+       *[own] Con acentos
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Página { $page } de { $pages }. Mostrar la siguiente
+open-file = Abrir archivo
+delete-list =
+    { $asking ->
+        [0] Borrar
+       *[other] Toca otra vez
+    }
+list-deleted = Lista borrada.
+lists-full = Caben 100 listas o 1000 KB en total. Borra una para guardar esta.
+own-words-header = «{ $word }» es un encabezado
+own-words-repeated = «{ $word }» está repetida
+own-words-short = «{ $word }» tiene menos de 2 letras
 own-words-long =
     «{ $word }» tiene más de { $longest ->
         [one] { $longest } letra
@@ -684,7 +743,52 @@ own-words-too-many =
        *[other] { $limit } palabras
     }
 own-words-too-large = La lista supera el límite de { $limit } KB
-own-words-more = …y { $more } más
+own-words-script =
+    { $count ->
+        [one] La línea { $line } usa otra escritura ({ $script }).
+       *[other] { $count } entradas, desde la línea { $line }, usan otra escritura ({ $script }).
+    } Solo hay fichas para letras latinas, griegas y cirílicas.
+own-words-clue-script = Las pistas en otra escritura ({ $script }) se imprimen en la hoja de trabajo. En pantalla se muestran sus palabras en su lugar.
+script-arabic = árabe
+script-devanagari = devanagari
+script-han = china
+script-hangul = coreana, hangul
+script-hebrew = hebrea
+script-japanese = japonesa
+script-thai = tailandesa
+list-choices = Opciones
+list-size =
+    { $chosen ->
+        [0] Tamaño: automático
+       *[other] Tamaño: { $chosen }×{ $chosen }
+    }
+smaller = Tablero más pequeño
+larger = Tablero más grande
+list-directions = Las palabras van
+directions =
+    { $kind ->
+        [straight] Horizontal y vertical
+        [forward] También en diagonal
+       *[all] También al revés
+    }
+list-shows = La lista muestra
+shows =
+    { $kind ->
+        [clues] Pistas
+        [lengths] Longitudes
+       *[words] Palabras
+    }
+lower-case = Minúsculas
+worksheet = Hoja de trabajo
+worksheet-name = Nombre
+worksheet-date = Fecha
+worksheet-words = Busca cada palabra en la sopa de letras y rodéala.
+worksheet-clues = Resuelve cada pista y busca su palabra en la sopa de letras.
+worksheet-lengths = Busca las palabras escondidas y escribe cada una donde encaje.
+worksheet-answers = Soluciones
+worksheet-scan = Escanea y juega
+worksheet-saved = Hoja de trabajo guardada.
+worksheet-refused = No se pudo guardar ni imprimir la hoja de trabajo.
 paste = Pegar
 paste-nothing = No hay texto que pegar. Copia primero una lista de palabras en otra app.
 text-entry = Tus palabras, una por línea o con comas

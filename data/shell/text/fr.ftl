@@ -305,6 +305,7 @@ missing-board = Ce lien désigne un plateau, { $name }, qui n’est pas dans la 
 missing-level = Ce niveau n’existe pas : le dernier est le { $name }.
 missing-theme = Le thème { $name } n’existe pas.
 missing-language = La langue { $name } n’existe pas.
+missing-list = Cette adresse ne contient pas sa liste de mots, et cet appareil ne l’a pas. Demande un lien créé avec « Partager ».
 missing-words = Ce thème n’a pas de mots dans cette langue : { $name }.
 
 lights-out = Éteins tout
@@ -616,15 +617,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Changer de thème
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Glisse sur un mot.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Glisse sur un mot.
+            }
+       *[other] { $before-goal }Manche { $round } sur { $rounds }
     }
 word-search-help = Glisse sur un mot de la liste, ou touche sa première et sa dernière lettre.
 word-search-help-more = Les mots vont tout droit ou en diagonale. Sur les grandes grilles, certains sont à l’envers.
 word-search-complete = Niveau réussi
 word-search-new = Nouvelle grille
 word-search-again = Déjà trouvé : { $word }
+word-search-elsewhere = { $word } se cache aussi à part
+next-round = Manche suivante
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -636,6 +643,7 @@ word-search-news =
     { $event ->
         [found] Mot trouvé : { $word }
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } n’est pas dans la liste
         [anchored] Première lettre choisie. Choisis maintenant la dernière
        *[none] { "" }
@@ -666,13 +674,64 @@ size = { $side }×{ $side }
 start = Jouer
 start-own = Jouer
 own-words = Tes mots
+edit-list =
+    { $own ->
+        [0] Créer une liste à partir de ce thème
+       *[other] Modifier cette liste
+    }
+new-list = Nouvelle liste
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] Un mot par ligne, ou des virgules
-        [one] { $usable } mot · { language-name } · { size }
-       *[other] { $usable } mots · { language-name } · { size }
+        [0] Pas encore de mots
+        [one] { $usable } mot · { size }
+       *[other]
+            { $rounds ->
+                [1] { $usable } mots · { size }
+               *[other] { $usable } mots en { $rounds } manches · { size }
+            }
     }
-own-words-short = « { $word } » a moins de 3 lettres
+own-words-tip-words = Tape, colle ou ouvre une liste, avec un mot par ligne ou des virgules.
+own-words-tip-clues = Pour des devinettes, fais deux colonnes ou écris : lune = Brille la nuit
+own-words-tip-title = Pour la nommer, termine sa première ligne par un deux-points.
+read-layout =
+    { $kind ->
+        [spaces] L’espace sépare
+        [both] Que des mots
+        [word-clue] Mot, puis devinette
+        [clue-word] Devinette, puis mot
+       *[phrases] L’espace relie
+    }
+read-first-line =
+    { $kind ->
+        [title] Ligne 1 : titre
+        [header] Ligne 1 : en-tête
+       *[words] Ligne 1 : à jouer
+    }
+read-lettering =
+    { $kind ->
+        [plain] Sans accents
+        [turkish] İ et I turcs
+       *[own] Avec accents
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Page { $page } sur { $pages }. Afficher la suivante
+open-file = Ouvrir un fichier
+delete-list =
+    { $asking ->
+        [0] Supprimer
+       *[other] Touche encore
+    }
+list-deleted = La liste a été supprimée.
+lists-full = Il y a de la place pour 100 listes, ou 1 000 Ko en tout. Supprimes-en une pour garder celle-ci.
+own-words-header = « { $word } » est un en-tête
+own-words-repeated = « { $word } » est en double
+own-words-short = « { $word } » a moins de 2 lettres
 own-words-long =
     « { $word } » a plus de { $longest ->
         [one] { $longest } lettre
@@ -685,7 +744,52 @@ own-words-too-many =
        *[other] { $limit } mots
     }
 own-words-too-large = La liste dépasse la limite de { $limit } Ko
-own-words-more = …et { $more } de plus
+own-words-script =
+    { $count ->
+        [one] La ligne { $line } est dans une autre écriture ({ $script }).
+       *[other] { $count } entrées, à partir de la ligne { $line }, sont dans une autre écriture ({ $script }).
+    } Seules les lettres latines, grecques et cyrilliques ont des tuiles.
+own-words-clue-script = Les devinettes dans une autre écriture ({ $script }) sont imprimées sur la fiche. À l’écran, leurs mots les remplacent.
+script-arabic = arabe
+script-devanagari = devanagari
+script-han = chinoise
+script-hangul = coréenne, hangul
+script-hebrew = hébraïque
+script-japanese = japonaise
+script-thai = thaïe
+list-choices = Options
+list-size =
+    { $chosen ->
+        [0] Taille : automatique
+       *[other] Taille : { $chosen }×{ $chosen }
+    }
+smaller = Grille plus petite
+larger = Grille plus grande
+list-directions = Sens des mots
+directions =
+    { $kind ->
+        [straight] Horizontal et vertical
+        [forward] Aussi en diagonale
+       *[all] Aussi à l’envers
+    }
+list-shows = La liste montre
+shows =
+    { $kind ->
+        [clues] Devinettes
+        [lengths] Longueurs
+       *[words] Mots
+    }
+lower-case = Minuscules
+worksheet = Fiche à imprimer
+worksheet-name = Nom
+worksheet-date = Date
+worksheet-words = Trouve chaque mot dans la grille et entoure-le.
+worksheet-clues = Réponds à chaque devinette, puis trouve le mot dans la grille.
+worksheet-lengths = Trouve les mots cachés et écris chacun à la bonne place.
+worksheet-answers = Corrigé
+worksheet-scan = Scanne pour jouer
+worksheet-saved = La fiche a été enregistrée.
+worksheet-refused = Impossible d’enregistrer ou d’imprimer la fiche.
 paste = Coller
 paste-nothing = Aucun texte à coller. Copie d’abord une liste de mots dans une autre appli.
 text-entry = Tes mots, un par ligne ou séparés par des virgules

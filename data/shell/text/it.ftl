@@ -305,6 +305,7 @@ missing-board = Quel link indica una griglia, { $name }, che non è nell’elenc
 missing-level = Quel livello non esiste: l’ultimo è il { $name }.
 missing-theme = Il tema { $name } non esiste.
 missing-language = La lingua { $name } non esiste.
+missing-list = Quell’indirizzo non contiene il suo elenco di parole, e questo dispositivo non ce l’ha. Chiedi un link creato con «Condividi».
 missing-words = Quel tema non ha parole in questa lingua: { $name }.
 
 lights-out = Luci spente
@@ -617,15 +618,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Cambia tema
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Scorri su una parola.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Scorri su una parola.
+            }
+       *[other] { $before-goal }Turno { $round } di { $rounds }
     }
 word-search-help = Scorri su una parola dell’elenco, o toccane la prima e l’ultima lettera.
 word-search-help-more = Le parole vanno dritte o in diagonale. Nelle griglie grandi alcune sono al contrario.
 word-search-complete = Livello superato
 word-search-new = Nuova griglia
 word-search-again = Già trovata: { $word }
+word-search-elsewhere = { $word } si nasconde anche a parte
+next-round = Prossimo turno
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -637,6 +644,7 @@ word-search-news =
     { $event ->
         [found] Hai trovato { $word }
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } non è nell’elenco
         [anchored] Prima lettera scelta. Ora scegli l’ultima
        *[none] { "" }
@@ -663,13 +671,64 @@ size = { $side }×{ $side }
 start = Gioca
 start-own = Gioca
 own-words = Le tue parole
+edit-list =
+    { $own ->
+        [0] Crea un elenco da questo tema
+       *[other] Modifica questo elenco
+    }
+new-list = Nuova lista
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] Una parola per riga, o con virgole
-        [one] { $usable } parola · { language-name } · { size }
-       *[other] { $usable } parole · { language-name } · { size }
+        [0] Ancora nessuna parola
+        [one] { $usable } parola · { size }
+       *[other]
+            { $rounds ->
+                [1] { $usable } parole · { size }
+               *[other] { $usable } parole in { $rounds } turni · { size }
+            }
     }
-own-words-short = «{ $word }» ha meno di 3 lettere
+own-words-tip-words = Scrivi, incolla o apri un elenco, con una parola per riga o con virgole.
+own-words-tip-clues = Per gli indizi, usa due colonne o scrivi: luna = Brilla di notte
+own-words-tip-title = Per dargli un titolo, chiudi la prima riga con i due punti.
+read-layout =
+    { $kind ->
+        [spaces] Gli spazi separano
+        [both] Solo parole
+        [word-clue] Parola, poi indizio
+        [clue-word] Indizio, poi parola
+       *[phrases] Gli spazi uniscono
+    }
+read-first-line =
+    { $kind ->
+        [title] Riga 1: titolo
+        [header] Riga 1: etichette
+       *[words] Riga 1: si gioca
+    }
+read-lettering =
+    { $kind ->
+        [plain] Senza accenti
+        [turkish] İ e I turche
+       *[own] Con accenti
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Pagina { $page } di { $pages }. Mostra la successiva
+open-file = Apri un file
+delete-list =
+    { $asking ->
+        [0] Elimina
+       *[other] Tocca di nuovo
+    }
+list-deleted = L’elenco è stato eliminato.
+lists-full = C’è posto per 100 elenchi, o 1000 KB in tutto. Eliminane uno per tenere questo.
+own-words-header = «{ $word }» è un’intestazione
+own-words-repeated = «{ $word }» è un doppione
+own-words-short = «{ $word }» ha meno di 2 lettere
 own-words-long =
     «{ $word }» ha più di { $longest ->
         [one] { $longest } lettera
@@ -682,7 +741,52 @@ own-words-too-many =
        *[other] { $limit } parole
     }
 own-words-too-large = L’elenco supera il limite di { $limit } KB
-own-words-more = …e { $more } in più
+own-words-script =
+    { $count ->
+        [one] La riga { $line } usa un’altra scrittura ({ $script }).
+       *[other] { $count } voci, dalla riga { $line }, usano un’altra scrittura ({ $script }).
+    } Ci sono tessere solo per le lettere latine, greche e cirilliche.
+own-words-clue-script = Gli indizi in un’altra scrittura ({ $script }) vengono stampati sulla scheda. Sullo schermo, al loro posto, compaiono le parole.
+script-arabic = araba
+script-devanagari = devanagari
+script-han = cinese
+script-hangul = coreana, hangul
+script-hebrew = ebraica
+script-japanese = giapponese
+script-thai = thailandese
+list-choices = Opzioni
+list-size =
+    { $chosen ->
+        [0] Misura: automatica
+       *[other] Misura: { $chosen }×{ $chosen }
+    }
+smaller = Griglia più piccola
+larger = Griglia più grande
+list-directions = Le parole vanno
+directions =
+    { $kind ->
+        [straight] A destra e in basso
+        [forward] Anche in diagonale
+       *[all] Anche al contrario
+    }
+list-shows = L’elenco mostra
+shows =
+    { $kind ->
+        [clues] Indizi
+        [lengths] Lunghezze
+       *[words] Parole
+    }
+lower-case = Minuscole
+worksheet = Scheda da stampare
+worksheet-name = Nome
+worksheet-date = Data
+worksheet-words = Trova ogni parola nella griglia e cerchiala.
+worksheet-clues = Per ogni indizio indovina la parola, poi trovala nella griglia.
+worksheet-lengths = Trova le parole nascoste e scrivi ognuna al posto giusto.
+worksheet-answers = Soluzioni
+worksheet-scan = Inquadra e gioca
+worksheet-saved = La scheda è stata salvata.
+worksheet-refused = Impossibile salvare o stampare la scheda.
 paste = Incolla
 paste-nothing = Non c’è testo da incollare. Prima copia un elenco di parole da un’altra app.
 text-entry = Le tue parole, una per riga o separate da virgole

@@ -293,6 +293,7 @@ missing-board = Esse link indica um tabuleiro, { $name }, que não está na list
 missing-level = Esse nível não existe: o último é o { $name }.
 missing-theme = O tema { $name } não existe.
 missing-language = O idioma { $name } não existe.
+missing-list = Esse endereço não traz a lista de palavras, e ela não está neste dispositivo. Peça um link criado com “Compartilhar”.
 missing-words = Esse tema não tem palavras neste idioma: { $name }.
 
 lights-out = Apague a Luz
@@ -604,15 +605,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Mudar o tema
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Deslize sobre uma palavra.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Deslize sobre uma palavra.
+            }
+       *[other] { $before-goal }Rodada { $round } de { $rounds }
     }
 word-search-help = Deslize sobre uma palavra da lista ou toque na primeira e na última letra.
 word-search-help-more = As palavras ficam retas ou na diagonal. Nas grades maiores, algumas vêm ao contrário.
 word-search-complete = Nível concluído
 word-search-new = Nova grade
 word-search-again = Já encontrada: { $word }
+word-search-elsewhere = { $word } também aparece sozinha
+next-round = Próxima rodada
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -624,6 +631,7 @@ word-search-news =
     { $event ->
         [found] Você achou { $word }
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } não está na lista
         [anchored] Primeira letra escolhida. Agora escolha a última
        *[none] { "" }
@@ -650,13 +658,64 @@ size = { $side }×{ $side }
 start = Jogar
 start-own = Jogar
 own-words = Suas palavras
+edit-list =
+    { $own ->
+        [0] Criar uma lista com este tema
+       *[other] Editar esta lista
+    }
+new-list = Nova lista
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] Uma por linha ou com vírgulas
-        [one] { $usable } palavra · { language-name } · { size }
-       *[other] { $usable } palavras · { language-name } · { size }
+        [0] Nenhuma palavra ainda
+        [one] { $usable } palavra · { size }
+       *[other]
+            { $rounds ->
+                [1] { $usable } palavras · { size }
+               *[other] { $usable } palavras em { $rounds } rodadas · { size }
+            }
     }
-own-words-short = “{ $word }” tem menos de 3 letras
+own-words-tip-words = Digite, cole ou abra uma lista, com uma palavra por linha ou com vírgulas.
+own-words-tip-clues = Para dar pistas, use duas colunas ou escreva: lua = Brilha à noite
+own-words-tip-title = Para dar um título, termine a primeira linha com dois-pontos.
+read-layout =
+    { $kind ->
+        [spaces] Espaços separam
+        [both] Só palavras
+        [word-clue] Palavra e pista
+        [clue-word] Pista e palavra
+       *[phrases] Espaços unem
+    }
+read-first-line =
+    { $kind ->
+        [title] Linha 1: título
+        [header] Linha 1: cabeçalho
+       *[words] Linha 1: no jogo
+    }
+read-lettering =
+    { $kind ->
+        [plain] Sem acentos
+        [turkish] İ e I turcos
+       *[own] Com acentos
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Página { $page } de { $pages }. Mostrar a próxima
+open-file = Abrir arquivo
+delete-list =
+    { $asking ->
+        [0] Excluir
+       *[other] Toque de novo
+    }
+list-deleted = A lista foi excluída.
+lists-full = Cabem 100 listas, ou 1.000 KB no total. Exclua uma para guardar esta.
+own-words-header = “{ $word }” é um cabeçalho
+own-words-repeated = “{ $word }” está repetida
+own-words-short = “{ $word }” tem menos de 2 letras
 own-words-long =
     “{ $word }” tem mais de { $longest ->
         [one] { $longest } letra
@@ -669,7 +728,52 @@ own-words-too-many =
        *[other] { $limit } palavras
     }
 own-words-too-large = A lista passa do limite de { $limit } KB
-own-words-more = …e mais { $more }
+own-words-script =
+    { $count ->
+        [one] A linha { $line } usa outra escrita ({ $script }).
+       *[other] { $count } itens, a partir da linha { $line }, usam outra escrita ({ $script }).
+    } Só há peças para letras latinas, gregas e cirílicas.
+own-words-clue-script = As pistas em outra escrita ({ $script }) são impressas na folha de atividade. Na tela, as palavras aparecem no lugar delas.
+script-arabic = árabe
+script-devanagari = devanágari
+script-han = chinesa
+script-hangul = coreana, hangul
+script-hebrew = hebraica
+script-japanese = japonesa
+script-thai = tailandesa
+list-choices = Opções
+list-size =
+    { $chosen ->
+        [0] Tamanho: automático
+       *[other] Tamanho: { $chosen }×{ $chosen }
+    }
+smaller = Grade menor
+larger = Grade maior
+list-directions = Direção das palavras
+directions =
+    { $kind ->
+        [straight] Horizontal e vertical
+        [forward] Também na diagonal
+       *[all] Também ao contrário
+    }
+list-shows = A lista mostra
+shows =
+    { $kind ->
+        [clues] Pistas
+        [lengths] Tamanhos
+       *[words] Palavras
+    }
+lower-case = Minúsculas
+worksheet = Folha de atividade
+worksheet-name = Nome
+worksheet-date = Data
+worksheet-words = Encontre e circule cada palavra na grade.
+worksheet-clues = Descubra a palavra de cada pista e depois procure na grade.
+worksheet-lengths = Encontre as palavras escondidas e escreva cada uma onde ela se encaixa.
+worksheet-answers = Gabarito
+worksheet-scan = Escaneie e jogue
+worksheet-saved = A folha de atividade foi salva.
+worksheet-refused = Não foi possível salvar nem imprimir a folha de atividade.
 paste = Colar
 paste-nothing = Não há texto para colar. Antes, copie uma lista de palavras em outro app.
 text-entry = Suas palavras, uma por linha ou com vírgulas

@@ -314,6 +314,7 @@ missing-board = В ссылке указано поле { $name }, которо�
 missing-level = Такого уровня нет: последний — { $name }.
 missing-theme = Темы { $name } нет.
 missing-language = Языка { $name } нет.
+missing-list = В этом адресе нет самого списка слов, и на устройстве его тоже нет. Попроси ссылку, созданную кнопкой «Поделиться».
 missing-words = В этой теме нет слов на этом языке: { $name }.
 
 lights-out = Погаси свет
@@ -631,15 +632,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Сменить тему
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Проведи по слову.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Проведи по слову.
+            }
+       *[other] { $before-goal }Раунд { $round } из { $rounds }
     }
 word-search-help = Проведи по слову из списка или нажми его первую и последнюю буквы.
 word-search-help-more = Слова идут прямо или по диагонали, а на больших полях — и задом наперёд.
 word-search-complete = Уровень пройден
 word-search-new = Новое поле
 word-search-again = Уже найдено: { $word }
+word-search-elsewhere = { $word } спрятано ещё и отдельно
+next-round = Следующий раунд
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -651,6 +658,7 @@ word-search-news =
     { $event ->
         [found] Найдено слово { $word }
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] Слова { $word } нет в списке
         [anchored] Первая буква выбрана. Теперь выбери последнюю
        *[none] { "" }
@@ -677,14 +685,79 @@ size = { $side }×{ $side }
 start = Играть
 start-own = Играть
 own-words = Свои слова
+edit-list =
+    { $own ->
+        [0] Создать список из этой темы
+       *[other] Изменить этот список
+    }
+new-list = Новый список
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] По слову в строке или через запятую
-        [one] { $usable } слово · { language-name } · { size }
-        [few] { $usable } слова · { language-name } · { size }
-       *[many] { $usable } слов · { language-name } · { size }
+        [0] Слов пока нет
+        [one]
+            { $rounds ->
+                [1] { $usable } слово · { size }
+                [one] { $usable } слово в { $rounds } раунде · { size }
+                [few] { $usable } слово в { $rounds } раундах · { size }
+               *[many] { $usable } слово в { $rounds } раундах · { size }
+            }
+        [few]
+            { $rounds ->
+                [1] { $usable } слова · { size }
+                [one] { $usable } слова в { $rounds } раунде · { size }
+                [few] { $usable } слова в { $rounds } раундах · { size }
+               *[many] { $usable } слова в { $rounds } раундах · { size }
+            }
+       *[many]
+            { $rounds ->
+                [1] { $usable } слов · { size }
+                [one] { $usable } слов в { $rounds } раунде · { size }
+                [few] { $usable } слов в { $rounds } раундах · { size }
+               *[many] { $usable } слов в { $rounds } раундах · { size }
+            }
     }
-own-words-short = «{ $word }» короче 3 букв
+own-words-tip-words = Введи, вставь или открой список: по слову в строке или через запятую.
+own-words-tip-clues = Для загадок сделай два столбца или напиши: луна = Светит ночью
+own-words-tip-title = Чтобы назвать список, закончи первую строку двоеточием.
+read-layout =
+    { $kind ->
+        [spaces] Пробелы разделяют
+        [both] Только слова
+        [word-clue] Слово, загадка
+        [clue-word] Загадка, слово
+       *[phrases] Пробелы соединяют
+    }
+read-first-line =
+    { $kind ->
+        [title] Строка 1: название
+        [header] Строка 1: заголовок
+       *[words] Строка 1: в игре
+    }
+read-lettering =
+    { $kind ->
+        [plain] Без диакритики
+        [turkish] Турецкие İ и I
+       *[own] С диакритикой
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Страница { $page } из { $pages }. Показать следующую
+open-file = Открыть файл
+delete-list =
+    { $asking ->
+        [0] Удалить
+       *[other] Нажми ещё раз
+    }
+list-deleted = Список удалён.
+lists-full = Места хватает на 100 списков, всего до 1 000 КБ. Удали один, чтобы сохранить этот.
+own-words-header = «{ $word }» — заголовок
+own-words-repeated = «{ $word }» повторяется
+own-words-short = «{ $word }» короче 2 букв
 own-words-long =
     «{ $word }» длиннее { $longest ->
         [one] { $longest } буквы
@@ -699,7 +772,54 @@ own-words-too-many =
        *[many] { $limit } слов
     }
 own-words-too-large = Список превышает лимит в { $limit } КБ
-own-words-more = …и ещё { $more }
+own-words-script =
+    { $count ->
+        [1] В строке { $line } другая письменность ({ $script }).
+        [one] В { $count } записи, начиная со строки { $line }, другая письменность ({ $script }).
+        [few] В { $count } записях, начиная со строки { $line }, другая письменность ({ $script }).
+       *[many] В { $count } записях, начиная со строки { $line }, другая письменность ({ $script }).
+    } Плитки есть только для латиницы, кириллицы и греческих букв.
+own-words-clue-script = Загадки другой письменности ({ $script }) печатаются на рабочем листе. На экране вместо них показаны сами слова.
+script-arabic = арабская
+script-devanagari = деванагари
+script-han = китайская
+script-hangul = корейская, хангыль
+script-hebrew = еврейская
+script-japanese = японская
+script-thai = тайская
+list-choices = Параметры
+list-size =
+    { $chosen ->
+        [0] Размер: по словам
+       *[other] Размер: { $chosen }×{ $chosen }
+    }
+smaller = Уменьшить поле
+larger = Увеличить поле
+list-directions = Слова идут
+directions =
+    { $kind ->
+        [straight] Вправо и вниз
+        [forward] Ещё и по диагонали
+       *[all] Ещё и задом наперёд
+    }
+list-shows = Что видно в списке
+shows =
+    { $kind ->
+        [clues] Загадки
+        [lengths] Длина слов
+       *[words] Слова
+    }
+lower-case = Строчные буквы
+worksheet = Рабочий лист
+worksheet-name = Имя
+worksheet-date = Дата
+worksheet-words = Найди на поле каждое слово и обведи его.
+worksheet-clues = Отгадай загадки и найди отгадки на поле.
+worksheet-lengths = Найди спрятанные слова и впиши каждое туда, где оно подходит.
+worksheet-answers = Ответы
+worksheet-scan = Сканируй и играй
+worksheet-saved = Рабочий лист сохранён.
+worksheet-refused = Не удалось сохранить или напечатать рабочий лист.
 paste = Вставить
 paste-nothing = Нечего вставлять. Сначала скопируй список слов в другом приложении.
 text-entry = Твои слова, по одному в строке или через запятую

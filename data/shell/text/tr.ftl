@@ -275,6 +275,7 @@ missing-board = Bu bağlantıdaki { $name } tahtası listede yok.
 missing-level = Böyle bir bölüm yok. Son bölüm: { $name }.
 missing-theme = { $name } diye bir tema yok.
 missing-language = { $name } diye bir dil yok.
+missing-list = Bu adres kelime listesini içermiyor, liste bu cihazda da yok. “Paylaş” ile oluşturulmuş bir bağlantı iste.
 missing-words = Bu temada şu dilde kelime yok: { $name }.
 
 lights-out = Işığı Söndür
@@ -561,15 +562,21 @@ word-search-spoken = { word-search }, { word-search-progress }{ and-stars }{ and
 word-search-theme = { $theme }
 word-search-change = { $theme }. Temayı değiştir
 word-search-goal =
-    { $first ->
-        [0] { $board }
-       *[other] { $before-goal }Bir kelimenin üstünden geç.
+    { $rounds ->
+        [1]
+            { $first ->
+                [0] { $board }
+               *[other] { $before-goal }Bir kelimenin üstünden geç.
+            }
+       *[other] { $before-goal }Tur { $round }/{ $rounds }
     }
 word-search-help = Listedeki bir kelimenin üstünden geç ya da ilk ve son harfine dokun.
 word-search-help-more = Kelimeler düz ya da çapraz uzanır. Büyük tablolarda bazıları tersten yazılır.
 word-search-complete = Bölüm bitti
 word-search-new = Yeni ızgara
 word-search-again = Zaten bulundu: { $word }
+word-search-elsewhere = { $word } tek başına da gizli
+next-round = Sonraki tur
 word-search-time = { $time }
 word-search-record =
     { $record ->
@@ -581,6 +588,7 @@ word-search-news =
     { $event ->
         [found] { $word } bulundu
         [again] { word-search-again }
+        [elsewhere] { word-search-elsewhere }
         [wrong] { $word } listede yok
         [anchored] İlk harf seçildi. Şimdi son harfi seç
        *[none] { "" }
@@ -607,17 +615,113 @@ size = { $side }×{ $side }
 start = Oyna
 start-own = Oyna
 own-words = Kelimelerin
+edit-list =
+    { $own ->
+        [0] Bu temadan liste oluştur
+       *[other] Bu listeyi düzenle
+    }
+new-list = Yeni liste
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
+own-words-title = { $title }
 own-words-count =
     { $usable ->
-        [0] Her satıra bir kelime ya da virgülle
-       *[other] { $usable } kelime · { language-name } · { size }
+        [0] Henüz kelime yok
+       *[other]
+            { $rounds ->
+                [1] { $usable } kelime · { size }
+               *[other] { $rounds } turda { $usable } kelime · { size }
+            }
     }
-own-words-short = “{ $word }” 3 harften kısa
+own-words-tip-words = Bir liste yaz, yapıştır ya da aç: her satıra bir kelime ya da virgülle.
+own-words-tip-clues = Tanımlar için iki sütun kullan ya da şöyle yaz: yıldız = Gece parlar
+own-words-tip-title = Ad vermek için ilk satırı iki nokta üst üste ile bitir.
+read-layout =
+    { $kind ->
+        [spaces] Boşluklar ayırır
+        [both] Hepsi kelime
+        [word-clue] Önce kelime
+        [clue-word] Önce tanım
+       *[phrases] Boşluklar birleştirir
+    }
+read-first-line =
+    { $kind ->
+        [title] 1. satır liste adı
+        [header] 1. satır sütun adı
+       *[words] 1. satır oyunda
+    }
+read-lettering =
+    { $kind ->
+        [plain] Aksansız harfler
+        [turkish] Türkçe İ ve I
+       *[own] Aksanlı harfler
+    }
+more-preview = { $page }/{ $pages }
+more-preview-spoken = Sayfa { $page }, toplam { $pages }. Sonrakini göster
+open-file = Dosya aç
+delete-list =
+    { $asking ->
+        [0] Sil
+       *[other] Tekrar dokun
+    }
+list-deleted = Liste silindi.
+lists-full = 100 liste ya da toplam 1.000 KB için yer var. Bunu saklamak için birini sil.
+own-words-header = “{ $word }” bir başlık
+own-words-repeated = “{ $word }” tekrar ediyor
+own-words-short = “{ $word }” 2 harften kısa
 own-words-long = “{ $word }” { $longest } harften uzun
 own-words-letter = “{ $word }”: “{ $letter }” için taş yok
 own-words-too-many = { $line }. satır { $limit } kelime sınırını aşıyor
 own-words-too-large = Liste { $limit } KB sınırını aşıyor
-own-words-more = …ve { $more } tane daha
+own-words-script =
+    { $count ->
+        [one] { $line }. satır başka bir yazı sisteminde ({ $script }).
+       *[other] { $line }. satırdan itibaren { $count } girdi başka bir yazı sisteminde ({ $script }).
+    } Yalnızca Latin, Yunan ve Kiril harfleri için taş var.
+own-words-clue-script = Başka yazı sistemindeki ({ $script }) tanımlar çalışma kâğıdına basılır. Ekranda onların yerine kelimeleri gösterilir.
+script-arabic = Arapça
+script-devanagari = Devanagari
+script-han = Çince
+script-hangul = Korece, Hangıl
+script-hebrew = İbranice
+script-japanese = Japonca
+script-thai = Tayca
+list-choices = Seçenekler
+list-size =
+    { $chosen ->
+        [0] Boyut: otomatik
+       *[other] Boyut: { $chosen }×{ $chosen }
+    }
+smaller = Izgarayı küçült
+larger = Izgarayı büyüt
+list-directions = Kelimelerin yönü
+directions =
+    { $kind ->
+        [straight] Sağa ve aşağı
+        [forward] Ayrıca çapraz
+       *[all] Ayrıca tersten
+    }
+list-shows = Listede görünen
+shows =
+    { $kind ->
+        [clues] Tanımlar
+        [lengths] Uzunluklar
+       *[words] Kelimeler
+    }
+lower-case = Küçük harfler
+worksheet = Çalışma kâğıdı
+worksheet-name = Adı
+worksheet-date = Tarih
+worksheet-words = Her kelimeyi tabloda bul ve yuvarlak içine al.
+worksheet-clues = Her tanımın anlattığı kelimeyi düşün, sonra tabloda bul.
+worksheet-lengths = Gizli kelimeleri bul ve her birini uygun yere yaz.
+worksheet-answers = Cevap anahtarı
+worksheet-scan = Okut ve oyna
+worksheet-saved = Çalışma kâğıdı kaydedildi.
+worksheet-refused = Çalışma kâğıdı kaydedilemedi ya da yazdırılamadı.
 paste = Yapıştır
 paste-nothing = Yapıştırılacak metin yok. Önce başka bir uygulamadan kelime listesi kopyala.
 text-entry = Kelimelerin, her satıra bir tane ya da virgülle
