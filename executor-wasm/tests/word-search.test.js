@@ -66,9 +66,9 @@ test('a pasted list is played, and its words stay text', async t => {
   await game.visit('#/word-search/fruits/de');
   await game.tap(control('picker'));
   await game.tap(control('own-words'));
-  const list = '\ufeff straße ; KA\u0308SE,\r\n\r\nStraße\nox\n<b>{ $x }</b>\n';
+  const list = '\ufeff straße ; KA\u0308SE,\r\n\r\nStraße\nx\n<b>{ $x }</b>\n';
   await game.page.fill('textarea', list);
-  await game.page.getByText('“ox” has fewer than 3 letters').waitFor({ state: 'attached' });
+  await game.page.getByText('“x” has fewer than 2 letters').waitFor({ state: 'attached' });
   await game.page.getByText('“<b>{ $x }</b>”').waitFor({ state: 'attached' });
   assert.equal(await game.page.$('main b'), null);
 

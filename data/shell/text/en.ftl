@@ -679,6 +679,12 @@ edit-list =
         [0] Make a list from this theme
        *[other] Edit this list
     }
+new-list = New list
+picker-own =
+    { $own ->
+        [0] { own-words }
+       *[other] { edit-list }
+    }
 own-words-title = { $title }
 own-words-count =
     { $usable ->

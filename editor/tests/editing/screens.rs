@@ -224,9 +224,9 @@ fn a_list_is_paged_by_the_room_that_its_file_gives_it() {
     );
     assert_eq!(second.len(), 1 + (LANGUAGES.len() - 5).min(5));
 
-    open("#/word-search/fruits/ru", &["picker"]);
+    open("#/word-search/fruits/uk", &["picker"]);
     let [first, ..] = pages(&player, "language", "more-word-languages");
-    assert_eq!(first[..3], [5, 6, 7]);
+    assert_eq!(first, [9, 10, 11]);
     let [first, second, _] = pages(&player, "theme", "more-themes");
     assert_eq!((first, second[0]), (vec![0, 1, 2, 3], 4));
 

@@ -10,7 +10,7 @@ use std::fs;
 
 const SCENE: &str = "data/word-search/word-search.rgs";
 
-/// A 6x6 grid, and the shipped themes followed by one named `space`.
+/// A 6x6 grid, and the shipped themes followed by one named `space`, which no scene lists.
 fn project_with_theme(text: &str) -> ProjectCopy {
     let project = ProjectCopy::enter();
     create(
@@ -23,20 +23,6 @@ fn project_with_theme(text: &str) -> ProjectCopy {
     )
     .unwrap();
     fs::write("data/word-search/themes/space.txt", text).unwrap();
-    let themes = [
-        "fruits",
-        "animals",
-        "countries",
-        "vegetables",
-        "music",
-        "computer",
-        "space",
-    ];
-    let job =
-        Job::default()
-            .open(SCENE)
-            .set_field("Board", "themes", themes.map(String::from).to_vec());
-    job.save().run().unwrap();
     project
 }
 
@@ -118,6 +104,7 @@ fn it_opens_whichever_themes_have_the_players_language() {
         Job::default()
             .open(SCENE)
             .set_field("Board", "themes", themes)
+            .set_field("Board", "other_themes", false)
             .save()
             .run()
             .unwrap();

@@ -11,4 +11,5 @@ mod phone;
 mod random_player;
 mod shell;
 mod sound;
+mod word_lists;
 mod word_search;

@@ -103,6 +103,10 @@ fn every_screen_fits_every_size_and_cut_out() {
                 if player.screen().find("own-words").is_some() {
                     player.tap("own-words");
                     assert_fits(&player, size, insets, "own words");
+                    player.enter_text("Space:\ncafé = A place\nmoon = Shines\nx = y");
+                    assert_fits(&player, size, insets, "a preview");
+                    player.tap("list-choices");
+                    assert_fits(&player, size, insets, "a list's options");
                 }
                 player.close_dialogs();
             }

@@ -212,7 +212,7 @@ fn a_list_is_pasted_only_where_there_is_a_clipboard() {
     let endless: String = (0..6000).map(|number| format!("word{number}\n")).collect();
     paste(&endless);
     assert!(!player.screen().is_enabled("start-own"));
-    assert_eq!(paste("Mars\tVenus\r\nEarth"), "Mars\nVenus\nEarth");
+    assert_eq!(paste("Mars\tVenus\tEarth\r\n"), "Mars\tVenus\tEarth\n");
 
     player.tap("start-own");
     let screen = player.screen();
@@ -222,7 +222,7 @@ fn a_list_is_pasted_only_where_there_is_a_clipboard() {
 }
 
 #[test]
-fn an_own_grid_outlives_a_draft_and_a_list_that_does_not_fit_locks_nothing() {
+fn an_own_grid_outlives_a_draft_and_a_small_scene_grows_to_fit_it() {
     let (device, player) = play("#/word-search/fruits/en/12x12");
     for (text, control) in [
         ("Constellations, Astronomers", "start-own"),
@@ -237,7 +237,8 @@ fn an_own_grid_outlives_a_draft_and_a_list_that_does_not_fit_locks_nothing() {
     let screen = Player::start(&device, "#/word-search/own/en/12x12").screen();
     assert_eq!(screen.having("word")[0].label, "Astronomers");
     let screen = Player::start(&device, "#/word-search/own/en/8x8").screen();
-    assert_eq!(screen.address, "#/word-search/fruits/en/8x8");
+    assert_eq!(screen.having("word").len(), 2);
+    assert_eq!(screen.cells().len(), 14 * 14);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The lists that a player keeps, as notes among the saves. `docs/saves.md` describes them.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Directions, Language, Reading, SharedBoard, Shows, Word, WordList};
+use super::{Choices, Directions, Language, OwnList, Reading, SharedBoard, Shows, Word, WordList};
 use crate::{digest, link::Shared, save::Saves};
 
 /// The most lists that can be kept.
@@ -181,7 +181,8 @@ impl Shelf<'_> {
         Some(ListId::of_round(list.words(), &choices, side))
     }
 
-    /// Keeps a list, in place of the one that it was `edited` from. That one's draft goes too.
+    /// Keeps a list, in place of the one that it was `edited` from, and ends its draft. If the two
+    /// share no word, it was pasted over that one rather than edited, and both are kept.
     pub fn keep(
         &mut self,
         text: &str,
@@ -192,7 +193,8 @@ impl Shelf<'_> {
         // Zero stands for version 1's list.
         let id = ListId((digest::of_text(&format!("{json}{text}")) as u32).max(1));
         let mut others: Vec<_> = self.labels().into_iter().map(|(id, _)| id).collect();
-        others.retain(|other| *other != id && Some(*other) != edited);
+        let replaced = edited.filter(|&old| old != id && self.shares_a_word(old, text, label));
+        others.retain(|other| *other != id && Some(*other) != replaced);
         let texts = others.iter().filter_map(|other| self.text(*other));
         let bytes = texts.map(|text| text.len()).sum::<usize>() + text.len();
         if others.len() >= MAX_LISTS || bytes > MAX_SHELF_BYTES {
@@ -200,14 +202,26 @@ impl Shelf<'_> {
         }
         self.0.set_note(PUZZLE, &id.key(TEXT), text);
         self.0.set_note(PUZZLE, &id.key(LABEL), &json);
-        match edited {
-            Some(old) if old != id => self.remove(old),
-            Some(_) => self.set_draft(edited, ""),
-            // A list from a file or another app leaves what was being typed.
-            None if self.draft(None).is_some_and(|draft| draft == text) => self.set_draft(None, ""),
-            None => {}
+        if let Some(old) = replaced {
+            self.remove(old);
+        }
+        // A list from a file or another app leaves what was being typed.
+        if edited.is_some() || self.draft(None).is_some_and(|draft| draft == text) {
+            self.set_draft(edited, "");
         }
         Ok(id)
+    }
+
+    fn shares_a_word(&mut self, old: ListId, text: &str, label: &ListLabel) -> bool {
+        let words = |text: &str, reading| -> BTreeSet<_> {
+            let words = OwnList::read(text, reading).unwrap_or_default().words;
+            words.into_iter().map(|word| word.tiles).collect()
+        };
+        let old = self.text(old).zip(self.label(old));
+        old.is_some_and(|(old_text, old_label)| {
+            old_text == text
+                || !words(&old_text, old_label.reading).is_disjoint(&words(text, label.reading))
+        })
     }
 
     /// Its records and its games in progress stay.

@@ -7,6 +7,7 @@ mod grids;
 mod lists;
 mod saves;
 mod scan;
+mod shelf;
 mod spelling;
 mod themes;
 mod whole_lists;

@@ -29,9 +29,12 @@ impl Menus {
     pub(super) fn press(&mut self, action: Action, value: usize, services: &mut Services) {
         match action {
             Action::Picker => (self.picker, self.editor) = (self.start.clone(), None),
-            Action::OwnWords => self.editor = Some(self.picker.new_list(services)),
-            Action::EditList => {
-                self.editor = Some(self.picker.edit(services));
+            Action::OwnWords => self.editor = Some(self.picker.edit_list(services)),
+            Action::NewList | Action::CopyTheme => {
+                let editor = self.editor.insert(self.picker.new_list(services));
+                if let Some(text) = self.picker.theme_as_list() {
+                    editor.offer(&text, services);
+                }
                 (services.stage).ask(Request::OpenDialog(Action::OwnWords.into()));
             }
             _ => {

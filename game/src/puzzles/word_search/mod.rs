@@ -52,10 +52,10 @@ enum Action {
     Size,
     Start,
 
-    /// Opens a new list.
+    /// Opens the chosen list, or a new one if a theme is chosen.
     OwnWords,
-    /// Opens the chosen list, or a copy of the chosen theme.
-    EditList,
+    NewList,
+    CopyTheme,
     /// Each of these three turns to the next way of reading the text.
     ReadLayout,
     ReadFirstLine,

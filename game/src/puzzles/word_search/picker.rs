@@ -72,13 +72,21 @@ impl Picker {
         Editor::open(None, self.topic.language, self.side, services)
     }
 
-    /// The chosen list, or a copy of the chosen theme.
-    pub fn edit(&self, services: &mut Services) -> Editor {
-        let (language, side) = (self.topic.language, self.side);
-        match library::find(&self.library, &self.topic.theme) {
-            Some(theme) => Editor::copy(theme, language, side, services),
-            None => Editor::open(self.list().map(|(id, _)| *id), language, side, services),
-        }
+    /// The chosen list, or else a new one.
+    pub fn edit_list(&self, services: &mut Services) -> Editor {
+        let list = self.list().map(|(id, _)| *id);
+        Editor::open(list, self.topic.language, self.side, services)
+    }
+
+    /// The chosen theme as a teacher would have typed it.
+    pub fn theme_as_list(&self) -> Option<String> {
+        let (theme, language) = (
+            library::find(&self.library, &self.topic.theme)?,
+            self.topic.language,
+        );
+        let lines = theme.words(language).iter();
+        let lines = String::from_iter(lines.flat_map(|word| ["\n", &word.spelling]));
+        Some(format!("{}:\n{lines}", theme.title(language)?))
     }
 
     /// What the dialog shows, with the lists as they now are.
@@ -92,7 +100,8 @@ impl Picker {
             .list(self.languages())
             .number("own", self.list().is_some())
             .part(Action::Start, can_start)
-            .part(Action::EditList, can_start)
+            .part(Action::NewList, State::shown_if(self.list().is_some()))
+            .part(Action::CopyTheme, State::shown_if(has_words))
     }
 
     fn list(&self) -> Option<&(ListId, ListLabel)> {

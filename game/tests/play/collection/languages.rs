@@ -29,7 +29,7 @@ const TOUR: &[&str] = &[
     "menu help",
     "#/word-search",
     "menu help",
-    "picker own-words",
+    "picker own-words list-choices",
     "#/word-search/computer/pt/12x12",
     "#/lights-out/large-7x7/120",
     "#/blue/12",

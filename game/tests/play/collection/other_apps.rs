@@ -40,7 +40,7 @@ fn a_shared_list_opens_in_your_words_even_as_the_game_starts() {
     for address in ["", "#/blue/1", "#/daily/word-search", "#/word-search"] {
         let device = device();
         device.copy("");
-        device.report(News::Received("\u{feff}Mars\tVenus\r\nEarth".into()));
+        device.report(News::Received("\u{feff}Mars\rVenus\r\nEarth".into()));
         let player = Player::start(&device, address);
         assert_eq!(typed(&player), "Mars\nVenus\nEarth", "from {address}");
         player.tap("start-own");
@@ -63,7 +63,7 @@ fn a_shared_list_leaves_the_players_own_until_it_is_used() {
     let endless: String = (0..6000).map(|number| format!("word{number}\n")).collect();
     receive(&player, endless);
     assert!(typed(&player) == "Pluto" && says(&player.screen(), "5,000"));
-    receive(&player, b"\xff\xfeM\0a\0r\0s\0");
+    receive(&player, b"K\xe4se");
     assert!(player.screen().notice().unwrap().contains("not UTF-8"));
     player.tap("dismiss");
     receive(&player, "Mars");

@@ -7,7 +7,7 @@ use crate::{
     ui::{Facts, State, Text},
 };
 use quintet_rules::word_search::{
-    Language, ListError, ListId, ListLabel, OwnList, Reading, Shelf, Theme, Word,
+    Language, ListError, ListId, ListLabel, OwnList, Reading, Shelf, Word,
 };
 
 /// How many of its words name a list that has no title.
@@ -56,16 +56,6 @@ impl Editor {
             is_asking_to_delete: false,
         };
         editor.offer(&text, services);
-        editor
-    }
-
-    /// A new list with a theme's words, for a teacher to change.
-    pub fn copy(theme: &Theme, language: Language, side: u8, services: &mut Services) -> Self {
-        let title = theme.title(language).unwrap_or_default();
-        let words = theme.words(language).iter();
-        let lines = words.map(|word| format!("\n{}", word.spelling));
-        let mut editor = Self::open(None, language, side, services);
-        editor.offer(&format!("{title}:\n{}", String::from_iter(lines)), services);
         editor
     }
 
