@@ -91,7 +91,7 @@ fn each_fault_has_its_error() {
     for (text, error) in [
         (address.replace("lights-out", "blue"), LinkError::Damaged),
         (address.replace("/1/", "/0/"), LinkError::Damaged),
-        (address.replace("/1/", "/2/any/thing/"), LinkError::Newer),
+        (address.replace("/1/", "/3/any/thing/"), LinkError::Newer),
         (
             address.to_owned() + &"A".repeat(MAX_LINK_BYTES),
             LinkError::TooLong,
@@ -178,9 +178,9 @@ fn only_an_unplayed_start_within_the_limits_opens() {
     let start = json!({ "language": "de", "rows": ["BÄR", "TSE", "LIH"], "words": [word] });
     let found = json!({ "spelling": "Bär", "from": [0, 0], "to": [0, 2], "found": true });
     assert_refused::<word_search::SharedBoard>(
-        &opened(&json!({ "start": start, "title": "ü".repeat(40) })).unwrap(),
+        &opened(&json!({ "start": start, "title": "ü".repeat(80) })).unwrap(),
         &[
-            ("/title", json!("ü".repeat(41))),
+            ("/title", json!("ü".repeat(81))),
             ("/title", json!("a\nb")),
             ("/start/words", json!([])),
             ("/start/words/0", found),

@@ -110,8 +110,10 @@ fn thousands_of_grids_of_filler_spell_nothing_rude_and_follow_the_language() {
                 .keys()
                 .all(|&tile| language.alphabet().any(|known| known == tile))
         );
+        // Polish has more letters, and a flatter spread of them.
+        let one_in = if language == Language::Polish { 13 } else { 12 };
         assert!(
-            counts[&commonest] > 2_000 * 64 / 13,
+            counts[&commonest] > 2_000 * 64 / one_in,
             "{language:?}: {counts:?}"
         );
     }

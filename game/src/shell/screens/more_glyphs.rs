@@ -23,16 +23,10 @@ impl MoreGlyphs {
     }
 
     pub fn look_at(&mut self, facts: &Facts, ctx: &PluginContext) {
-        if !matches!(self, Self::Unneeded) {
-            return;
-        }
-        let font = ctx.resource_manager.request::<Font>(TEXT_FONT);
-        let font = font.data_ref();
-        let Some(outlines) = font.as_loaded_ref().and_then(|font| font.inner.as_ref()) else {
-            return;
-        };
-        let is_missing = |letter: char| !letter.is_ascii() && !outlines.has_glyph(letter);
-        if facts.has_text(&|text| text.contains(is_missing)) {
+        if matches!(self, Self::Unneeded)
+            && facts.has_text(&|text| !text.is_ascii())
+            && lacks_a_glyph(&ctx.resource_manager.request(TEXT_FONT), facts)
+        {
             *self = Self::Loading(ctx.resource_manager.request(MORE_FONT));
         }
     }
@@ -57,4 +51,14 @@ impl MoreGlyphs {
         }
         true
     }
+}
+
+/// A request looks into every resource, so none can be made while this holds the font.
+fn lacks_a_glyph(font: &FontResource, facts: &Facts) -> bool {
+    let font = font.data_ref();
+    let outlines = font.as_loaded_ref().and_then(|font| font.inner.as_ref());
+    outlines.is_some_and(|outlines| {
+        let is_missing = |letter: char| !letter.is_ascii() && !outlines.has_glyph(letter);
+        facts.has_text(&|text| text.contains(is_missing))
+    })
 }

@@ -139,7 +139,7 @@ fn a_bad_link_says_what_is_wrong() {
     player.tap("more");
     for (pasted, complaint) in [
         (link[..link.len() - 5].to_owned(), "damaged"),
-        (link.replace("/1/", "/2/"), "newer Quintet"),
+        (link.replace("/1/", "/3/"), "newer Quintet"),
         (link.replace("lights-out", "blue"), "damaged"),
         (link.clone() + &"A".repeat(9000), "limit of 8 KB"),
         ("milk, eggs".to_owned(), "no Quintet link"),
