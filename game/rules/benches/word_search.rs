@@ -6,7 +6,8 @@ use std::{fs, process::ExitCode, time::Instant};
 
 use common::{Times, budgeted, verdict};
 use quintet_rules::word_search::{
-    Choices, Directions, Language, MAX_WORDS, Plan, Round, Theme, WordList, generate, hide_all,
+    Choices, Directions, Language, MAX_LIST_BYTES, MAX_WORDS, OwnList, Plan, Reading, Round, Theme,
+    WordList, generate, hide_all,
 };
 
 const THEMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/word-search/themes");
@@ -49,7 +50,36 @@ fn main() -> ExitCode {
         let name = format!("{side}x{side}, all of {} words", round.len());
         report(&name, &Times::of(0..SEEDS, board));
     }
+    read_lists();
     verdict()
+}
+
+/// A preview reads the whole list again at each change.
+fn read_lists() {
+    let words = longest_list();
+    let with_clues = |row: fn(&str) -> String| words.lines().map(row).collect::<String>();
+    let lists = [
+        ("5000 words", words.clone()),
+        (
+            "5000 clues in CSV",
+            with_clues(|word| format!("{word},\"Icy, with a long and shining tail\"\n")),
+        ),
+        (
+            "5000 clues with accents",
+            with_clues(|word| format!("é{word} - ледяная, с хвостом\n")),
+        ),
+        (
+            "too many words",
+            (10_000..50_000)
+                .map(|number| format!("{number}\n"))
+                .collect(),
+        ),
+    ];
+    for (name, text) in lists {
+        assert!(text.len() <= MAX_LIST_BYTES, "{name}");
+        let read = |_| OwnList::read(&text, Reading::default());
+        report(&format!("read {name}"), &Times::of(0..SEEDS, read));
+    }
 }
 
 fn plan(side: u8, words: u8) -> Plan {

@@ -1,20 +1,21 @@
 //! Shows the tiles of each word in a Word Search list or theme, and names what cannot be used:
-//! `cargo run -p quintet-rules --example check_words FILE LANGUAGE`, with a code such as `de` for
-//! a list, or `theme` for a theme.
+//! `cargo run -p quintet-rules --example check_words FILE`, followed by `theme` for a theme.
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use quintet_rules::word_search::{Language, MAX_SIDE, Theme, Word, WordList};
+use quintet_rules::word_search::{Language, OwnList, Reading, Reason, Theme, Word, decode};
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     let (path, checked) = match args.as_slice() {
         [path, kind] if kind == "theme" => (path, check_theme(path)),
-        [path, code] => match Language::from_code(code) {
-            Some(language) => (path, check_list(path, language)),
-            None => return usage(),
-        },
-        _ => return usage(),
+        [path] => (path, check_list(path)),
+        // A list's alphabet comes from the list, so a language is allowed but not used.
+        [path, code] if Language::from_code(code).is_some() => (path, check_list(path)),
+        _ => {
+            eprintln!("usage: check_words FILE [theme]");
+            return ExitCode::FAILURE;
+        }
     };
     match checked {
         Ok(()) => ExitCode::SUCCESS,
@@ -25,22 +26,31 @@ fn main() -> ExitCode {
     }
 }
 
-fn usage() -> ExitCode {
-    let codes = Language::ALL.map(Language::code).join("|");
-    eprintln!("usage: check_words FILE {codes}|theme");
-    ExitCode::FAILURE
-}
-
-fn check_list(path: &str, language: Language) -> Result<(), Box<dyn Error>> {
-    let list = WordList::parse(&fs::read_to_string(path)?, language, MAX_SIDE)?;
-    print_words(list.words());
-    for rejected in list.rejected() {
-        eprintln!("{:?} cannot be used: {}", rejected.text, rejected.fault);
+fn check_list(path: &str) -> Result<(), Box<dyn Error>> {
+    let text = decode(&fs::read(path)?).ok_or("save it as UTF-8")?;
+    let list = OwnList::read(&text, Reading::default())?;
+    if let Some(title) = &list.title {
+        eprintln!("title: {title}");
     }
-    match (list.words(), list.rejected()) {
-        ([], _) => Err("there is no word to play".into()),
-        (_, []) => Ok(()),
-        _ => Err("some words cannot be used".into()),
+    eprintln!(
+        "read in {:?} as {}",
+        list.language,
+        serde_json::to_string(&list.reading)?
+    );
+    print_words(&list.words);
+    for entry in &list.left_out {
+        eprintln!(
+            "line {}: {:?} is left out: {:?}",
+            entry.line, entry.text, entry.reason
+        );
+    }
+    let is_harmless = |reason| matches!(reason, Reason::Header | Reason::Repeated);
+    if list.words.is_empty() {
+        Err("there is no word to play".into())
+    } else if list.left_out.iter().all(|entry| is_harmless(entry.reason)) {
+        Ok(())
+    } else {
+        Err("some words cannot be used".into())
     }
 }
 
@@ -62,6 +72,12 @@ fn check_theme(path: &str) -> Result<(), Box<dyn Error>> {
 
 fn print_words(words: &[Word]) {
     for word in words {
-        println!("{:<22}{}", word.tiles, word.spelling);
+        let clue = word.clue.as_ref().map(|clue| format!(" = {clue}"));
+        println!(
+            "{:<22}{}{}",
+            word.tiles,
+            word.spelling,
+            clue.unwrap_or_default()
+        );
     }
 }

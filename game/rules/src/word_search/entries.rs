@@ -1,11 +1,11 @@
 //! Finds the entries in text as people type, paste or save it. Lists and themes both use this.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 const LINE_ENDS: [char; 7] = [
     '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
 ];
-const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
+pub(super) const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
 const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 /// The last two are what Word's bullets become in plain text.
@@ -14,7 +14,12 @@ const BULLETS: &str = "-–—*+•·◦‣⁃▪■□●○☐✓✔➢\u{f0a7
 /// The lines with their numbers from 1, with accents composed and invisible characters gone.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
     let lines = text.split("\r\n").flat_map(|part| part.split(LINE_ENDS));
-    let clean = |line: &str| line.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+    let clean = |line: &str| {
+        if is_nfc_quick(line.chars()) == IsNormalized::Yes && !line.contains(is_invisible) {
+            return line.to_owned();
+        }
+        line.chars().filter(|&c| !is_invisible(c)).nfc().collect()
+    };
     (1..).zip(lines.map(clean))
 }
 
@@ -25,12 +30,14 @@ pub(super) fn entries(line: &str) -> impl Iterator<Item = String> {
         Some((first, rest)) if is_number(unquoted(first)) => rest,
         _ => line,
     };
-    let entry = |field| {
-        let bare = without_full_stop(unquoted(without_marker(unquoted(field))));
-        single_spaced(unquoted(bare))
-    };
     let entries = line.split(SEPARATORS).map(entry);
     entries.filter(|entry| !entry.is_empty())
+}
+
+/// One field without its quotes, bullet, number or stray spaces.
+pub(super) fn entry(field: &str) -> String {
+    let bare = without_full_stop(unquoted(without_marker(unquoted(field))));
+    single_spaced(unquoted(bare))
 }
 
 /// A line without the empty cells and quotes that a spreadsheet puts around it.
@@ -44,7 +51,14 @@ pub(super) fn without_padding(line: &str) -> &str {
 
 /// `text` trimmed, with one plain space for each run of any spaces.
 pub(super) fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut spaced = String::with_capacity(text.len());
+    for part in text.split_whitespace() {
+        if !spaced.is_empty() {
+            spaced.push(' ');
+        }
+        spaced.push_str(part);
+    }
+    spaced
 }
 
 /// Byte order marks, soft hyphens, zero-width spaces, direction marks and DOS's end of file.
@@ -56,7 +70,7 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
-fn is_number(text: &str) -> bool {
+pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_ascii_digit())
 }
 
@@ -69,7 +83,7 @@ fn unquoted(field: &str) -> &str {
 }
 
 /// Takes off a bullet, or a label such as `1.`, `(2)`, `3 -`, `4 ` or `e)`.
-fn without_marker(field: &str) -> &str {
+pub(super) fn without_marker(field: &str) -> &str {
     let field = without_bullet(field);
     let labelled = field.strip_prefix('(').unwrap_or(field);
     let after_digits = labelled.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -1,4 +1,4 @@
-//! Reads a player's own list of words.
+//! Reads words strictly, in one language's alphabet, as themes need.
 
 use std::collections::BTreeSet;
 

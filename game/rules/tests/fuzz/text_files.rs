@@ -6,7 +6,9 @@ use std::fmt::Write;
 use quintet_rules::{
     lines_to_fill::{self, Pack},
     order::Order,
-    word_search::{self, GenerateError, Language, Plan, Theme, Word, WordList},
+    word_search::{
+        self, GenerateError, Language, Layout, OwnList, Plan, Reading, Theme, Word, WordList,
+    },
 };
 
 use crate::{campaign, dice::Dice, mutate_bytes, player::play_from};
@@ -36,6 +38,10 @@ const WORD_LISTS: &[&[u8]] = &[
     include_bytes!("../fixtures/word-lists/sentence.txt"),
     include_bytes!("../fixtures/word-lists/spreadsheet.csv"),
     "aaa, aaaa, aba, abab, star, rats, level\nStraße, ёжик, İncir, Œuf".as_bytes(),
+    "Space:\n\nWord,Clue\nmoon (n.),Night\ncomet,\"Icy,\n\"\"long\"\"\"\nWeek 2\nżółw/a,猫"
+        .as_bytes(),
+    "#separator:tab\n#tags column:3\n<b>γάτα</b>\tcat&#33;\ta\nder Hund, -e\t/hʊnt/\tb".as_bytes(),
+    "# Pets\n| a | b |\n|--|--|\n1. perro – dog; gato = cat\ncat v. 猫\nthe 12".as_bytes(),
 ];
 
 fn fuzz_text<Sample: AsRef<[u8]> + Sync>(
@@ -110,6 +116,33 @@ fn word_lists() {
         };
         hide_and_find(list.words(), language, dice);
         !list.words().is_empty()
+    });
+}
+
+#[test]
+fn own_lists() {
+    fuzz_text("own lists", 3_000, WORD_LISTS, |text, dice| {
+        let layouts = [
+            Layout::Phrases,
+            Layout::Spaces,
+            Layout::WordThenClue,
+            Layout::ClueThenWord,
+        ];
+        let reading = Reading {
+            layout: dice.one_in(2).then(|| *dice.pick(&layouts)),
+            ..*dice.pick(&[Reading::default(), Reading::VERSION_1])
+        };
+        let Ok(list) = OwnList::read(text, reading) else {
+            return false;
+        };
+        for entry in &list.left_out {
+            assert_is_a_line(entry.line, text);
+        }
+        for word in &list.words {
+            assert!(word.tiles.chars().all(word_search::is_tile));
+        }
+        assert_eq!(OwnList::read(text, list.reading).as_ref(), Ok(&list));
+        !list.words.is_empty()
     });
 }
 

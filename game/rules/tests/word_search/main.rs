@@ -5,6 +5,7 @@ mod board;
 mod common;
 mod grids;
 mod lists;
+mod reading;
 mod saves;
 mod scan;
 mod shelf;

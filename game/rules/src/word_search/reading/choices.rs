@@ -15,6 +15,10 @@ pub struct Reading {
     /// How letters become tiles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lettering: Option<Lettering>,
+    /// Whether phrases are split exactly as in a [`WordList`](crate::word_search::WordList),
+    /// where `a - b` is one word and nothing is a heading. Another layout or first line ignores it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_version_1: bool,
 }
 
 impl Reading {
@@ -24,6 +28,7 @@ impl Reading {
         layout: Some(Layout::Phrases),
         first_line: Some(FirstLine::Words),
         lettering: None,
+        is_version_1: true,
     };
 }
 

@@ -1,18 +1,25 @@
 //! Reads a player's own list, in whatever form they have it.
 
+mod cell;
 mod choices;
+mod columns;
+mod letters;
+mod marks;
+mod markup;
+mod names;
+mod rows;
 mod script;
+mod shape;
+mod source;
+mod table;
+mod tally;
 mod tiles;
-
-use std::collections::BTreeSet;
 
 pub use choices::{FirstLine, Layout, Lettering, Reading};
 pub use script::{foreign_script, is_tile};
 
-use super::{
-    Language, ListError, MAX_CLUE_CHARS, MAX_LIST_BYTES, MAX_TITLE_CHARS, MAX_WORDS, Word,
-    entries::{entries, lines},
-};
+use self::{letters::Letters, shape::Shape, source::Source, tally::Tally};
+use super::{Language, ListError, MAX_LIST_BYTES, Word};
 
 /// A player's list as it was read, and the other ways to read it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -75,79 +82,36 @@ impl OwnList {
         if text.len() > MAX_LIST_BYTES {
             return Err(ListError::TooLarge);
         }
-        let layout = reading.layout.unwrap_or(Layout::Phrases);
-        let first_line = reading.first_line.unwrap_or(FirstLine::Words);
-        let lettering = reading.lettering.unwrap_or(Lettering::Own);
-        let mut list = Self {
-            reading: Reading {
-                layout: Some(layout),
-                first_line: Some(first_line),
-                lettering: Some(lettering),
-            },
-            layouts: vec![layout],
-            first_lines: vec![first_line],
-            letterings: vec![lettering],
-            ..Self::default()
-        };
-        let mut seen = BTreeSet::new();
-        let filled = lines(text).filter(|(_, text)| !text.trim().is_empty());
-        for (index, (line, text)) in filled.enumerate() {
-            let cut = |text: &str, most| {
-                text.chars()
-                    .filter(|c| !c.is_control())
-                    .take(most)
-                    .collect::<String>()
-            };
-            if index == 0 && first_line == FirstLine::Title {
-                list.title = Some(cut(&text, MAX_TITLE_CHARS));
-                continue;
+        let mut source = Source::of(text);
+        let shape = Shape::of(&mut source, reading);
+        let mut tally = Tally::default();
+        let is_version_1 = reading.is_version_1
+            && (shape.layout, shape.first_line) == (Layout::Phrases, FirstLine::Words);
+        if is_version_1 {
+            rows::read_as_version_1(text, &mut tally)?;
+        } else {
+            for setting in &source.settings {
+                tally.heading(setting.number, &setting.text);
             }
-            let mut cells: Vec<String> = entries(&text.replace('=', ",")).collect();
-            let clue = match layout {
-                Layout::Phrases => None,
-                Layout::Spaces => {
-                    cells = cells
-                        .join(" ")
-                        .split_whitespace()
-                        .map(str::to_owned)
-                        .collect();
-                    None
-                }
-                _ if cells.len() < 2 => None,
-                Layout::WordThenClue => Some(cells.split_off(1).join(", ")),
-                Layout::ClueThenWord => Some(cells.remove(0)),
-            };
-            for text in cells {
-                let reason = match tiles::tiles(&text, lettering) {
-                    _ if index == 0 && first_line == FirstLine::Header => Reason::Header,
-                    Ok(tiles) if seen.insert(tiles.clone()) => {
-                        let clue = clue.as_deref().map(|clue| cut(clue, MAX_CLUE_CHARS));
-                        list.words.push(Word {
-                            spelling: text,
-                            tiles,
-                            clue,
-                        });
-                        continue;
-                    }
-                    Ok(_) => Reason::Repeated,
-                    Err(reason) => reason,
-                };
-                list.left_out.push(LeftOut { text, line, reason });
-            }
-            if seen.len() > MAX_WORDS {
-                return Err(ListError::TooMany { line });
-            }
+            rows::read(&source.lines, &shape, &mut tally)?;
         }
-        let tiles = || list.words.iter().flat_map(|word| word.tiles.chars());
-        let missing =
-            |language: &Language| tiles().filter(|&tile| !language.has_tile(tile)).count();
-        list.language = match lettering {
-            Lettering::Turkish => Language::Turkish,
-            _ => Language::ALL
-                .into_iter()
-                .min_by_key(missing)
-                .unwrap_or_default(),
-        };
-        Ok(list)
+        let letters = Letters::of(tally.words());
+        let lettering = reading.lettering.unwrap_or(letters.guess);
+        let (words, left_out) = tally.finish(lettering);
+        Ok(Self {
+            title: shape.title,
+            language: letters.language(&words, lettering),
+            words,
+            left_out,
+            reading: Reading {
+                layout: Some(shape.layout),
+                first_line: Some(shape.first_line),
+                lettering: Some(lettering),
+                is_version_1,
+            },
+            layouts: shape.layouts,
+            first_lines: shape.first_lines,
+            letterings: letters.letterings(lettering),
+        })
     }
 }

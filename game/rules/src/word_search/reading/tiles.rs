@@ -10,7 +10,7 @@ use super::{
 use crate::word_search::{Language, MAX_SIDE, MIN_TILES};
 
 /// Hyphens, apostrophes, full stops, Catalan's middle dot and the marks around `¿qué?`.
-const UNTILED: &str = "-‐‑–'‘’ʼʻ`´′.…·!?¡¿！？。";
+const UNTILED: &str = "-‐‑–'‘’ʼʻ`´′.,…·!?¡¿！？。";
 
 /// The tiles of a word that can be played.
 pub(super) fn tiles(spelling: &str, lettering: Lettering) -> Result<String, Reason> {
@@ -30,8 +30,9 @@ pub(super) fn tiles(spelling: &str, lettering: Lettering) -> Result<String, Reas
 /// False for a character that can neither have a tile nor do without.
 fn push_letter(letter: char, lettering: Lettering, tiles: &mut String) -> bool {
     match letter {
-        'i' | 'î' | 'Î' if lettering == Lettering::Turkish => tiles.push('İ'),
+        'i' if lettering == Lettering::Turkish => tiles.push('İ'),
         _ if letter.is_ascii_alphanumeric() => tiles.push(letter.to_ascii_uppercase()),
+        'А'..='я' => tiles.extend(letter.to_uppercase()),
         _ if letter.is_whitespace() || UNTILED.contains(letter) => {}
         _ if is_combining_mark(letter) => {}
         _ if !letter.is_alphanumeric() => return false,
