@@ -54,6 +54,7 @@ fn words_are_parted_by_lines_separators_or_spaces() {
         ("New Zealand", "NEWZEALAND"),
         ("apple,pear\nplum,lime", "APPLE | PEAR | PLUM | LIME"),
         ("cat, dog, ice cream.", "CAT | DOG | ICECREAM"),
+        ("paint, brush, art.", "PAINT | BRUSH | ART"),
         ("cat,\ndog,\npig", "CAT | DOG | PIG"),
         ("an, and, away,\nbig, blue, can, come,\nfor, go", "AN | AND | AWAY | BIG | BLUE | CAN | COME | FOR | GO"),
         ("the to and he it\nyou of in was said", "THE | TO | AND | HE | IT | YOU | OF | IN | WAS | SAID"),
@@ -92,6 +93,7 @@ fn two_columns_are_words_and_clues() {
         ("moon,\"Says \"\"hi\"\"\nat night\"\nsun,Shines by day", "MOON=Says \"hi\" at night | SUN=Shines by day"),
         ("It shines at night\tmoon\nIt has a long tail\tcomet", "MOON=It shines at night | COMET=It has a long tail"),
         ("der Hund, -e - dog\ndie Frau, -en - woman", "DERHUND=dog | DIEFRAU=woman"),
+        ("rex, regis, m. - king\nde repente/a la vez - at once", "REX=king | REGIS=king | DEREPENTE=at once | ALAVEZ=at once"),
         ("big, large - groß\nsmall - klein", "BIG=groß | LARGE=groß | SMALL=klein"),
         ("leave v. go away; quit\nable adj. having skill; apt", "LEAVE=v. go away; quit | ABLE=adj. having skill; apt"),
         ("moon\nshines at night\nsun\nshines by day, and is hot\ncomet\nhas a tail", "MOON=shines at night | SUN=shines by day, and is hot | COMET=has a tail"),
@@ -145,6 +147,10 @@ fn titles_headers_and_headings_are_not_played() {
         ("Week 1: cat, dog\nWeek 2: pig, hen", "CAT | DOG | PIG | HEN | -Week 1:Header | -Week 2:Header"),
         ("Pets: cat, dog, rat, fish\nFarm: pig, hen, cow, ox", "CAT | DOG | RAT | FISH | PIG | HEN | COW | OX | -Pets:Header | -Farm:Header"),
         ("perro = dog\ngato = cat\n\nFood\npan = bread", "PERRO=dog | GATO=cat | PAN=bread | -Food:Header"),
+        ("Name: ____\nSpelling List 4\n1. cat\n2. dog", "<Spelling List 4> CAT | DOG | -Name: ____:Header"),
+        ("Unit 3, Pets\nperro = dog\ngato = cat", "<Unit 3, Pets> PERRO=dog | GATO=cat"),
+        ("Animal,Noise\ncow,moo\npig,oink", "COW=moo | PIG=oink | -Animal, Noise:Header"),
+        ("sun,sol\nword,palabra\ncat,gato\nsea,mar", "SUN=sol | WORD=palabra | CAT=gato | SEA=mar"),
         ("cat:\ndog:\npig:", "CAT | DOG | PIG"),
     ]);
 }

@@ -9,6 +9,9 @@ use crate::word_search::{
     entries::{SEPARATORS, entry, is_number, single_spaced, without_marker},
 };
 
+/// Feminine and plural endings of several letters.
+const ENDINGS: &str = "as os es in ne le se ve ra innen";
+
 /// A cell's words, which separators and slashes part: `colour/color` is two.
 pub(super) fn words(cell: &str) -> Vec<String> {
     let cell = without_marker(cell.trim().trim_matches('"'));
@@ -48,8 +51,13 @@ pub(super) fn without_notes(spelling: &str) -> String {
     let mut bare = String::with_capacity(spelling.len());
     for (at, letter) in outside_notes(spelling) {
         let after = &spelling[at + letter.len_utf8()..];
-        if letter == '/' && starts_ending(&bare, after) || letter == ',' && starts_inflection(after)
-        {
+        let starts_note = match letter {
+            '/' => starts_ending(&bare, after),
+            // The last full stop of an entry is gone by now.
+            ',' => starts_inflection(after) || names::is_abbreviation(after.trim()),
+            _ => false,
+        };
+        if starts_note {
             break;
         }
         bare.push(letter);
@@ -118,36 +126,23 @@ fn outside_notes(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 /// After the slash of `amigo/a` or `Lehrer/-in`, but not of `he/she` or `yes/no`.
 fn starts_ending(word: &str, after: &str) -> bool {
-    let ending = after.chars().take(6).take_while(|c| c.is_alphabetic());
-    let ending: String = ending.collect();
-    let is_ending = ending.chars().count() == 1
-        || [
-            "as", "os", "es", "in", "ne", "le", "se", "ve", "ra", "innen",
-        ]
-        .contains(&&*ending);
-    after.starts_with('-') || is_ending && word.chars().nth(3).is_some()
+    let (ending, rest) = first_letters(after);
+    let is_ending = ending.chars().count() == 1 || ENDINGS.split(' ').any(|known| known == ending);
+    let is_last = !rest.trim_start().starts_with(char::is_alphabetic);
+    after.starts_with('-') || is_ending && is_last && word.chars().nth(3).is_some()
 }
 
 /// After the comma of `der Hund, -e`, `canis, m.` or `about prep., adv.`.
 fn starts_inflection(after: &str) -> bool {
-    let Some(after) = after
-        .strip_prefix(' ')
-        .or(after.starts_with('-').then_some(after))
-    else {
-        return false;
-    };
-    let mut short = after
-        .bytes()
-        .take(8)
-        .take_while(u8::is_ascii_alphabetic)
-        .count();
-    short = if after[short..].starts_with('.') {
-        short
-    } else {
-        0
-    };
-    after.starts_with(['-', '¨']) && !after.starts_with("- ")
-        || names::is_abbreviation(&after[..short])
+    let next = after.trim_start();
+    let (short, rest) = first_letters(next);
+    let is_grammar = rest.starts_with('.') && names::is_abbreviation(short);
+    is_grammar || next.starts_with(['-', '¨']) && !next.starts_with("- ")
+}
+
+fn first_letters(text: &str) -> (&str, &str) {
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    text.split_at(text.len() - rest.len())
 }
 
 /// A line of loose words, without the number that a spreadsheet's first column gives it.

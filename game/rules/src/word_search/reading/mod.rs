@@ -3,6 +3,7 @@
 mod cell;
 mod choices;
 mod columns;
+mod first_line;
 mod letters;
 mod marks;
 mod markup;
@@ -90,8 +91,8 @@ impl OwnList {
         if is_version_1 {
             rows::read_as_version_1(text, &mut tally)?;
         } else {
-            for setting in &source.settings {
-                tally.heading(setting.number, &setting.text);
+            for line in &source.preamble {
+                tally.heading(line.number, &line.text);
             }
             rows::read(&source.lines, &shape, &mut tally)?;
         }

@@ -15,6 +15,7 @@ pub(super) enum Role {
 }
 
 const SIDES: &str = "en es fr de it pt tr ru nl pl uk ua el cs cz da vi vn ja jp zh ko eng ger \
+    state capital country element symbol infinitive past participle singular \
     front back question answer source target name item text entry original foreign native \
     vorderseite rückseite frage antwort recto verso réponse pregunta respuesta";
 
@@ -72,11 +73,11 @@ const TITLES: &str = "words spelling spellings vocabulary vocab wordlist glossar
     vocabolario palavras vocabulário kelimeler слова словарь словник woorden woordenlijst słówka \
     słownictwo λέξεις λεξιλόγιο slovíčka ordliste gloser";
 
-const ABBREVIATIONS: &str = "n v a vt vi adj adv ad prep conj pron det art num int interj exclam \
+const ABBREVIATIONS: &str = "n v vt vi adj adv prep conj pron det num int interj exclam \
     aux modal phr pl m f nm nf";
 
 const GRAMMAR: &str = "noun verb adjective adverb preposition pronoun conjunction article phrase \
-    der die das el la le il het";
+    art der die das el la le il het";
 
 /// The words that hold a phrase together, which a row of separate words seldom has.
 const LINKS: &str = "a an the of to in on at and for up you de del la el le les du di da do en \
@@ -124,6 +125,12 @@ pub(super) fn after_section(line: &str) -> Option<&str> {
 /// Whether a line of several words says that it is a list's name.
 pub(super) fn is_title(line: &str) -> bool {
     line.trim().contains(' ') && has_any(TITLES, line)
+}
+
+/// Whether a line is a worksheet's `Name: ____`.
+pub(super) fn is_blank_to_fill(line: &str) -> bool {
+    let label = line.split_once("___").map(|(label, _)| label);
+    label.is_some_and(|label| role(label).is_some())
 }
 
 /// Whether `text` is a part of speech, written short and without its full stop.

@@ -3,18 +3,12 @@
 use super::{
     FirstLine, Layout, Reading, cell,
     columns::Columns,
-    marks::Mark,
+    first_line::{self, find_header, mark_headers},
     names,
-    source::{Line, Source, heading_text},
-    table::{alternate, find_mark, is_header},
+    source::{Line, Source, heading_text, sample},
+    table::{alternate, find_mark},
 };
-use crate::word_search::{MAX_SIDE, MAX_TITLE_CHARS, entries::without_padding};
-
-/// Guesses look no further, so a long list costs them no more.
-const SAMPLED_ROWS: usize = 60;
-const SAMPLED_BYTES: usize = 8_000;
-/// A name, a class and a date can come between a title and the header.
-const MOST_LINES_ABOVE_HEADER: usize = 4;
+use crate::word_search::{MAX_SIDE, MAX_TITLE_CHARS};
 
 /// What a text's lines are.
 pub(super) struct Shape {
@@ -34,7 +28,7 @@ impl Shape {
         let lines = &mut source.lines;
         let mark = source.separator.or_else(|| find_mark(&sample(lines)));
         let firm = mark.filter(|mark| !mark.is_weak());
-        let guessed = guess_first_line(lines, firm);
+        let guessed = first_line::guess(lines, firm);
         let first_line = reading.first_line.unwrap_or(guessed);
         let first_lines = [
             (FirstLine::Words, true),
@@ -103,105 +97,6 @@ pub(super) fn offered<T: PartialEq, const N: usize>(all: [(T, bool); N], kept: [
         .filter(is_offered)
         .map(|(choice, _)| choice)
         .collect()
-}
-
-fn sample(lines: &[Line]) -> Vec<Line> {
-    let mut room = SAMPLED_BYTES;
-    let rows = lines.iter().filter(|line| !line.is_heading);
-    let cut = |line: &Line| {
-        let text = line.text[..line.text.floor_char_boundary(room)].to_owned();
-        room = room.saturating_sub(line.text.len());
-        (!text.is_empty()).then_some(Line { text, ..*line })
-    };
-    rows.take(SAMPLED_ROWS).map_while(cut).collect()
-}
-
-fn guess_first_line(lines: &[Line], mark: Option<Mark>) -> FirstLine {
-    let [first, rest @ ..] = lines else {
-        return FirstLine::Words;
-    };
-    if is_header(first, rest.first(), mark) || heads_numbers(first, rest, mark) {
-        return FirstLine::Header;
-    }
-    let text = without_padding(&first.text);
-    let rows = sample(rest);
-    let items = |text: &str| cell::words(text).len();
-    let is_alone = items(text) == 1 && mark.is_none_or(|mark| mark.find(text).is_none());
-    let is_capital = text.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
-    let gaps = rows.iter().filter(|row| row.follows_gap).count();
-    let is_set_apart = rest.first().is_some_and(|next| next.follows_gap) && gaps * 2 <= rows.len();
-    let is_unlike = |is_like_rest: &dyn Fn(&str) -> bool| {
-        !is_like_rest(text) && rows.iter().all(|row| is_like_rest(&row.text))
-    };
-    let is_labelled = |text: &str| !text.trim_start().starts_with(char::is_alphabetic);
-    let is_small = |text: &str| !text.contains(' ') && text.starts_with(char::is_lowercase);
-    let is_title = first.is_heading
-        || mark.is_some() && rest.len() > 1 && is_header(&rest[0], rest.get(1), mark)
-        || is_alone
-            && !rows.is_empty()
-            && (is_capital && names::is_title(text) || is_unlike(&|text| items(text) > 2))
-        || is_alone
-            && rows.len() > 1
-            && (mark.is_some() && (is_capital || text.contains(' ') || rows.len() > 2)
-                || is_capital && is_set_apart
-                || is_unlike(&is_labelled))
-        || is_alone
-            && rows.len() > 3
-            && is_capital
-            && text.split(' ').count() > 2
-            && is_unlike(&is_small);
-    if is_title {
-        FirstLine::Title
-    } else {
-        FirstLine::Words
-    }
-}
-
-/// Whether `first` has a word over a column of numbers, in whatever language.
-fn heads_numbers(first: &Line, rest: &[Line], mark: Option<Mark>) -> bool {
-    let Some(mark @ Mark::Separator(_)) = mark else {
-        return false;
-    };
-    let names = mark.cells(&first.text, usize::MAX);
-    let rows: Vec<_> = rest
-        .iter()
-        .take(5)
-        .map(|row| mark.cells(&row.text, usize::MAX))
-        .collect();
-    let is_number = |cell: &&str| super::marks::is_figure(cell.trim_matches('"'));
-    let is_named = |name: &&str| name.contains(char::is_alphabetic);
-    let is_numbers = |column| {
-        rows.iter()
-            .all(|row| row.get(column).is_some_and(is_number))
-    };
-    let mut columns = names.iter().enumerate();
-    rows.len() > 1
-        && names.iter().filter(|name| is_named(name)).count() > 1
-        && columns.any(|(column, name)| is_named(name) && is_numbers(column))
-}
-
-fn find_header(lines: &[Line], mark: Option<Mark>) -> Option<usize> {
-    for (at, line) in lines.iter().enumerate().take(MOST_LINES_ABOVE_HEADER + 1) {
-        if is_header(line, lines.get(at + 1), mark) || heads_numbers(line, &lines[at + 1..], mark) {
-            return Some(at);
-        }
-        let is_row = mark.is_none_or(|mark| mark.find(without_padding(&line.text)).is_some());
-        if is_row && !line.is_heading {
-            break;
-        }
-    }
-    None
-}
-
-/// Marks the header, what is above it, and its repeats over later tables.
-fn mark_headers(lines: &mut [Line], at: usize) -> Line {
-    let header = lines[at].clone();
-    for (index, line) in lines.iter_mut().enumerate() {
-        let is_repeat =
-            line.text == header.text && line.text.contains(|c: char| !c.is_alphabetic());
-        line.is_heading |= index <= at || line.is_underlined || is_repeat;
-    }
-    header
 }
 
 fn phrases(rows: &[Line], columns: Option<&Columns>) -> Vec<String> {

@@ -3,6 +3,9 @@
 use super::{marks::Mark, markup, names};
 use crate::word_search::entries::{SEPARATORS, lines, without_padding};
 
+/// Guesses look no further, so a long list costs them no more.
+const SAMPLED_ROWS: usize = 60;
+const SAMPLED_BYTES: usize = 8_000;
 /// A quote that stays open for longer is taken for a stray one.
 const MOST_LINES_IN_A_CELL: usize = 20;
 const RULES: &str = "-=_*~`|:+—─ \t";
@@ -10,7 +13,7 @@ pub(super) const COLONS: [char; 2] = [':', '：'];
 const ANKI_KEYS: &str = "separator html tags columns notetype deck guid";
 
 /// A line with a letter or a symbol in it, or several that quotes make one.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Line {
     pub number: usize,
     pub text: String,
@@ -21,12 +24,12 @@ pub(super) struct Line {
     pub is_underlined: bool,
 }
 
-/// A text's lines, and what Excel or Anki wrote above them.
+/// A text's lines, and what stands above them.
 #[derive(Default)]
 pub(super) struct Source {
     pub lines: Vec<Line>,
-    /// Anki's lines, such as `#html:true`.
-    pub settings: Vec<Line>,
+    /// Anki's `#html:true` or a worksheet's `Name: ____`.
+    pub preamble: Vec<Line>,
     pub separator: Option<Mark>,
     /// Those that hold Anki's tags, decks and ids, counted from 0.
     pub unused_columns: Vec<usize>,
@@ -47,6 +50,14 @@ impl Source {
             }
             if let Some(separator) = text.trim_matches('"').strip_prefix("sep=") {
                 source.separator = separator.chars().next().map(Mark::Separator);
+                continue;
+            }
+            if source.lines.is_empty() && names::is_blank_to_fill(&text) {
+                source.preamble.push(Line {
+                    number,
+                    text,
+                    ..Line::default()
+                });
                 continue;
             }
             let text = markup::plain(text);
@@ -73,7 +84,7 @@ impl Source {
 
     fn push(&mut self, mut line: Line) {
         if self.lines.is_empty() && self.read_setting(&line.text).is_some() {
-            return self.settings.push(line);
+            return self.preamble.push(line);
         }
         if let Some(items) = bracketed_list(&line.text) {
             line.text = items.to_owned();
@@ -125,6 +136,18 @@ impl Source {
             line.is_heading |= !line.text.contains(SEPARATORS) && !line.text.contains("  ");
         }
     }
+}
+
+/// The first lines that are no headings.
+pub(super) fn sample(lines: &[Line]) -> Vec<Line> {
+    let mut room = SAMPLED_BYTES;
+    let rows = lines.iter().filter(|line| !line.is_heading);
+    let cut = |line: &Line| {
+        let text = line.text[..line.text.floor_char_boundary(room)].to_owned();
+        room = room.saturating_sub(line.text.len());
+        (!text.is_empty()).then_some(Line { text, ..*line })
+    };
+    rows.take(SAMPLED_ROWS).map_while(cut).collect()
 }
 
 /// A heading without the marks that make it one.

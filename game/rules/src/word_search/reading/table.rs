@@ -2,12 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    marks::Mark,
-    names::{self, Role},
-    script::script_of,
-    source::Line,
-};
+use super::{marks::Mark, script::script_of, source::Line};
 
 /// The marks that say "table" by themselves. The earlier wins a tie.
 const PLAIN_MARKS: [Mark; 5] = [
@@ -98,33 +93,6 @@ fn starts(mark: Mark, rows: &[Line]) -> usize {
 fn has_counts(rows: &[Line]) -> bool {
     let words = rows.iter().map(|row| Mark::Count.cells(&row.text, 2)[0]);
     words.collect::<BTreeSet<_>>().len() * 5 > rows.len() * 4
-}
-
-/// Whether `line` names the columns, to judge by it and the row under it.
-pub(super) fn is_header(line: &Line, next: Option<&Line>, mark: Option<Mark>) -> bool {
-    let Some(next) = next else { return false };
-    let roles = |line: &Line| -> Vec<_> {
-        let text = line.text.trim_start_matches(['#', ' ']);
-        let cells = mark.map_or(vec![text], |mark| mark.cells(text, usize::MAX));
-        let named = cells
-            .into_iter()
-            .filter(|cell| cell.contains(char::is_alphabetic));
-        named.map(names::role).collect()
-    };
-    let (own, below) = (roles(line), roles(next));
-    let known = own.iter().flatten().count();
-    let has = |roles: &[Option<Role>], role| roles.contains(&Some(role));
-    // A list of languages starts with one.
-    let names_language = has(&own, Role::Language) && !has(&below, Role::Language);
-    let is_telling = names_language || has(&own, Role::Word) || has(&own, Role::Clue);
-    match own.len() {
-        0 => false,
-        1 => is_telling && !line.is_heading && (mark.is_none() || below.len() == 1),
-        _ if line.is_underlined => true,
-        _ if has(&own, Role::Language) && has(&below, Role::Language) => false,
-        2 => known == 2 || is_telling && !mark.is_some_and(Mark::joins_pairs),
-        count => known * 2 >= count,
-    }
 }
 
 /// Whether words and their meanings take turns, a line each.

@@ -13,10 +13,13 @@ use crate::word_search::{ListError, MAX_CLUE_CHARS, MAX_WORDS, Word};
 /// The most that a link can carry.
 const MAX_SPELLING_CHARS: usize = 60;
 
+/// A word, or the text that is none and why.
+type Entry = Result<Word, (String, Reason)>;
+
 /// The entries so far, with tiles that keep their marks.
 #[derive(Default)]
 pub(super) struct Tally {
-    entries: Vec<(usize, Result<Word, (String, Reason)>)>,
+    entries: Vec<(usize, Entry)>,
     /// The tiles of the words and the texts of the rest.
     seen: HashSet<String>,
 }
@@ -100,7 +103,7 @@ impl Tally {
     }
 }
 
-fn lettered(word: Word, lettering: Lettering) -> Result<Word, (String, Reason)> {
+fn lettered(word: Word, lettering: Lettering) -> Entry {
     let relettered = match lettering {
         Lettering::Plain if !word.tiles.is_ascii() => tiles(&word.tiles, lettering),
         Lettering::Turkish => tiles(&without_notes(&word.spelling), lettering),
