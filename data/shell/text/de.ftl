@@ -106,6 +106,9 @@ levels-spoken =
 
 boards = Spielfelder
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Noch kein Rekord
 board-classic55 = Klassisch 5×5
 board-large77 = Groß 7×7
 board-diamond = Raute

@@ -119,6 +119,9 @@ levels-spoken =
 
 boards = Boards
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = No best yet
 # A title in boards.txt is translated if a message is named after its letters and digits.
 board-classic55 = Classic 5×5
 board-large77 = Large 7×7

@@ -121,6 +121,9 @@ levels-spoken =
 
 boards = Tableros
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Aún sin récord
 board-classic55 = Clásico 5×5
 board-large77 = Grande 7×7
 board-diamond = Rombo

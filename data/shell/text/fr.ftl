@@ -114,6 +114,9 @@ levels-spoken =
 
 boards = Grilles
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Pas de record
 board-classic55 = Classique 5×5
 board-large77 = Grande 7×7
 board-diamond = Losange

@@ -114,6 +114,9 @@ levels-spoken =
 
 boards = Schemi
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Nessun record
 board-classic55 = Classico 5×5
 board-large77 = Grande 7×7
 board-diamond = Rombo

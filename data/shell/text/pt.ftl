@@ -110,6 +110,9 @@ levels-spoken =
 
 boards = Tabuleiros
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Sem recorde
 board-classic55 = Clássico 5×5
 board-large77 = Grande 7×7
 board-diamond = Losango

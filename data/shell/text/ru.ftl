@@ -128,6 +128,9 @@ levels-spoken =
 
 boards = Игровые поля
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Рекорда нет
 board-classic55 = Классика 5×5
 board-large77 = Большое 7×7
 board-diamond = Ромб

@@ -101,6 +101,9 @@ levels-spoken =
 
 boards = Tahtalar
 board-title = { $title }
+board-progress = { $progress }
+board-spoken = { $title }, { $progress }{ and-playing }
+no-best-yet = Rekor yok
 board-classic55 = Klasik 5×5
 board-large77 = Büyük 7×7
 board-diamond = Karo

@@ -70,7 +70,7 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     };
     files
         .filter(|file| {
-            matches!(extension(file).as_str(), "rgs" | "ui" | "txt") && !is_licence(file)
+            matches!(extension(file).as_str(), "rgs" | "ui" | "txt" | "sketch") && !is_licence(file)
         })
         .collect()
 }
@@ -109,7 +109,7 @@ fn check(path: &Path, rooms: &Rooms, engine: &Engine) -> Finding {
             path,
             &load_screen(path, engine).map_err(|error| unreadable(&error))?,
         ),
-        "txt" | "csv" => text::check(
+        "txt" | "csv" | "sketch" => text::check(
             path,
             &String::from_utf8_lossy(&std::fs::read(path).map_err(|error| unreadable(&error))?),
         ),

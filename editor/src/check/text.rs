@@ -1,4 +1,4 @@
-//! Checks the designers' text files: level packs, themes, word lists and lists of scenes.
+//! Checks the designers' text files: level packs, themes, word lists, sketches and lists of scenes.
 
 use super::{Finding, unless};
 use quintet_game::{
@@ -9,6 +9,7 @@ use quintet_game::{
 use quintet_rules::{
     lines_to_fill::{Pack, Solving},
     order::Order,
+    sketch::Sketch,
     word_search::{MAX_SIDE, MIN_TILES, OwnList, Reading, Reason, Theme},
 };
 use std::path::Path;
@@ -19,7 +20,10 @@ pub fn check(path: &Path, text: &str) -> Finding {
         .map(|(_, line)| line)
         .find(|line| !line.is_empty() && !line.starts_with('#'))
         .unwrap_or_default();
-    if let Some(puzzle) = PUZZLES
+    if path.extension().is_some_and(|ending| ending == "sketch") {
+        let sketch = Sketch::parse(text).map_err(one)?;
+        Ok(count(sketch.marks.len(), "mark"))
+    } else if let Some(puzzle) = PUZZLES
         .iter()
         .find(|puzzle| path.ends_with(puzzle.list_path()))
     {

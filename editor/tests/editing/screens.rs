@@ -196,7 +196,7 @@ fn a_list_is_paged_by_the_room_that_its_file_gives_it() {
     let _project = ProjectCopy::enter();
     remove_last("data/shell/today.ui", "Button pick-daily", 1);
     remove_last("data/shell/languages.ui", "Button pick-language", 3);
-    remove_last("data/shell/boards.ui", "Button pick-board", 2);
+    remove_last("data/shell/boards.ui", "Button pick-board", 4);
     remove_last("data/word-search/picker.ui", "Button language", 3);
     remove_last("data/word-search/picker.ui", "Button theme", 2);
     fs::write(

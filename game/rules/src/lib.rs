@@ -31,6 +31,7 @@ mod moment;
 pub mod order;
 mod random;
 pub mod save;
+pub mod sketch;
 pub mod text_file;
 pub mod word_search;
 

@@ -20,18 +20,17 @@ fn each_is_reached_from_its_menu_and_by_its_address() {
             let player = Player::start(&device, &format!("#/{}", puzzle.name));
             player.tap("menu");
             player.tap("boards");
-            while !player
-                .screen()
-                .elements
-                .iter()
-                .any(|button| button.label == entry.title)
-            {
-                player.tap("more-boards");
-            }
-            player.swipe(&[player
-                .screen()
-                .labelled("pick-board", &entry.title)
-                .centre()]);
+            let name = format!("{}, ", entry.title);
+            let button = loop {
+                let mut shown = player.screen().elements.into_iter();
+                match shown.find(|button| button.label.starts_with(&name)) {
+                    Some(button) => break button,
+                    None => player.tap("more-boards"),
+                }
+            };
+            let sketch = format!("data/{}/{}.sketch", puzzle.name, entry.name);
+            assert!(std::path::Path::new(&sketch).is_file(), "{sketch}");
+            player.swipe(&[button.centre()]);
             let picked = player.screen();
             assert_eq!(picked.data["board"], entry.name.to_lowercase());
             drop(player);
@@ -69,5 +68,29 @@ fn an_unlisted_board_gives_the_hub_and_its_name() {
             .notice()
             .unwrap()
             .contains("a board, button, that is not listed")
+    );
+}
+
+#[test]
+fn the_menu_gives_each_boards_own_progress() {
+    enter_project();
+    let player = Player::start(&Device::default(), "#/lights-out/diamond/1");
+    player.solve();
+    player.tap("next");
+    player.tap_cell(player.screen().solution()[0]);
+    player.tap("menu");
+    player.tap("boards");
+    let screen = player.screen();
+    let labels = screen
+        .having("value")
+        .into_iter()
+        .filter(|button| button.data["id"] == "pick-board");
+    assert_eq!(
+        Vec::from_iter(labels.take(3).map(|button| &button.label)),
+        [
+            "Classic 5×5, Level 1",
+            "Large 7×7, Level 1",
+            "Diamond, Level 2 · 3 stars. In progress"
+        ]
     );
 }

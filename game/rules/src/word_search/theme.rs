@@ -6,6 +6,7 @@ use super::{
     Language, MAX_SIDE, MAX_WORDS, Rejected, Word, WordFault, WordList,
     entries::{lines, single_spaced, without_padding},
 };
+use crate::sketch::color;
 
 const COMMENT: char = '#';
 const COLORS_KEYS: [&str; 2] = ["colors", "colours"];
@@ -191,9 +192,4 @@ fn after_colors_key(line: &str) -> Option<&str> {
     let (key, values) = line.split_once([':', '='])?;
     let is_key = |known: &&str| known.eq_ignore_ascii_case(key.trim());
     COLORS_KEYS.iter().any(is_key).then_some(values)
-}
-
-fn color(hex: &str) -> Option<[u8; 3]> {
-    let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-    (hex.len() == 6).then_some([red, green, blue])
 }

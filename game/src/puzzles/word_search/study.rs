@@ -2,7 +2,7 @@
 
 use super::{
     CapsuleLook, PUZZLE, Sounds, WordSearchBoard, game::WordSearchGame, layout::Layout,
-    letters::Atlas, library,
+    letters::Atlas, library, source::Topic,
 };
 use crate::{
     draw::{Shape, Stamp, palette::pick},
@@ -68,7 +68,7 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         words: *script.words,
         backwards: *script.backwards,
     };
-    let (grid, language) = (game.layout.grid, game.topic.language);
+    let (grid, Topic { theme, language }) = (game.layout.grid, game.topic);
     let solver = move || {
         let mut fewest = usize::MAX;
         for (name, theme) in library.iter() {
@@ -79,8 +79,8 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
                 fewest = fewest.min(board.words().len());
             }
         }
-        let sample = generate(library[0].1.words(language), language, plan, 0)
-            .map_err(|error| error.to_string())?;
+        let words = library::find(&library, &theme).map_or(&[][..], |theme| theme.words(language));
+        let sample = generate(words, language, plan, 0).map_err(|error| error.to_string())?;
         let show = |found| picture(&script, &grid, &atlas, &sample, found);
         let steps = (1..)
             .zip(sample.words())

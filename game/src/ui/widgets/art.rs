@@ -1,6 +1,6 @@
 //! Illustrations that are sharp at any size.
 
-use super::{Plate, commit, glyphs::Pen, widget};
+use super::{Binding, Live, Plate, commit, glyphs::Pen, sketched, widget};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -14,8 +14,10 @@ use fyrox::{
         widget::Widget,
     },
 };
+use quintet_rules::sketch::Sketch;
 
-/// A picture made of plates, scaled to fit the widget.
+/// A picture made of plates, scaled to fit the widget. In a part that has the fact `sketch`, it
+/// shows that instead of its own pieces.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
@@ -45,6 +47,14 @@ pub struct Piece {
 }
 
 widget!(Art, widget);
+
+impl Live for Art {
+    fn bind(&mut self, binding: &mut Binding) {
+        if let Some(text) = (binding.scopes.last()).and_then(|facts| facts.get_text("sketch")) {
+            self.pieces = sketched::pieces(&Sketch::parse(text).unwrap_or_default(), self.canvas);
+        }
+    }
+}
 
 impl Control for Art {
     fn draw(&self, ctx: &mut DrawingContext) {

@@ -12,6 +12,7 @@ mod label;
 mod list;
 mod panel;
 mod plate;
+mod sketched;
 mod stars;
 mod wings;
 
@@ -129,7 +130,7 @@ macro_rules! live_widgets {
         }
     };
 }
-live_widgets!(Button, Chart, Gauge, Label, List, Stars);
+live_widgets!(Art, Button, Chart, Gauge, Label, List, Stars);
 
 /// Gives a widget its [`std::ops::Deref`] to `field` and its entry in the editor's Create menu.
 macro_rules! widget {
