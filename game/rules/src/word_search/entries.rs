@@ -2,9 +2,6 @@
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-const LINE_ENDS: [char; 7] = [
-    '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
-];
 pub(super) const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
 const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
@@ -13,9 +10,10 @@ const BULLETS: &str = "-–—*+•·◦‣⁃▪■□●○☐✓✔➢\u{f0a7
 
 /// The lines with their numbers from 1, with accents composed and invisible characters gone.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
-    let lines = text.split("\r\n").flat_map(|part| part.split(LINE_ENDS));
+    let lines = text.split("\r\n").flat_map(|part| part.split(is_line_end));
     let clean = |line: &str| {
-        if is_nfc_quick(line.chars()) == IsNormalized::Yes && !line.contains(is_invisible) {
+        let is_composed = || is_nfc_quick(line.chars()) == IsNormalized::Yes;
+        if is_simple(line) || is_composed() && !line.contains(is_invisible) {
             return line.to_owned();
         }
         line.chars().filter(|&c| !is_invisible(c)).nfc().collect()
@@ -36,6 +34,9 @@ pub(super) fn entries(line: &str) -> impl Iterator<Item = String> {
 
 /// One field without its quotes, bullet, number or stray spaces.
 pub(super) fn entry(field: &str) -> String {
+    if is_bare(field) {
+        return single_spaced(field);
+    }
     let bare = without_full_stop(unquoted(without_marker(unquoted(field))));
     single_spaced(unquoted(bare))
 }
@@ -51,6 +52,9 @@ pub(super) fn without_padding(line: &str) -> &str {
 
 /// `text` trimmed, with one plain space for each run of any spaces.
 pub(super) fn single_spaced(text: &str) -> String {
+    if is_simple(text) && !text.contains("  ") {
+        return text.trim().to_owned();
+    }
     let mut spaced = String::with_capacity(text.len());
     for part in text.split_whitespace() {
         if !spaced.is_empty() {
@@ -59,6 +63,24 @@ pub(super) fn single_spaced(text: &str) -> String {
         spaced.push_str(part);
     }
     spaced
+}
+
+/// Whether `text` has only printable ASCII and the commonest letters. It then needs no cleaning,
+/// and its bytes say so far sooner than Unicode's tables.
+pub(super) fn is_simple(text: &str) -> bool {
+    // These lead À to ſ, Greek's small letters from π, and Ѐ to ѿ.
+    let is_simple = |byte| matches!(byte, b' '..=b'~' | 0x80..=0xbf | 0xc3..=0xc5 | 0xcf..=0xd1);
+    text.bytes().fold(true, |all, byte| all & is_simple(byte))
+}
+
+/// Whether `field` has only letters and spaces, and so no marks to look for.
+pub(super) fn is_bare(field: &str) -> bool {
+    let is_mark = |byte: u8| byte.is_ascii() && !byte.is_ascii_alphabetic() && byte != b' ';
+    !field.bytes().any(is_mark) && is_simple(field)
+}
+
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Byte order marks, soft hyphens, zero-width spaces, direction marks and DOS's end of file.
@@ -98,7 +120,8 @@ pub(super) fn without_marker(field: &str) -> &str {
 }
 
 fn without_bullet(field: &str) -> &str {
-    field.trim_start_matches(|c: char| c.is_whitespace() || BULLETS.contains(c))
+    let is_bullet = |c: char| !c.is_ascii_alphanumeric() && BULLETS.contains(c);
+    field.trim_start_matches(|c: char| c.is_whitespace() || is_bullet(c))
 }
 
 /// Takes off the full stop that ends a list, but not the last of "U.S.A.".

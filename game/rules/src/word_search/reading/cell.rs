@@ -6,7 +6,7 @@ use super::{
 };
 use crate::word_search::{
     MAX_CLUE_CHARS,
-    entries::{SEPARATORS, entry, is_number, single_spaced, without_marker},
+    entries::{SEPARATORS, entry, is_bare, is_number, is_simple, single_spaced, without_marker},
 };
 
 /// Feminine and plural endings of several letters.
@@ -14,6 +14,9 @@ const ENDINGS: &str = "as os es in ne le se ve ra innen";
 
 /// A cell's words, which separators and slashes part: `colour/color` is two.
 pub(super) fn words(cell: &str) -> Vec<String> {
+    if is_bare(cell) && !cell.trim().is_empty() {
+        return vec![single_spaced(cell)];
+    }
     let cell = without_marker(cell.trim().trim_matches('"'));
     let is_sentence = cell.ends_with(['?', '!']) && cell.matches(['?', '!']).count() == 1;
     let mut words = Vec::new();
@@ -48,6 +51,9 @@ pub(super) fn split_at_spaces(phrase: &str) -> Vec<String> {
 
 /// The part of a spelling that gets tiles: not `(noun)`, `[pron]`, `/a` or `, -e`.
 pub(super) fn without_notes(spelling: &str) -> String {
+    if is_bare(spelling) {
+        return spelling.to_owned();
+    }
     let mut bare = String::with_capacity(spelling.len());
     for (at, letter) in outside_notes(spelling) {
         let after = &spelling[at + letter.len_utf8()..];
@@ -73,9 +79,12 @@ pub(super) fn without_notes(spelling: &str) -> String {
 pub(super) fn clue(cell: &str) -> Option<String> {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let clue = match quoted_length(cell) {
-        length if length > 0 && length == cell.len() => {
-            one_line(&cell[1..length - 1].replace("\"\"", "\""), MAX_CLUE_CHARS)
-        }
+        length if length > 0 && length == cell.len() => match &cell[1..length - 1] {
+            inside if inside.contains('"') => {
+                one_line(&inside.replace("\"\"", "\""), MAX_CLUE_CHARS)
+            }
+            inside => one_line(inside, MAX_CLUE_CHARS),
+        },
         _ => one_line(cell, MAX_CLUE_CHARS),
     };
     (!clue.is_empty()).then_some(clue)
@@ -83,7 +92,7 @@ pub(super) fn clue(cell: &str) -> Option<String> {
 
 /// `text` with single spaces and no control characters, cut to `most` characters.
 pub(super) fn one_line(text: &str, most: usize) -> String {
-    let mut line = match text.contains(char::is_control) {
+    let mut line = match !is_simple(text) && text.contains(char::is_control) {
         true => single_spaced(&text.replace(char::is_control, " ")),
         false => single_spaced(text),
     };

@@ -81,7 +81,8 @@ impl Mark {
         let mut at = quoted_length(text);
         while let Some(letter) = text[at..].chars().next() {
             let (before, rest) = text.split_at(at);
-            if !letter.is_ascii_alphanumeric() || self == Self::Script {
+            let is_letter = letter.is_ascii_alphanumeric() || matches!(letter, 'À'..='ԯ');
+            if !is_letter || self == Self::Script {
                 if let Some(length) = self.length_at(before, letter, rest) {
                     return Some(at..at + length);
                 }
@@ -165,8 +166,12 @@ pub(super) fn quoted_length(text: &str) -> usize {
     0
 }
 
+pub(super) fn may_start_pair(letter: char) -> bool {
+    matches!(letter, '<' | '-' | '=' | ':' | '–' | '—' | '←'..='−' | '－'..='＝')
+}
+
 fn pair_length(before: &str, letter: char, rest: &str) -> Option<usize> {
-    if letter == ' ' || letter.is_alphabetic() {
+    if !may_start_pair(letter) {
         return None;
     }
     if let Some(mark) = PAIR_MARKS.iter().find(|&mark| rest.starts_with(mark)) {

@@ -7,7 +7,8 @@ const LONGEST_ENTITY: usize = 10;
 
 /// `line` without tags, entities, emphasis, check boxes, links' addresses or Anki's sounds.
 pub(super) fn plain(mut line: String) -> String {
-    if !line.bytes().any(|byte| b"<&[*_`".contains(&byte)) {
+    let is_mark = |byte| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'_' | b'`');
+    if !line.bytes().any(is_mark) {
         return line;
     }
     line = replaced(&line, '<', tag);

@@ -31,7 +31,8 @@ pub(super) const JAPANESE: &str = "Japanese";
 /// The commonest letters are spared the search of Unicode's table.
 pub(super) fn script_of(letter: char) -> Script {
     match letter {
-        'A'..='Z' | 'a'..='z' => Script::Latin,
+        'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' => Script::Latin,
+        'Α'..='Ρ' | 'Σ'..='ώ' => Script::Greek,
         'А'..='я' => Script::Cyrillic,
         _ => letter.script(),
     }

@@ -1,6 +1,9 @@
 //! Finds the lines that say something, and tells headings from the rest.
 
-use super::{marks::Mark, markup, names};
+use super::{
+    marks::{Mark, may_start_pair},
+    markup, names,
+};
 use crate::word_search::entries::{SEPARATORS, lines, without_padding};
 
 /// Guesses look no further, so a long list costs them no more.
@@ -62,7 +65,11 @@ impl Source {
             }
             let text = markup::plain(text);
             let bare = without_padding(&text);
-            if bare.chars().all(|c| RULES.contains(c)) || bare.starts_with("```") {
+            if bare
+                .chars()
+                .all(|c| !c.is_ascii_alphanumeric() && RULES.contains(c))
+                || bare.starts_with("```")
+            {
                 let is_rule = text.contains("==") || text.contains("--") || text.contains("|-");
                 match source.lines.last_mut() {
                     Some(last) if is_rule && !follows_gap => last.is_underlined = true,
@@ -188,6 +195,7 @@ fn bracketed_list(line: &str) -> Option<&str> {
 
 /// What parts the pairs of `perro = dog; gato = cat`.
 fn between_pairs(line: &str) -> Option<char> {
+    line.matches(may_start_pair).nth(1)?;
     let is_pair = |part| Mark::Pair.find(part).is_some();
     let parts_pairs = |&mark: &char| line.contains(mark) && line.split(mark).all(is_pair);
     [';', ','].into_iter().find(parts_pairs)

@@ -1,6 +1,9 @@
 //! Turns a spelling into tiles, whatever its language.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_normalization::{
+    UnicodeNormalization,
+    char::{decompose_canonical, is_combining_mark},
+};
 use unicode_script::Script;
 
 use super::{
@@ -32,7 +35,12 @@ fn push_letter(letter: char, lettering: Lettering, tiles: &mut String) -> bool {
     match letter {
         'i' if lettering == Lettering::Turkish => tiles.push('İ'),
         _ if letter.is_ascii_alphanumeric() => tiles.push(letter.to_ascii_uppercase()),
-        'А'..='я' => tiles.extend(letter.to_uppercase()),
+        // The commonest letters are spared the tests below.
+        'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ı' | 'α'..='ώ' | 'Ѐ'..='џ' => {
+            letter
+                .to_uppercase()
+                .for_each(|capital| push_capital(capital, lettering, tiles));
+        }
         _ if letter.is_whitespace() || UNTILED.contains(letter) => {}
         _ if is_combining_mark(letter) => {}
         _ if !letter.is_alphanumeric() => return false,
@@ -72,5 +80,7 @@ fn push_capital(capital: char, lettering: Lettering, tiles: &mut String) {
 }
 
 fn base(letter: char) -> char {
-    letter.nfd().next().unwrap_or(letter)
+    let mut first = None;
+    decompose_canonical(letter, |part| first = first.or(Some(part)));
+    first.unwrap_or(letter)
 }
