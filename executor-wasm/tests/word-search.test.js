@@ -68,8 +68,8 @@ test('a pasted list is played, and its words stay text', async t => {
   await game.tap(control('own-words'));
   const list = '\ufeff straße ; KA\u0308SE,\r\n\r\nStraße\nx\n<b>{ $x }</b>\n';
   await game.page.fill('textarea', list);
-  await game.page.getByText('“x” has fewer than 2 letters').waitFor({ state: 'attached' });
-  await game.page.getByText('“<b>{ $x }</b>”').waitFor({ state: 'attached' });
+  await game.page.getByText('“x” has fewer than 2 letters').first().waitFor({ state: 'attached' });
+  await game.page.getByText('“<b>{ $x }').first().waitFor({ state: 'attached' });
   assert.equal(await game.page.$('main b'), null);
 
   await game.tap(control('start-own'));
@@ -82,4 +82,37 @@ test('a pasted list is played, and its words stay text', async t => {
   await game.tap(control('own-words'));
   await game.page.waitForSelector('textarea');
   assert.equal(await game.page.inputValue('textarea'), list.replaceAll('\r', ''));
+});
+
+test('a file fills the text field, which stays clear of its preview, and prints as two pages', async t => {
+  const game = await openGame(t, { deviceScaleFactor: 1 });
+  const { page } = game;
+  const fetched = [];
+  page.on('request', request => fetched.push(request.url()));
+  await game.visit('#/word-search');
+  await game.tap(control('picker'));
+  await game.tap(control('own-words'));
+  assert.ok(!fetched.some(url => url.endsWith('text-more.ttf')));
+
+  const list = `Từ mới:\n${'con mèo\tcat <i>\ntrường học\tschool\n'.repeat(20)}`;
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.tap(control('open-file'))]);
+  await chooser.setFiles({ name: 'list.tsv', mimeType: 'text/plain', buffer: Buffer.from(list) });
+  const count = page.getByText('2 words · 10×10', { exact: true });
+  await count.waitFor({ state: 'attached' });
+  await page.waitForFunction(text => document.querySelector('textarea').value === text, list);
+  const [field, below] = [await page.locator('textarea').boundingBox(), await count.boundingBox()];
+  assert.ok(field.y + field.height <= below.y, JSON.stringify([field, below]));
+
+  await game.tap(control('start-own'));
+  await page.waitForURL('**/word-search/own/en');
+  await page.evaluate(() => { window.print = () => { window.printed = true; }; });
+  await game.tap(control('menu'));
+  await game.tap(control('worksheet'));
+  await page.waitForFunction(() => window.printed);
+  const sheet = page.locator('#printout');
+  assert.equal(await sheet.locator('h1').first().textContent(), 'Từ mới');
+  assert.match(await sheet.locator('section.puzzle').textContent(), /cat <i>/);
+  for (const format of ['A4', 'Letter']) {
+    assert.match((await page.pdf({ format })).toString('latin1'), /\/Count 2\b/, format);
+  }
 });

@@ -3,7 +3,10 @@
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use quintet_rules::word_search::{Language, OwnList, Reading, Reason, Theme, Word, decode};
+use quintet_rules::{
+    text_file::decode,
+    word_search::{Language, OwnList, Reading, Reason, Theme, Word},
+};
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();

@@ -45,8 +45,7 @@ pub use generator::{GenerateError, Plan, generate};
 pub use language::Language;
 pub use list::{ListError, Rejected, WordList};
 pub use reading::{
-    FirstLine, Layout, LeftOut, Lettering, OwnList, Reading, Reason, decode, foreign_script,
-    is_tile,
+    FirstLine, Layout, LeftOut, Lettering, OwnList, Reading, Reason, foreign_script, is_tile,
 };
 pub use shared::SharedBoard;
 pub use shelf::{
@@ -71,6 +70,9 @@ pub const MAX_LIST_BYTES: usize = 250_000;
 
 /// The most characters in a title.
 pub const MAX_TITLE_CHARS: usize = 80;
+
+/// Room for the longest word with a space or hyphen after every letter.
+const MAX_SPELLING_CHARS: usize = 60;
 
 /// The most characters in a clue.
 pub const MAX_CLUE_CHARS: usize = 200;

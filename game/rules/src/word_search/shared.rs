@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Hidden, Language, MAX_CLUE_CHARS, MAX_TITLE_CHARS};
+use super::{Board, Hidden, Language, MAX_CLUE_CHARS, MAX_SPELLING_CHARS, MAX_TITLE_CHARS};
 use crate::link::{Shared, is_short_line};
-
-/// Room for the longest word with a space or hyphen after every letter.
-const MAX_SPELLING_CHARS: usize = 60;
 
 /// The most that a [`Plan`](super::Plan) can ask for.
 const MAX_HIDDEN_WORDS: usize = u8::MAX as usize;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use quintet_rules::text_file::decode;
 use quintet_rules::word_search::*;
 
 use crate::{common::seeded, lists::many_words};

@@ -5,14 +5,30 @@ const INLINE_TAGS: &str = "a b i u s em strong span font img sub sup small code 
 /// No longer entity is read, so the search for its end is short.
 const LONGEST_ENTITY: usize = 10;
 
+/// What an export in HTML has. Without one, a tag is what the teacher meant to write.
+const SIGNS_OF_HTML: [&str; 7] = [
+    "#html:true",
+    "#separator:",
+    "<br",
+    "&nbsp;",
+    "</div>",
+    "</li>",
+    "</td>",
+];
+
+pub(super) fn is_html(text: &str) -> bool {
+    SIGNS_OF_HTML.iter().any(|sign| text.contains(sign))
+}
+
 /// `line` without tags, entities, emphasis, check boxes, links' addresses or Anki's sounds.
-pub(super) fn plain(mut line: String) -> String {
+pub(super) fn plain(mut line: String, is_html: bool) -> String {
     let is_mark = |byte| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'_' | b'`');
     if !line.bytes().any(is_mark) {
         return line;
     }
-    line = replaced(&line, '<', tag);
-    line = replaced(&line, '&', entity);
+    if is_html {
+        line = replaced(&replaced(&line, '<', tag), '&', entity);
+    }
     line = replaced(&line, '[', bracketed);
     for emphasis in ["**", "__", "`"] {
         if line.matches(emphasis).count().is_multiple_of(2) {

@@ -71,12 +71,6 @@ pub enum Reason {
     Script(&'static str),
 }
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    (!is_malformed).then(|| text.into_owned())
-}
-
 impl OwnList {
     /// Reads `text`, guessing whatever `reading` leaves open.
     pub fn read(text: &str, reading: Reading) -> Result<Self, ListError> {

@@ -103,9 +103,9 @@ pub(super) fn role(cell: &str) -> Option<Role> {
         .next()?
         .replace('İ', "i")
         .to_lowercase();
-    let words = name.split(|c: char| !c.is_alphabetic() && !"#№°".contains(c));
+    let words = name.split(|c: char| !c.is_alphanumeric() && !"#№°".contains(c));
     let mut found = None;
-    for word in words.filter(|word| !word.is_empty()) {
+    for word in words.filter(|word| !word.chars().all(char::is_numeric)) {
         match ROLES.get(word) {
             Some(&role) => found = found.max(Some(role)),
             None if has(JOINERS, word) => {}

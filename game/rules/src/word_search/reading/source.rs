@@ -42,6 +42,7 @@ impl Source {
     pub fn of(text: &str) -> Self {
         let mut source = Self::default();
         let mut raw: Vec<_> = lines(text).collect();
+        let is_html = markup::is_html(text);
         let mut follows_gap = false;
         let mut next = 0;
         while next < raw.len() {
@@ -63,7 +64,7 @@ impl Source {
                 });
                 continue;
             }
-            let text = markup::plain(text);
+            let text = markup::plain(text, is_html);
             let bare = without_padding(&text);
             if bare
                 .chars()

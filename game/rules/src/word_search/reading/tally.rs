@@ -8,10 +8,7 @@ use super::{
     script::JAPANESE,
     tiles::tiles,
 };
-use crate::word_search::{ListError, MAX_CLUE_CHARS, MAX_WORDS, Word};
-
-/// The most that a link can carry.
-const MAX_SPELLING_CHARS: usize = 60;
+use crate::word_search::{ListError, MAX_CLUE_CHARS, MAX_SPELLING_CHARS, MAX_WORDS, Word};
 
 /// A word, or the text that is none and why.
 type Entry = Result<Word, (String, Reason)>;
