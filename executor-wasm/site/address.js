@@ -50,7 +50,12 @@ export class Address {
   take() {
     const asked = this.#asked;
     this.#asked = undefined;
-    return asked;
+    try {
+      // A designer's theme may have spaces or accents in its name.
+      return asked && decodeURI(asked);
+    } catch {
+      return asked;
+    }
   }
 
   /** Gives a puzzle its entry while it loads, so that Back does not leave the site meanwhile. */

@@ -232,7 +232,7 @@ fn a_text_files_fault_has_its_line_and_its_habits_of_saving_do_not_matter() {
             "[en] Moons\nEuropa\nIo\n",
             "line 3: \"Io\" cannot be used",
         ),
-        ("words.txt", "Europa\nIo\n", "line 2: \"Io\" cannot be used"),
+        ("words.txt", "Europa\nI\n", "line 2: \"I\" cannot be used"),
         (
             "data/lights-out/boards.txt",
             "lights-out\ngone: Gone\n",

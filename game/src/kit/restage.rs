@@ -55,7 +55,8 @@ pub fn lay_tiles<T: ScriptTrait, B: ScriptTrait>(
     cells: &[Cell],
 ) -> Result<Vector3<f32>, Fault> {
     let spacing = *spacing_of(script_mut(graph)?);
-    let (scale, growth) = relay_tiles::<T>(graph, spacing, cells)?;
+    // A board of a few cells is not blown up.
+    let (scale, growth) = relay_tiles::<T>(graph, spacing, cells, 1.25)?;
     *spacing_of(script_mut(graph)?) *= scale;
     Ok(growth)
 }
@@ -65,6 +66,7 @@ pub fn relay_tiles<T: ScriptTrait>(
     graph: &mut Graph,
     spacing: f32,
     cells: &[Cell],
+    most_scale: f32,
 ) -> Result<(f32, Vector3<f32>), Fault> {
     let old = Grid::read::<T>(graph, spacing, u8::MAX)?;
     let old_cells: Vec<_> = old.cells().collect();
@@ -72,8 +74,7 @@ pub fn relay_tiles<T: ScriptTrait>(
         return Ok((1.0, Vector3::zeros()));
     }
     let (room, needed) = (extent(&old_cells), extent(cells));
-    // A board of a few cells is not blown up.
-    let scale = room.xz().component_div(&needed.xz()).min().min(1.25);
+    let scale = room.xz().component_div(&needed.xz()).min().min(most_scale);
     let to_middle = |extent: Vector3<f32>| (extent - offset(Cell::new(1, 1))) * spacing / 2.0;
     let corner = old.centre(Cell::default()) + to_middle(room) - to_middle(needed) * scale;
     for (tile, cell) in replace::<T>(graph, cells.len())?.into_iter().zip(cells) {

@@ -165,6 +165,10 @@ fn a_long_list_plays_in_rounds_that_cover_it() {
     player.tap("word-search");
     assert_says(&player, "Round 2 of 2");
     assert_eq!(letters(&player.screen()), letters(&second));
+    for id in ["picker", "own-words", "start-own"] {
+        player.tap(id);
+    }
+    assert_eq!(letters(&player.screen()), letters(&second));
 }
 
 #[test]
@@ -324,4 +328,29 @@ fn rarer_letters_are_fetched_once_a_list_has_them() {
             "{letter}"
         );
     }
+}
+
+#[test]
+fn a_new_grid_of_a_deleted_list_leaves_the_other_lists_game() {
+    let player = start(&Device::default(), "#/word-search");
+    play(&player, "cat\ndog");
+    swipe(&player, ends(player.screen().cells_of("CAT")));
+    play(&player, "oak\nelm");
+    for id in [
+        "picker",
+        "own-words",
+        "delete-list",
+        "delete-list",
+        "dismiss",
+        "close",
+    ] {
+        player.tap(id);
+    }
+    player.tap("menu");
+    player.tap("new-game");
+    assert_eq!(tiles(&player.screen()), ["ELM", "OAK"]);
+    player.visit("#/word-search/own/en");
+    assert_eq!(player.screen().value("found"), 1);
+    player.visit("#/word-search/own-deadbeef/en");
+    assert_says(&player, "does not carry its word list");
 }

@@ -47,6 +47,8 @@ pub struct ListLabel {
     pub language: Language,
     /// How its text is read.
     pub reading: Reading,
+    /// The part of that which the player chose, and which an edit therefore keeps.
+    pub said: Reading,
     /// How it is played.
     pub choices: Choices,
 }
@@ -160,6 +162,7 @@ impl Shelf<'_> {
         match id {
             ListId::OF_VERSION_1 => self.text(id).map(|_| ListLabel {
                 reading: Reading::VERSION_1,
+                said: Reading::VERSION_1,
                 ..ListLabel::default()
             }),
             _ => serde_json::from_str(&self.0.note(PUZZLE, &id.key(LABEL))?).ok(),
@@ -181,19 +184,23 @@ impl Shelf<'_> {
         Some(ListId::of_round(list.words(), &choices, side))
     }
 
-    /// Keeps a list, in place of the one that it was `edited` from, and ends its draft. If the two
-    /// share no word, it was pasted over that one rather than edited, and both are kept.
+    /// Keeps a list, in place of the one that it was `edited` from, and ends its draft. If most of
+    /// that one's words are gone, it was pasted over rather than edited, and both are kept.
     pub fn keep(
         &mut self,
         text: &str,
         label: &ListLabel,
         edited: Option<ListId>,
     ) -> Result<ListId, ShelfFull> {
+        if let Some(old) = edited.filter(|&old| self.is_unchanged(old, text, label)) {
+            self.set_draft(edited, "");
+            return Ok(old);
+        }
         let json = serde_json::json!(label).to_string();
         // Zero stands for version 1's list.
         let id = ListId((digest::of_text(&format!("{json}{text}")) as u32).max(1));
         let mut others: Vec<_> = self.labels().into_iter().map(|(id, _)| id).collect();
-        let replaced = edited.filter(|&old| old != id && self.shares_a_word(old, text, label));
+        let replaced = edited.filter(|&old| old != id && self.has_most_of(old, text, label));
         others.retain(|other| *other != id && Some(*other) != replaced);
         let texts = others.iter().filter_map(|other| self.text(*other));
         let bytes = texts.map(|text| text.len()).sum::<usize>() + text.len();
@@ -212,15 +219,22 @@ impl Shelf<'_> {
         Ok(id)
     }
 
-    fn shares_a_word(&mut self, old: ListId, text: &str, label: &ListLabel) -> bool {
+    fn is_unchanged(&mut self, old: ListId, text: &str, label: &ListLabel) -> bool {
+        self.text(old).is_some_and(|old| old == text)
+            && (self.label(old))
+                .is_some_and(|old| (old.said, old.choices) == (label.said, label.choices))
+    }
+
+    fn has_most_of(&mut self, old: ListId, text: &str, label: &ListLabel) -> bool {
         let words = |text: &str, reading| -> BTreeSet<_> {
             let words = OwnList::read(text, reading).unwrap_or_default().words;
-            words.into_iter().map(|word| word.tiles).collect()
+            words.into_iter().map(|word| word.spelling).collect()
         };
         let old = self.text(old).zip(self.label(old));
         old.is_some_and(|(old_text, old_label)| {
+            let old = words(&old_text, old_label.reading);
             old_text == text
-                || !words(&old_text, old_label.reading).is_disjoint(&words(text, label.reading))
+                || 2 * old.intersection(&words(text, label.reading)).count() > old.len()
         })
     }
 

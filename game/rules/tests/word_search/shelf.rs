@@ -21,6 +21,7 @@ fn an_edit_replaces_its_list_unless_it_is_another_altogether() {
     for (edit, expected) in [
         ("cat\ndog", &["cat\ndog"][..]),
         ("cat\ndog\nhen", &["cat\ndog\nhen"]),
+        ("cat\noak\nelm", &["cat\ndog", "cat\noak\nelm"]),
         ("oak\nelm", &["cat\ndog", "oak\nelm"]),
     ] {
         let (mut saves, label) = (saves(), ListLabel::default());

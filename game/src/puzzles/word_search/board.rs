@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     draw::palette::rgb,
-    kit::{BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Request, Step},
+    kit::{
+        BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Opening, Outputs, Report, Request,
+        Step,
+    },
 };
 use fyrox::{
     core::{
@@ -196,13 +199,16 @@ impl BoardScript for WordSearchBoard {
 
     fn open(
         &self,
-        choice: Choice,
+        mut choice: Choice,
         previous: Option<WordSearchGame>,
         out: &mut Outputs,
     ) -> Result<WordSearchGame, Fault> {
         let layout = match previous {
             Some(mut previous) => {
                 previous.timer.save(out.services);
+                if previous.is_won() || out.services.stage.opening == Opening::Anew {
+                    previous.name_list(&mut choice);
+                }
                 previous.layout
             }
             None => Layout::read(out.graph, *self.spacing)?,
@@ -228,6 +234,7 @@ impl BoardScript for WordSearchBoard {
                 let Some(&tile) = game.layout.grid.tile_of(node) else {
                     return false;
                 };
+                game.menus.close();
                 game.marks.is_keyed = false;
                 game.marks.selection = Some(Selection::at(tile.cell, tile.centre, point));
                 out.services.audio.play(&self.sounds.touch, 1.0);

@@ -25,7 +25,9 @@ use fyrox::core::color::Color;
 use quintet_rules::{
     Cell, Phase, Rules,
     save::Saves,
-    word_search::{self as rules, Board, MAX_TITLE_CHARS, Refusal, SharedBoard, Span},
+    word_search::{
+        self as rules, Board, ListPlace, MAX_TITLE_CHARS, Refusal, SharedBoard, Shelf, Span,
+    },
 };
 use strum_macros::IntoStaticStr;
 
@@ -85,6 +87,10 @@ impl WordSearchGame {
         let alike = |saved: &Board, fresh: &Board| list.is_some() || saved.side() == fresh.side();
         let session = Session::open_random(services, NAME, slot, start, alike);
         let record = records::key(&script.variant, &records, session.position().side());
+        if let Some(Playing { name, .. }) = list {
+            let (round, record) = (name.round, record.clone());
+            Shelf(&mut services.saves).set_place(name.list, &ListPlace { round, record });
+        }
         let colors = library::find(library, &topic.theme).and_then(|theme| theme.colors());
         let mut picked = topic.clone();
         picked.theme = list.map_or(picked.theme, |list| list.name.list.first().to_string());
@@ -120,6 +126,15 @@ impl WordSearchGame {
         };
         let start = self.session.history().start().clone();
         SharedBoard { start, title }
+    }
+
+    /// Has a new grid be of this list, though the address names only whichever was last played.
+    pub fn name_list(&self, choice: &mut Choice) {
+        if let (Some(list), Some(theme)) = (self.list, choice.topic.first_mut())
+            && theme == own::OWN
+        {
+            *theme = list.name.to_string();
+        }
     }
 
     pub fn next_round(&self) -> Option<Choice> {

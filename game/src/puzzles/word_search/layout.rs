@@ -37,7 +37,7 @@ impl Layout {
             self.stretch(1.0, graph);
             graph.update_hierarchical_data();
             let spacing = self.grid.spacing();
-            let (scale, _) = relay_tiles::<LetterTile>(graph, spacing, &cells)?;
+            let (scale, _) = relay_tiles::<LetterTile>(graph, spacing, &cells, f32::INFINITY)?;
             self.grid = Grid::read::<LetterTile>(graph, spacing * scale, MAX_SIDE)?;
             self.stretch(aspect, graph);
         }

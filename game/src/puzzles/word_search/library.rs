@@ -50,19 +50,9 @@ async fn read_each(
     let themes = try_join_all(files.collect::<Vec<_>>()).await?;
     Ok(names
         .iter()
-        .map(|name| in_route(name))
+        .map(|name| name.to_lowercase())
         .zip(themes)
         .collect())
-}
-
-/// A file's name with only what a browser leaves as it is in an address.
-fn in_route(name: &str) -> String {
-    let plain = |mark: char| match mark {
-        ' ' => "-".to_owned(),
-        _ if mark.is_ascii_alphanumeric() || "-_.".contains(mark) => mark.to_string(),
-        _ => format!("{:x}", u32::from(mark)),
-    };
-    name.to_lowercase().chars().map(plain).collect()
 }
 
 pub fn find<'a>(library: &'a Library, name: &str) -> Option<&'a Theme> {

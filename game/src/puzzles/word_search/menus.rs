@@ -54,8 +54,16 @@ impl Menus {
 
     /// A file, or another app's text, is a new list.
     pub fn take_offer(&mut self, text: &str, services: &mut Services) {
-        let editor = self.editor.insert(self.picker.new_list(services));
-        editor.offer(text, services);
+        let mut editor = self.picker.new_list(services);
+        if let Some(open) = self.editor.take() {
+            editor.keep_choices_of(open);
+        }
+        self.editor.insert(editor).offer(text, services);
+    }
+
+    /// No dialog is open, so no report need carry their long lists.
+    pub fn close(&mut self) {
+        (self.editor, self.facts) = (None, Facts::default());
     }
 
     pub fn refresh(&mut self, script: &WordSearchBoard, services: &mut Services) {

@@ -143,12 +143,12 @@ impl Picker {
             .turned(self.theme_turns)
     }
 
-    /// A list brings its own alphabet.
+    /// A list brings its own alphabet, but version 1 kept a game of its list in each language.
     fn languages(&self) -> Pages {
         let buttons = (0u8..).zip(Language::ALL).map(|(index, language)| {
             let state = match self.list() {
-                Some(_) => State::Disabled,
-                None => State::selected_if(language == self.topic.language),
+                Some((id, _)) if *id != ListId::OF_VERSION_1 => State::Disabled,
+                _ => State::selected_if(language == self.topic.language),
             };
             Facts::from(state)
                 .number("value", index)

@@ -21,7 +21,10 @@ pub fn is_comparable(key: &str) -> bool {
 
 /// As `$timed`, `$best` and `$stars`. For a kept list they are those of the round last played.
 pub fn facts(saves: &mut Saves, variant: &str, theme: &str, side: u8) -> Facts {
-    let list = theme.parse::<RoundName>().ok();
+    let list = match theme {
+        own::OWN => Shelf(saves).last(),
+        _ => theme.parse::<RoundName>().ok(),
+    };
     let place = list.and_then(|name| Shelf(saves).place(name.list));
     let key = place.map_or_else(|| key(variant, theme, side), |place| place.record);
     let best = saves.best_time(NAME, &key);

@@ -7,7 +7,7 @@ use crate::{
     ui::{Facts, State, Text},
 };
 use quintet_rules::word_search::{
-    Language, ListError, ListId, ListLabel, OwnList, Reading, Shelf, Word,
+    Language, ListError, ListId, ListLabel, OwnList, Reading, RoundName, Shelf, Word,
 };
 
 /// How many of its words name a list that has no title.
@@ -44,13 +44,11 @@ impl Editor {
         let mut editor = Self {
             edited,
             text: kept,
-            reading: label
-                .as_ref()
-                .map(|label| label.reading)
-                .unwrap_or_default(),
+            reading: label.as_ref().map(|label| label.said).unwrap_or_default(),
             list: Ok(OwnList::default()),
             chosen: Chosen::new(label.as_ref().map(|label| label.choices), side),
-            language: label.map_or(language, |label| label.language),
+            language: (label.filter(|_| edited != Some(ListId::OF_VERSION_1)))
+                .map_or(language, |label| label.language),
             side,
             page: 0,
             is_asking_to_delete: false,
@@ -63,6 +61,13 @@ impl Editor {
     pub fn offer(&mut self, text: &str, services: &mut Services) {
         if self.read(text) {
             services.stage.ask(Request::FillText(self.text.clone()));
+        }
+    }
+
+    /// Takes over the options that were chosen before a file was opened.
+    pub fn keep_choices_of(&mut self, other: Self) {
+        if other.edited.is_none() {
+            self.chosen = other.chosen;
         }
     }
 
@@ -128,8 +133,9 @@ impl Editor {
 
     /// Says whether `text` is within the limits of a list.
     fn read(&mut self, text: &str) -> bool {
-        // With another first line it is likely another list, of which nothing has been said.
-        if text.lines().next() != self.text.lines().next() {
+        // With other lines at both ends it is another list, of which nothing has been said.
+        let (new, old) = (text.lines(), self.text.lines());
+        if new.clone().next() != old.clone().next() && new.last() != old.last() {
             self.reading = Reading::default();
         }
         (self.list, self.page) = (OwnList::read(text, self.reading), 0);
@@ -153,11 +159,18 @@ impl Editor {
             opening: opening.join(", ") + more,
             language: self.language,
             reading: list.reading,
+            said: self.reading,
             choices: self.chosen.choices(&list.words),
         };
-        let request = match Shelf(&mut services.saves).keep(&self.text, &label, self.edited) {
-            Ok(id) => {
-                let (theme, language) = (id.first().to_string(), self.language);
+        let mut shelf = Shelf(&mut services.saves);
+        let place = self.edited.and_then(|id| shelf.place(id));
+        let request = match shelf.keep(&self.text, &label, self.edited) {
+            Ok(list) => {
+                let is_beside = self
+                    .edited
+                    .is_some_and(|old| old != list && shelf.label(old).is_some());
+                let round = place.filter(|_| !is_beside).unwrap_or_default().round;
+                let (theme, language) = (RoundName { list, round }.to_string(), self.language);
                 Request::SwitchTo(Topic { theme, language }.choice(mode_of(self.side)))
             }
             Err(_) => Request::Remark("lists-full"),

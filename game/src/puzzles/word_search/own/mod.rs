@@ -7,7 +7,7 @@ mod preview;
 pub use editor::Editor;
 
 use super::{
-    NAME, SIDES, WordSearchBoard, records,
+    NAME, SIDES, WordSearchBoard,
     source::{Source, Topic, new_seed, slot},
 };
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
 use quintet_rules::{
     Phase,
     word_search::{
-        Board, Choices, Directions, ListId, ListPlace, OwnList, Round, RoundName, SharedBoard,
-        Shelf, Word, foreign_script, hide_all,
+        Board, Choices, Directions, ListId, OwnList, Round, RoundName, SharedBoard, Shelf, Word,
+        foreign_script, hide_all,
     },
 };
 
@@ -96,11 +96,6 @@ pub fn source(
     )?;
 
     let records = (ListId::of_round(words, &choices, round.side).first()).to_string();
-    let place = ListPlace {
-        round: name.round,
-        record: records::key(&script.variant, &records, start.side()),
-    };
-    shelf.set_place(name.list, &place);
     let (list, side) = alias.map_or((name.list, round.side), |alias| (alias, side));
     (topic.theme, topic.language) = (OWN.into(), label.language);
     Ok(Source {
@@ -151,11 +146,8 @@ fn left_over(
 ) -> Option<Left> {
     let slots = [side].into_iter().chain(Choices::SIDES);
     let mut slots = slots.map(|side| slot(script, &topic.theme, topic.language, side));
-    let saved =
-        slots.find_map(|slot| Some((saves.resume_if(NAME, &slot, |_: &Board| true)?, slot)));
-    let Some((saved, slot)) = saved else {
-        return (stage.opening != Opening::First).then_some(Left::Finished);
-    };
+    let (saved, slot) =
+        slots.find_map(|slot| Some((saves.resume_if(NAME, &slot, |_: &Board| true)?, slot)))?;
     if saved.phase() != Phase::Playing && stage.opening != Opening::First {
         return Some(Left::Finished);
     }
