@@ -112,6 +112,9 @@ no-best-yet = Noch kein Rekord
 board-classic55 = Klassisch 5×5
 board-large77 = Groß 7×7
 board-diamond = Raute
+board-threestates = Drei Stufen
+board-wraparound = Ohne Rand
+board-shapes = Formen
 board-numberedlevels = Level für Level
 board-squaregrids = Quadratgitter
 board-quintetpieces = Quintet-Teile
@@ -303,7 +306,20 @@ lights-out-goal =
         [1] { $before-goal }Schalte alle Lichter aus.
        *[other] { $board }
     }
-lights-out-help = Tippe auf ein Licht, um es samt seinen vier Nachbarn umzuschalten. Schalte alle aus.
+lights-out-lesson =
+    { $rule ->
+        [three] Zähle jedes Licht herunter.
+        [wrap] Jeder Rand führt zur Gegenseite.
+        [shapes] Jede Taste schaltet ihre Form.
+       *[classic] Schalte alle Lichter aus.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Ein Tipp schaltet ein Licht samt Nachbarn weiter: 2, 1, aus und von vorn.
+        [wrap] Ein Tipp schaltet ein Licht samt Nachbarn um, auch über den Rand. Pfeile zeigen das Licht gegenüber.
+        [shapes] Ein Tipp schaltet ein Licht um und die Nachbarn, auf die seine Form zeigt. Schalte alle aus.
+       *[classic] Tippe auf ein Licht, um es samt seinen vier Nachbarn umzuschalten. Schalte alle aus.
+    }
 lights-out-help-more = Das Ziel ist die kleinstmögliche Zugzahl. Schaffst du es, gibt es drei Sterne.
 lights-out-complete = Level geschafft
 lights-out-result =
@@ -319,8 +335,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] doppelt an
         [on] an
        *[off] aus
+    }{ $pattern ->
+        [plus] , Plus
+        [cross] , Diagonalkreuz
+        [row] , waagerecht
+        [column] , senkrecht
+        [star] , Stern
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , wirkt über den Rand
     }{ hinted }
 
 blue = Blau

@@ -126,6 +126,9 @@ no-best-yet = No best yet
 board-classic55 = Classic 5×5
 board-large77 = Large 7×7
 board-diamond = Diamond
+board-threestates = Three states
+board-wraparound = Wrap-around
+board-shapes = Shapes
 board-numberedlevels = Numbered levels
 board-squaregrids = Square grids
 board-quintetpieces = Quintet pieces
@@ -332,7 +335,20 @@ lights-out-goal =
         [1] { $before-goal }Turn off every light.
        *[other] { $board }
     }
-lights-out-help = Pressing a light flips it and its four neighbours. Turn them all off.
+lights-out-lesson =
+    { $rule ->
+        [three] Count every light down to off.
+        [wrap] Each edge joins the opposite one.
+        [shapes] A button flips the shape it shows.
+       *[classic] Turn off every light.
+    }
+lights-out-help =
+    { $rule ->
+        [three] A press steps a light and its neighbours: 2, 1, off, and round again. Turn them all off.
+        [wrap] A press flips a light and its neighbours, over the edges too. An arrow shows the light on the far side.
+        [shapes] A press flips a light and the neighbours that its shape points to. Turn them all off.
+       *[classic] Pressing a light flips it and its four neighbours. Turn them all off.
+    }
 lights-out-help-more = Par is the fewest presses that can do it. Match it for three stars.
 lights-out-complete = Level Complete
 lights-out-result =
@@ -348,8 +364,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] double
         [on] on
        *[off] off
+    }{ $pattern ->
+        [plus] , plus
+        [cross] , diagonal cross
+        [row] , horizontal
+        [column] , vertical
+        [star] , star
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , reaches over the edge
     }{ hinted }
 
 ## Blue

@@ -127,6 +127,9 @@ no-best-yet = Aún sin récord
 board-classic55 = Clásico 5×5
 board-large77 = Grande 7×7
 board-diamond = Rombo
+board-threestates = Tres estados
+board-wraparound = Sin bordes
+board-shapes = Formas
 board-numberedlevels = Niveles numerados
 board-squaregrids = Cuadrículas
 board-quintetpieces = Piezas Quintet
@@ -322,7 +325,20 @@ lights-out-goal =
         [1] { $before-goal }Apaga todas las luces.
        *[other] { $board }
     }
-lights-out-help = Al tocar una luz, cambia junto con sus cuatro vecinas. Apágalas todas.
+lights-out-lesson =
+    { $rule ->
+        [three] Baja cada luz hasta apagarla.
+        [wrap] Cada borde se une al opuesto.
+        [shapes] Cada botón invierte la forma que ves.
+       *[classic] Apaga todas las luces.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Al tocar una luz, avanza con sus vecinas: 2, 1, apagada y vuelta a empezar.
+        [wrap] Una luz cambia con sus vecinas, también tras el borde. Cada flecha muestra la luz del otro lado.
+        [shapes] Al tocar una luz, cambia con las vecinas que señala su forma. Apágalas todas.
+       *[classic] Al tocar una luz, cambia junto con sus cuatro vecinas. Apágalas todas.
+    }
 lights-out-help-more = La meta es el mínimo de jugadas posible. Iguálala para ganar tres estrellas.
 lights-out-complete = Nivel superado
 lights-out-result =
@@ -338,8 +354,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] doble
         [on] encendida
        *[off] apagada
+    }{ $pattern ->
+        [plus] , cruz
+        [cross] , aspa
+        [row] , horizontal
+        [column] , vertical
+        [star] , estrella
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , llega al otro lado
     }{ hinted }
 
 blue = Azul

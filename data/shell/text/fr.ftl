@@ -120,6 +120,9 @@ no-best-yet = Pas de record
 board-classic55 = Classique 5×5
 board-large77 = Grande 7×7
 board-diamond = Losange
+board-threestates = Trois états
+board-wraparound = Sans bords
+board-shapes = Formes
 board-numberedlevels = Niveaux numérotés
 board-squaregrids = Grilles carrées
 board-quintetpieces = Pièces Quintet
@@ -319,7 +322,20 @@ lights-out-goal =
         [1] { $before-goal }Éteins toutes les lumières.
        *[other] { $board }
     }
-lights-out-help = Toucher une lumière l’inverse, ainsi que ses quatre voisines. Éteins-les toutes.
+lights-out-lesson =
+    { $rule ->
+        [three] Baisse chaque lumière jusqu’à zéro.
+        [wrap] Chaque bord rejoint l’autre.
+        [shapes] Un bouton inverse la forme affichée.
+       *[classic] Éteins toutes les lumières.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Toucher une lumière la fait avancer avec ses voisines : 2, 1, éteinte, et ainsi de suite.
+        [wrap] Une lumière s’inverse avec ses voisines, même par-delà le bord. Une flèche montre celle d’en face.
+        [shapes] Toucher une lumière l’inverse, ainsi que les voisines que sa forme désigne. Éteins-les toutes.
+       *[classic] Toucher une lumière l’inverse, ainsi que ses quatre voisines. Éteins-les toutes.
+    }
 lights-out-help-more = L’idéal est le plus petit nombre de coups possible. Atteins-le pour gagner trois étoiles.
 lights-out-complete = Niveau réussi
 lights-out-result =
@@ -335,8 +351,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] double
         [on] allumée
        *[off] éteinte
+    }{ $pattern ->
+        [plus] , plus
+        [cross] , croix diagonale
+        [row] , horizontal
+        [column] , vertical
+        [star] , étoile
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , agit par-delà le bord
     }{ hinted }
 
 blue = Bleu

@@ -120,6 +120,9 @@ no-best-yet = Nessun record
 board-classic55 = Classico 5×5
 board-large77 = Grande 7×7
 board-diamond = Rombo
+board-threestates = Tre stati
+board-wraparound = Senza bordi
+board-shapes = Forme
 board-numberedlevels = Livelli numerati
 board-squaregrids = Griglie quadrate
 board-quintetpieces = Pezzi Quintet
@@ -319,7 +322,20 @@ lights-out-goal =
         [1] { $before-goal }Spegni tutte le luci.
        *[other] { $board }
     }
-lights-out-help = Toccando una luce la inverti insieme alle quattro vicine. Spegnile tutte.
+lights-out-lesson =
+    { $rule ->
+        [three] Porta ogni luce a zero.
+        [wrap] Ogni bordo tocca quello opposto.
+        [shapes] Un tasto inverte la forma che mostra.
+       *[classic] Spegni tutte le luci.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Toccando una luce avanza insieme alle vicine: 2, 1, spenta e da capo.
+        [wrap] Una luce si inverte con le vicine, anche oltre il bordo. Ogni freccia mostra la luce sul lato opposto.
+        [shapes] Toccando una luce la inverti insieme alle vicine indicate dalla sua forma. Spegnile tutte.
+       *[classic] Toccando una luce la inverti insieme alle quattro vicine. Spegnile tutte.
+    }
 lights-out-help-more = Il minimo indica quante mosse bastano. Eguaglialo per avere tre stelle.
 lights-out-complete = Livello superato
 lights-out-result =
@@ -335,8 +351,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] doppia
         [on] accesa
        *[off] spenta
+    }{ $pattern ->
+        [plus] , più
+        [cross] , croce diagonale
+        [row] , orizzontale
+        [column] , verticale
+        [star] , stella
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , agisce oltre il bordo
     }{ hinted }
 
 blue = Blu

@@ -116,6 +116,9 @@ no-best-yet = Sem recorde
 board-classic55 = Clássico 5×5
 board-large77 = Grande 7×7
 board-diamond = Losango
+board-threestates = Três estados
+board-wraparound = Sem bordas
+board-shapes = Formas
 board-numberedlevels = Níveis numerados
 board-squaregrids = Grades quadradas
 board-quintetpieces = Peças Quintet
@@ -307,7 +310,20 @@ lights-out-goal =
         [1] { $before-goal }Apague todas as luzes.
        *[other] { $board }
     }
-lights-out-help = Tocar em uma luz inverte essa luz e as quatro vizinhas. Apague todas.
+lights-out-lesson =
+    { $rule ->
+        [three] Leve cada luz até zero.
+        [wrap] Cada borda se liga à oposta.
+        [shapes] Um botão inverte a forma que mostra.
+       *[classic] Apague todas as luzes.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Tocar em uma luz avança essa luz e as vizinhas: 2, 1, apagada e de novo.
+        [wrap] Uma luz inverte com as vizinhas, mesmo além da borda. Cada seta mostra a luz do outro lado.
+        [shapes] Tocar em uma luz inverte essa luz e as vizinhas que a forma aponta. Apague todas.
+       *[classic] Tocar em uma luz inverte essa luz e as quatro vizinhas. Apague todas.
+    }
 lights-out-help-more = A meta é o menor número de jogadas possível. Alcance-a para ganhar três estrelas.
 lights-out-complete = Nível concluído
 lights-out-result =
@@ -323,8 +339,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] dupla
         [on] acesa
        *[off] apagada
+    }{ $pattern ->
+        [plus] , mais
+        [cross] , xis
+        [row] , horizontal
+        [column] , vertical
+        [star] , estrela
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , alcança o outro lado
     }{ hinted }
 
 blue = Azul

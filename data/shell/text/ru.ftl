@@ -134,6 +134,9 @@ no-best-yet = Рекорда нет
 board-classic55 = Классика 5×5
 board-large77 = Большое 7×7
 board-diamond = Ромб
+board-threestates = Три состояния
+board-wraparound = Без краёв
+board-shapes = Фигуры
 board-numberedlevels = Уровни по порядку
 board-squaregrids = Квадратные сетки
 board-quintetpieces = Фигуры Quintet
@@ -328,7 +331,20 @@ lights-out-goal =
         [1] { $before-goal }Погаси все лампы.
        *[other] { $board }
     }
-lights-out-help = Нажатие переключает лампу и четыре соседние. Погаси их все.
+lights-out-lesson =
+    { $rule ->
+        [three] Доведи каждую лампу до нуля.
+        [wrap] Края поля соединены.
+        [shapes] Кнопка переключает свою фигуру.
+       *[classic] Погаси все лампы.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Нажатие меняет лампу и соседние по кругу: 2, 1, не горит. Погаси их все.
+        [wrap] Нажатие переключает лампу и соседние, даже через край. Стрелка показывает лампу напротив.
+        [shapes] Нажатие переключает лампу и соседние, на которые указывает её фигура. Погаси их все.
+       *[classic] Нажатие переключает лампу и четыре соседние. Погаси их все.
+    }
 lights-out-help-more = Цель — наименьшее возможное число ходов. Уложись в него и получи три звезды.
 lights-out-complete = Уровень пройден
 lights-out-result =
@@ -345,8 +361,19 @@ lights-out-news =
     }
 lights-out-light =
     { cell }, { $state ->
+        [double] горит вдвойне
         [on] горит
        *[off] не горит
+    }{ $pattern ->
+        [plus] , плюс
+        [cross] , косой крест
+        [row] , горизонталь
+        [column] , вертикаль
+        [star] , звезда
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , действует через край
     }{ hinted }
 
 blue = Синий

@@ -107,6 +107,9 @@ no-best-yet = Rekor yok
 board-classic55 = Klasik 5×5
 board-large77 = Büyük 7×7
 board-diamond = Karo
+board-threestates = Üç durum
+board-wraparound = Kenarsız
+board-shapes = Şekiller
 board-numberedlevels = Numaralı bölümler
 board-squaregrids = Kare tablolar
 board-quintetpieces = Quintet parçaları
@@ -289,7 +292,20 @@ lights-out-goal =
         [1] { $before-goal }Tüm ışıkları söndür.
        *[other] { $board }
     }
-lights-out-help = Bir ışığa basınca o ve dört komşusu değişir. Hepsini söndür.
+lights-out-lesson =
+    { $rule ->
+        [three] Her ışığı sıfıra indir.
+        [wrap] Her kenar karşısına bağlanır.
+        [shapes] Düğme, gösterdiği şekli değiştirir.
+       *[classic] Tüm ışıkları söndür.
+    }
+lights-out-help =
+    { $rule ->
+        [three] Bir ışığa basınca o ve komşuları ilerler: 2, 1, sönük ve yine baştan.
+        [wrap] Bir ışık, kenarın ötesindekiler dahil komşularıyla değişir. Oklar karşıdaki ışığı gösterir.
+        [shapes] Bir ışığa basınca o ve şeklinin gösterdiği komşuları değişir. Hepsini söndür.
+       *[classic] Bir ışığa basınca o ve dört komşusu değişir. Hepsini söndür.
+    }
 lights-out-help-more = Hedef, mümkün olan en az hamle sayısıdır. Tuttur, üç yıldızı kap.
 lights-out-complete = Bölüm bitti
 lights-out-result =
@@ -301,8 +317,19 @@ lights-out-outcome = { moves-spoken } · { par-value }
 lights-out-news = { $lit } ışık yanıyor
 lights-out-light =
     { cell }, { $state ->
+        [double] çift yanıyor
         [on] yanıyor
        *[off] sönük
+    }{ $pattern ->
+        [plus] , artı
+        [cross] , çarpı
+        [row] , yatay
+        [column] , dikey
+        [star] , yıldız
+       *[none] { "" }
+    }{ $wraps ->
+        [0] { "" }
+       *[other] , karşı kenara uzanır
     }{ hinted }
 
 blue = Mavi

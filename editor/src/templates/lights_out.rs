@@ -1,4 +1,4 @@
-//! A Lights Out board, and the prefab of its buttons.
+//! A Lights Out board, and the prefabs of its buttons and its wiring.
 
 use super::{
     assets,
@@ -9,10 +9,11 @@ use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
     draw::palette::rgb,
-    puzzles::lights_out::{LightButton, LightsOutBoard, Sounds},
+    puzzles::lights_out::{LightButton, LightsOutBoard, LightsWiring, Sounds, WiringSounds},
 };
 
 pub const BUTTON: Prefab = ("data/lights-out/button.rgs", button);
+pub const WIRING: Prefab = ("data/lights-out/wiring.rgs", wiring);
 
 // Solid things are drawn from front to back, so that no pixel is shaded twice.
 const CAPS: u8 = 0;
@@ -77,6 +78,26 @@ fn button(resources: &ResourceManager) -> Result<Scene> {
     let mut script = LightButton::default();
     script.cap = draft.add(cap, up(0.0));
     script.halo = draft.add(halo, up(0.19));
+    Ok(draft.finish(script))
+}
+
+fn wiring(resources: &ResourceManager) -> Result<Scene> {
+    let mut draft = Draft::prefab(resources, FOLDER, "Wiring");
+    // So strong a glow has a hard edge.
+    let ink = [("strength", 3.5), ("falloff", 1.0), ("cover", 1.0)];
+    let ink = draft.shape("Ink", GLOW, &ink, MARKS, Color::TRANSPARENT)?;
+    let pulse = [("strength", 1.7), ("core", 0.4), ("cover", 0.8)];
+    let pulse = draft.shape("Pulse", GLOW, &pulse, MARKS + 1, Color::TRANSPARENT)?;
+
+    let mut script = LightsWiring::default();
+    script.ink = draft.add(ink, up(-0.3));
+    script.pulse = draft.add(pulse, up(-0.3));
+    script.sounds = WiringSounds {
+        step: draft.sound("step.wav")?,
+        wrap: draft.sound("wrap.wav")?,
+        pattern: draft.sound("pattern.wav")?,
+    }
+    .into();
     Ok(draft.finish(script))
 }
 
@@ -147,5 +168,6 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
     }
     .into();
     draft.grid(BUTTON, "Button", rows, cols)?;
+    draft.instantiate(WIRING, "Wiring".into(), up(0.0))?;
     Ok(draft.finish(script))
 }

@@ -103,7 +103,7 @@ pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job,
     let (path, prefabs, build): (_, &[Prefab], Build) = match template {
         Template::LightsOut { path, rows, cols } => (
             path,
-            &[lights_out::BUTTON],
+            &[lights_out::BUTTON, lights_out::WIRING],
             Box::new(move |files| lights_out::board(files, rows, cols)),
         ),
         Template::Blue { path, mechanic } => (

@@ -9,7 +9,10 @@ use fyrox::{
     core::algebra::{Vector2, Vector3},
     scene::sound::SoundBufferResource,
 };
-use quintet_game::{kit::Start, puzzles::fill_the_gap::PieceFamily};
+use quintet_game::{
+    kit::Start,
+    puzzles::{fill_the_gap::PieceFamily, lights_out::Pattern},
+};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use std::{fs, process::Command};
 
@@ -92,6 +95,21 @@ fn faults_of_lights_out() {
             (
                 |job| job.set_field("Board", "variant", "classic".to_owned()),
                 "set the board's variant to new",
+            ),
+            (
+                |job| job.set_field("Button 1,1", "double", true),
+                "Button 1,1 is double, which needs the wiring's three_states",
+            ),
+            (
+                |job| {
+                    job.delete("Wiring")
+                        .set_field("Button 1,1", "pattern", Pattern::Star)
+                },
+                "Button 1,1 has a pattern, which needs wiring.rgs",
+            ),
+            (
+                |job| job.set_field("Wiring", "sounds.wrap", None::<SoundBufferResource>),
+                "node \"Wiring\": the sound wrap is not set",
             ),
             (|job| job.delete("Camera"), "it has no camera"),
             (|job| job.delete("Board"), "no node has a board script"),

@@ -9,7 +9,7 @@ use fyrox::{
     core::{algebra::Vector3, color::Color},
     graph::SceneGraph,
 };
-use quintet_game::{draw::Shape, kit::Start};
+use quintet_game::{draw::Shape, kit::Start, puzzles::lights_out::Pattern};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
 use quintet_rules::Cell;
 use std::{fs, path::Path};
@@ -99,6 +99,31 @@ fn a_painted_start_plays_as_painted_with_a_moved_button() {
     assert!(player.screen().find("next").is_none());
     player.tap("again");
     assert_eq!(player.screen().board().to_string(), "xx../x.##");
+}
+
+#[test]
+fn the_wiring_combines_three_states_wrapping_and_patterns() {
+    let _project = project_with_board(1, 4);
+    edit()
+        .set_field("Wiring", "twists.three_states", true)
+        .set_field("Wiring", "twists.wraps", true)
+        .set_field("Wiring", "twists.painted_lesson", true)
+        .set_field("Button 0,0", "double", true)
+        .set_field("Button 0,1", "double", true)
+        .set_field("Button 0,2", "lit", true)
+        .set_field("Button 0,2", "pattern", Pattern::Column)
+        .set_field("Button 0,3", "double", true)
+        .save()
+        .run()
+        .unwrap();
+
+    let player = Player::start(&Device::default(), "#/lights-out");
+    let screen = player.screen();
+    assert_eq!(screen.board().to_string(), "22x2 three wrap ++|+");
+    assert_eq!(screen.value("par"), 3);
+    player.solve();
+    player.tap("next");
+    assert_eq!(player.screen().board().shape(), screen.board().shape());
 }
 
 #[test]

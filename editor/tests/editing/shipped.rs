@@ -125,6 +125,7 @@ fn every_script_field_has_an_editor_a_tooltip_and_a_range() {
     });
     let scenes = [
         "lights-out/lights-out",
+        "lights-out/shapes",
         "blue/levels/inward",
         "lines-to-fill/lines-to-fill",
         "word-search/8x8",

@@ -3,7 +3,7 @@
 use quintet_game::platform::mirror::{Element, Mirror};
 use quintet_rules::{
     Cell,
-    lights_out::{Board, Shape},
+    lights_out::{Board, Pattern, Shape, States, Wiring},
     word_search::Span,
 };
 
@@ -104,10 +104,33 @@ pub trait Screen {
     fn board(&self) -> Board {
         let cells = self.cells();
         let shape = Shape::new(cells.iter().map(|(cell, _)| *cell)).expect("a board");
-        let lit = cells
-            .iter()
-            .filter(|(_, element)| element.data["state"] == "on");
-        Board::new(&shape, lit.map(|(cell, _)| *cell))
+        let patterns = cells.iter().filter_map(|(cell, element)| {
+            let name = element.data.get("pattern")?;
+            Some((
+                *cell,
+                *Pattern::ALL.iter().find(|kind| kind.name() == name)?,
+            ))
+        });
+        let wiring = Wiring {
+            states: if self.having("three").is_empty() {
+                States::Two
+            } else {
+                States::Three
+            },
+            wraps: !self.having("wraps").is_empty(),
+            patterns: patterns.collect(),
+        };
+        let lights = [("on", 1), ("double", 2)]
+            .into_iter()
+            .flat_map(|(state, light)| {
+                self.cells_in(state)
+                    .into_iter()
+                    .map(move |cell| (cell, light))
+            });
+        Board::with_lights(
+            &shape.wired(wiring).expect("rules that allow a par"),
+            lights,
+        )
     }
 
     fn solution(&self) -> Vec<Cell> {

@@ -111,7 +111,7 @@ impl Study {
             }
             return study;
         };
-        study.problems.extend(sounds::missing(&graph[board]));
+        (study.problems).extend(live().flat_map(|(_, node)| sounds::missing(node)));
         if is_prefab {
             return study;
         }

@@ -6,6 +6,7 @@ mod boards;
 mod collection;
 mod fill_the_gap;
 mod lights_out;
+mod lights_out_wiring;
 mod lines_to_fill;
 mod phone;
 mod random_player;

@@ -3,11 +3,20 @@
 
 use super::{Audio, Recipe};
 use crate::arrangement::{Chord, bars, chord, track};
-use crate::instruments::{bass, chip, kick, lead, noise_burst, pad, plastic_knock, pluck};
+use crate::instruments::{
+    bass, blip, chip, kick, lead, noise_burst, pad, plastic_knock, pluck, resonator,
+};
 use crate::synth::notation::{melody, pitch, pitches, rhythm};
 use crate::synth::{Clip, Loop, PingPong, Reverb, Wave, sine};
 
-pub const RECIPES: &[Recipe] = &[("click", click), ("win", win), ("music", music)];
+pub const RECIPES: &[Recipe] = &[
+    ("click", click),
+    ("step", step),
+    ("wrap", wrap),
+    ("pattern", pattern),
+    ("win", win),
+    ("music", music),
+];
 
 /// The game shifts this two semitones each way. From A that gives B for on and G for off, both
 /// in the music's key.
@@ -16,6 +25,31 @@ fn click() -> Audio {
     // The spring latches just after the button lands.
     click.add(0.014, &noise_burst(5200.0, 0.0002, 0.001), 0.7);
     Audio::Effect(click.mastered(-6.5))
+}
+
+/// A console's beep behind the click. The game plays it a fifth up for a double light, and a fifth
+/// down for one that goes off.
+fn step() -> Audio {
+    let mut step = Clip::default();
+    step.add(0.02, &chip(Wave::Triangle, pitch("A5"), 0.08), 1.0);
+    step.add(0.11, &chip(Wave::Triangle, pitch("A5"), 0.06), 0.3);
+    Audio::Effect(step.mastered(-17.0))
+}
+
+/// Up and away over one edge, and down again from the other.
+fn wrap() -> Audio {
+    let mut wrap = Clip::default();
+    wrap.add(0.01, &blip(pitch("A4"), pitch("A6"), 0.07, 0.02), 1.0);
+    wrap.add(0.1, &blip(pitch("A6"), pitch("E5"), 0.04, 0.016), 0.7);
+    Audio::Effect(wrap.mastered(-12.0))
+}
+
+/// A small glass bell, which the game tunes to a note for each pattern.
+fn pattern() -> Audio {
+    let modes = [(1.0, 1.0, 0.04), (2.0, 0.3, 0.025), (4.2, 0.15, 0.01)];
+    let mut bell = Clip::default();
+    bell.add(0.015, &resonator(pitch("A5"), 0.22, 0.002, &modes), 1.0);
+    Audio::Effect(bell.mastered(-14.0))
 }
 
 /// Three console channels climb through F and G to C major.

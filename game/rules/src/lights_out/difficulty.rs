@@ -18,7 +18,7 @@ pub struct Difficulty {
     pub endless_min_par: u32,
     /// The highest par after the climb.
     pub endless_max_par: u32,
-    /// The fewest presses in a scramble.
+    /// The fewest presses in a scramble, with two states.
     pub min_presses: u32,
     /// The most presses in a scramble, and so the highest par possible. Capped at 200.
     pub max_presses: u32,

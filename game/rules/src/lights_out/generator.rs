@@ -7,7 +7,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Board, Difficulty, Shape, cell_set::CellSet, solver::Solver};
+use super::{Board, Difficulty, Shape, States, solver::Solver, tally::Tally};
 use crate::{Cell, random::Random};
 
 /// A board to play.
@@ -45,15 +45,16 @@ pub(crate) fn generate_with_par(
     let solver = Solver::new(shape);
     let scramble = find_scramble(shape, &solver, par, lengths, random);
     let mut solution = solver.shorten(scramble.net_presses);
-    if solution.is_empty() {
+    if solution == Tally::ZERO {
         // Ten presses of a lone button, say, always cancel. One more lights something.
-        solution = CellSet::only(scramble.presses[0]);
+        solution = Tally::only(scramble.presses[0]);
     }
-    let toggles = solution.cells().map(|button| shape.toggled_by(button));
-    let lit = toggles.fold(CellSet::EMPTY, |lit, toggled| lit ^ toggled);
+    let lit = solution.repeated().fold(Tally::ZERO, |lit, button| {
+        lit.plus(shape.toggled_by(button), shape.wiring().states)
+    });
     Level {
-        board: Board::new(shape, lit.cells()),
-        par: solution.len(),
+        board: Board::with_lights(shape, shape.cells().map(|cell| (cell, lit.get(cell)))),
+        par: solution.sum(),
     }
 }
 
@@ -65,15 +66,20 @@ fn find_scramble(
     mut random: Random,
 ) -> Scramble {
     let buttons: Vec<Cell> = shape.buttons().cells().collect();
-    let highest_par = shape.buttons().len().min(*lengths.end());
+    let states = shape.wiring().states;
+    let highest_par = (shape.buttons().len() * u32::from(states.count() - 1)).min(*lengths.end());
     let wanted_par = par.min(highest_par);
-    let miss = |scramble: &Scramble| match solver.shorten(scramble.net_presses).len() {
+    let miss = |scramble: &Scramble| match solver.shorten(scramble.net_presses).sum() {
         0 => u32::MAX,
         par => par.abs_diff(wanted_par),
     };
 
-    let length = random.in_range(wanted_par.max(*lengths.start())..=*lengths.end());
-    let mut best = Scramble::new(length, &buttons, &mut random);
+    let length = match states {
+        States::Two => random.in_range(wanted_par.max(*lengths.start())..=*lengths.end()),
+        // Spare presses would have to cancel in threes, which the search seldom finds.
+        States::Three => wanted_par,
+    };
+    let mut best = Scramble::new(length, &buttons, states, &mut random);
     let mut best_miss = miss(&best);
     for _ in 0..MAX_CHANGES.min(MAX_TRIALS / solver.trials()) {
         if best_miss == 0 {
@@ -92,15 +98,17 @@ fn find_scramble(
 #[derive(Clone)]
 struct Scramble {
     presses: Vec<Cell>,
-    /// The buttons pressed an odd number of times. The other presses cancel.
-    net_presses: CellSet,
+    /// Without those that cancel.
+    net_presses: Tally,
+    states: States,
 }
 
 impl Scramble {
-    fn new(length: u32, buttons: &[Cell], random: &mut Random) -> Self {
+    fn new(length: u32, buttons: &[Cell], states: States, random: &mut Random) -> Self {
         let mut scramble = Self {
             presses: Vec::new(),
-            net_presses: CellSet::EMPTY,
+            net_presses: Tally::ZERO,
+            states,
         };
         for _ in 0..length {
             scramble.add(random.pick(buttons));
@@ -131,11 +139,12 @@ impl Scramble {
 
     fn add(&mut self, button: Cell) {
         self.presses.push(button);
-        self.net_presses ^= CellSet::only(button);
+        self.net_presses = self.net_presses.plus(Tally::only(button), self.states);
     }
 
     fn remove(&mut self, index: usize) {
-        self.net_presses ^= CellSet::only(self.presses.swap_remove(index));
+        let button = self.presses.swap_remove(index);
+        self.net_presses = self.net_presses.minus(Tally::only(button), self.states);
     }
 }
 

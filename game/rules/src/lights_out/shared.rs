@@ -18,4 +18,8 @@ impl Shared for SharedBoard {
     fn is_playable(&self) -> bool {
         self.start.lit_count() > 0 && self.start.shortest_solution().is_some()
     }
+
+    fn version(&self) -> u32 {
+        1 + u32::from(!self.start.shape().wiring().is_classic())
+    }
 }

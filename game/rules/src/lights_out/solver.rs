@@ -1,26 +1,27 @@
 //! The exact solver.
 //!
-//! The order of presses does not matter and pressing twice cancels, so a solution is a set of
-//! buttons, and solving is linear algebra over GF(2), where adding is XOR. Gaussian elimination
-//! finds one solution. It also finds the *quiet patterns*, sets of presses that change nothing,
+//! The order of presses does not matter, and pressing a button once for each state cancels. So a
+//! solution is a number for each button, and solving is linear algebra modulo 2 or 3. Gaussian
+//! elimination finds one solution. It also finds the *quiet patterns*, presses that change nothing,
 //! which span the null space. Every other solution is the first plus some quiet patterns, so
 //! trying their combinations finds the shortest.
 
-use super::{Shape, cell_set::CellSet};
+use super::{Shape, States, cell_set::CellSet, tally::Tally};
 use crate::Cell;
 
 /// The work that depends only on the shape, done once for any number of boards.
 pub(super) struct Solver {
-    /// Each recipe comes with its pivot: a light that it toggles and no later recipe does.
+    states: States,
+    /// Each recipe comes with its pivot: a light that it changes by one, and no later recipe does.
     recipes: Vec<(Cell, Recipe)>,
     quiet_groups: Vec<QuietGroup>,
 }
 
-/// Pressing `presses` toggles exactly `lights`.
+/// Pressing `presses` takes away exactly `lights`.
 #[derive(Clone, Copy)]
 struct Recipe {
-    presses: CellSet,
-    lights: CellSet,
+    presses: Tally,
+    lights: Tally,
 }
 
 /// Quiet patterns that are connected by shared buttons.
@@ -29,66 +30,78 @@ struct Recipe {
 /// 20 x 2 trials rather than 2^20. The same goes for distant corners of one island.
 struct QuietGroup {
     buttons: CellSet,
-    patterns: Vec<CellSet>,
+    patterns: Vec<Tally>,
 }
 
 impl Solver {
     pub(super) fn new(shape: &Shape) -> Self {
+        let states = shape.wiring().states;
         let mut solver = Self {
+            states,
             recipes: Vec::new(),
             quiet_groups: Vec::new(),
         };
         for button in shape.buttons().cells() {
-            let recipe = solver.eliminate(Recipe {
-                presses: CellSet::only(button),
+            let mut recipe = solver.eliminate(Recipe {
+                presses: Tally::only(button),
                 lights: shape.toggled_by(button),
             });
-            match recipe.lights.first() {
-                Some(pivot) => solver.recipes.push((pivot, recipe)),
-                None => solver.add_quiet_pattern(recipe.presses),
+            let Some(pivot) = recipe.lights.members().first() else {
+                solver.add_quiet_pattern(recipe.presses);
+                continue;
+            };
+            if recipe.lights.get(pivot) == 2 {
+                recipe.presses = recipe.presses.negated(states);
+                recipe.lights = recipe.lights.negated(states);
             }
+            solver.recipes.push((pivot, recipe));
         }
         solver
     }
 
     /// The fewest presses that turn off `lit`, if any do.
-    pub(super) fn solve(&self, lit: CellSet) -> Option<CellSet> {
+    pub(super) fn solve(&self, lit: Tally) -> Option<Tally> {
         let rest = self.eliminate(Recipe {
-            presses: CellSet::EMPTY,
+            presses: Tally::ZERO,
             lights: lit,
         });
-        rest.lights.is_empty().then(|| self.shorten(rest.presses))
+        (rest.lights == Tally::ZERO).then(|| self.shorten(rest.presses.negated(self.states)))
     }
 
     /// The fewest presses that have the same effect as `presses`.
-    pub(super) fn shorten(&self, presses: CellSet) -> CellSet {
+    pub(super) fn shorten(&self, presses: Tally) -> Tally {
         let groups = self.quiet_groups.iter();
-        groups.fold(presses, |presses, group| group.shorten(presses))
+        groups.fold(presses, |presses, group| {
+            group.shorten(presses, self.states)
+        })
     }
 
     /// How many combinations one call of [`Self::shorten`] tries.
     pub(super) fn trials(&self) -> u64 {
-        let trials = self.quiet_groups.iter().map(QuietGroup::combinations);
-        trials.sum::<u64>().max(1)
+        let trials = self
+            .quiet_groups
+            .iter()
+            .map(|group| group.combinations(self.states));
+        trials.fold(0, u64::saturating_add).max(1)
     }
 
-    /// Adds known recipes to `recipe` until it toggles none of their pivots.
+    /// Takes known recipes from `recipe` until it changes none of their pivots.
     fn eliminate(&self, mut recipe: Recipe) -> Recipe {
         for (pivot, known) in &self.recipes {
-            if recipe.lights.contains(*pivot) {
-                recipe.presses ^= known.presses;
-                recipe.lights ^= known.lights;
+            for _ in 0..recipe.lights.get(*pivot) {
+                recipe.presses = recipe.presses.minus(known.presses, self.states);
+                recipe.lights = recipe.lights.minus(known.lights, self.states);
             }
         }
         recipe
     }
 
-    fn add_quiet_pattern(&mut self, pattern: CellSet) {
+    fn add_quiet_pattern(&mut self, pattern: Tally) {
         let mut joined = QuietGroup {
-            buttons: pattern,
+            buttons: pattern.members(),
             patterns: vec![pattern],
         };
-        let touches = |group: &mut QuietGroup| group.buttons.overlaps(pattern);
+        let touches = |group: &mut QuietGroup| group.buttons.overlaps(pattern.members());
         for group in self.quiet_groups.extract_if(.., touches) {
             joined.buttons = joined.buttons | group.buttons;
             joined.patterns.extend(group.patterns);
@@ -98,20 +111,29 @@ impl Solver {
 }
 
 impl QuietGroup {
-    fn combinations(&self) -> u64 {
-        1 << self.patterns.len()
+    fn combinations(&self, states: States) -> u64 {
+        u64::from(states.count()).saturating_pow(self.patterns.len() as u32)
     }
 
-    fn shorten(&self, mut presses: CellSet) -> CellSet {
-        let (mut shortest, mut fewest) = (presses, presses.len());
-        // Gray code order reaches every combination by changing one pattern at a time.
-        for combination in 1..self.combinations() {
-            presses ^= self.patterns[combination.trailing_zeros() as usize];
-            if presses.len() < fewest {
-                (shortest, fewest) = (presses, presses.len());
+    fn shorten(&self, mut presses: Tally, states: States) -> Tally {
+        let (mut shortest, mut fewest) = (presses, presses.sum());
+        // Gray code order reaches every combination by adding one pattern at a time.
+        for combination in 1..self.combinations(states) {
+            presses = presses.plus(self.patterns[trailing_zeros(combination, states)], states);
+            if presses.sum() < fewest {
+                (shortest, fewest) = (presses, presses.sum());
             }
         }
         shortest
+    }
+}
+
+/// Of a `number` above zero, written in base 2 or 3.
+fn trailing_zeros(number: u64, base: States) -> usize {
+    match base {
+        States::Two => number.trailing_zeros() as usize,
+        States::Three if number.is_multiple_of(3) => 1 + trailing_zeros(number / 3, base),
+        States::Three => 0,
     }
 }
 
@@ -164,13 +186,13 @@ mod tests {
     fn five_by_five_boards_by_shortest_solution() {
         // Each solvable board has exactly one solution that leaves the last two buttons alone.
         let solver = square(5);
-        let mut presses = CellSet::EMPTY;
+        let mut presses = Tally::ZERO;
         let mut counts = [0; 16];
         counts[0] = 1;
         for combination in 1..1_u32 << 23 {
             let index = combination.trailing_zeros() as u8;
-            presses ^= CellSet::only(Cell::new(index / 5, index % 5));
-            counts[solver.shorten(presses).len() as usize] += 1;
+            presses = presses.plus(Tally::only(Cell::new(index / 5, index % 5)), States::Two);
+            counts[solver.shorten(presses).sum() as usize] += 1;
         }
         let expected = [
             1, 25, 300, 2300, 12650, 53130, 176176, 467104, 982335, 1596279, 1935294, 1684446,

@@ -78,7 +78,7 @@ fn pasted_text() {
 
 #[test]
 fn lights_out() {
-    let boards = [samples::lights(".x./xxx/.x.")];
+    let boards = [".x./xxx/.x.", "2../.22/.22 three wrap x++/+-|/+*+"].map(samples::lights);
     fuzz_boards::<lights_out::SharedBoard, _>(1_000, boards, |board| board.start);
 }
 

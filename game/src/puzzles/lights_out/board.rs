@@ -3,7 +3,9 @@
 use super::{
     Celebration, Difficulty, Sounds,
     button::{Pressed, Show},
-    game::{Layout, LightsOutGame},
+    game::LightsOutGame,
+    layout::Layout,
+    wiring::Changed,
 };
 use crate::{
     draw::{
@@ -101,7 +103,7 @@ impl LightsOutBoard {
             sounds.off_pitch
         };
         out.services.audio.play(&sounds.click, pitch);
-        spread(game, cell, *self.ripple_seconds, out);
+        spread(game, Some(cell), *self.ripple_seconds, out);
     }
 
     fn celebrate(&self, game: &LightsOutGame, last: Cell, out: &mut Outputs) {
@@ -123,14 +125,19 @@ impl LightsOutBoard {
     }
 }
 
-/// Brings the buttons in line with the rules, in a wave from `origin`.
-fn spread(game: &LightsOutGame, origin: Cell, seconds: f32, out: &Outputs) {
+/// Brings the scene in line with the rules, in a wave from `press` or else from the first corner.
+fn spread(game: &LightsOutGame, press: Option<Cell>, seconds: f32, out: &Outputs) {
     let grid = &game.layout.grid;
-    for (tile, distance) in grid.around(grid.centre(origin)) {
-        let (lit, delay) = (game.board().is_lit(tile.cell), distance * seconds);
+    for (tile, distance) in grid.around(grid.centre(press.unwrap_or_default())) {
+        let (light, delay) = (game.board().light(tile.cell), distance * seconds);
         out.scripts
-            .send_to_target(tile.node, Show::Light { lit, delay });
+            .send_to_target(tile.node, Show::Light { light, delay });
     }
+    out.scripts.send_global(Changed {
+        layout: game.layout.clone(),
+        board: game.board().clone(),
+        press,
+    });
 }
 
 impl BoardScript for LightsOutBoard {
@@ -155,7 +162,7 @@ impl BoardScript for LightsOutBoard {
             None => Layout::read(self, out.graph)?,
         };
         let game = LightsOutGame::open(self, layout, &choice, out.services)?;
-        spread(&game, Cell::default(), *self.sweep_seconds, out);
+        spread(&game, None, *self.sweep_seconds, out);
         Ok(game)
     }
 
@@ -193,7 +200,7 @@ impl BoardScript for LightsOutBoard {
             self.click(game, tile.cell, out);
         } else {
             out.services.audio.play(&self.sounds.reset, 1.0);
-            spread(game, Cell::default(), *self.sweep_seconds, out);
+            spread(game, None, *self.sweep_seconds, out);
         }
     }
 

@@ -1,7 +1,11 @@
 //! The script on each button: it sinks, springs back and glows.
 
+use super::Pattern;
 use crate::{
-    draw::{Shape, palette::faded},
+    draw::{
+        Shape,
+        palette::{faded, mix, rgb},
+    },
     kit::{Services, Touch},
     motion::{Ease, Tween, Tweens},
 };
@@ -24,8 +28,14 @@ use std::f32::consts::PI;
 pub struct LightButton {
     /// Whether it starts on, when the board's start is Painted.
     pub lit: InheritableVariable<bool>,
+    /// Whether it starts double instead, on a board with three states.
+    pub double: InheritableVariable<bool>,
+    /// Which lights it flips. Any but Plus needs `wiring.rgs` in the scene.
+    pub pattern: InheritableVariable<Pattern>,
     /// The colour of its light.
     pub lit_color: InheritableVariable<Color>,
+    /// The colour of its light while that is double.
+    pub double_color: InheritableVariable<Color>,
     /// How far it sinks under a finger.
     #[reflect(min_value = 0.0, max_value = 0.3, step = 0.01)]
     pub travel: InheritableVariable<f32>,
@@ -57,6 +67,16 @@ struct Motion {
     flash_color: Color,
 }
 
+/// How a button looks at one moment.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lamp {
+    /// 0 is off, 1 on and 2 double.
+    pub glow: f32,
+    pub color: Color,
+    /// How far the cap is above where it rests.
+    pub lift: f32,
+}
+
 /// Tells the board that a button was tapped.
 #[derive(Debug, ScriptMessagePayload)]
 pub(super) struct Pressed(pub Handle<Node>);
@@ -65,7 +85,7 @@ pub(super) struct Pressed(pub Handle<Node>);
 #[derive(Debug, ScriptMessagePayload)]
 pub(super) enum Show {
     Light {
-        lit: bool,
+        light: u8,
         delay: f32,
     },
     /// Dips as if it had been pressed.
@@ -80,6 +100,9 @@ impl Default for LightButton {
     fn default() -> Self {
         Self {
             lit: false.into(),
+            double: false.into(),
+            pattern: Pattern::Plus.into(),
+            double_color: rgb(0x19e68c).into(),
             lit_color: Color::opaque(0xff, 0x96, 0x0a).into(),
             travel: 0.13.into(),
             sink_seconds: 0.06.into(),
@@ -92,7 +115,42 @@ impl Default for LightButton {
     }
 }
 
+impl Lamp {
+    pub fn at_rest(glow: f32, [lit, double]: [Color; 2]) -> Self {
+        let color = mix(lit, double, (glow - 1.0).max(0.0));
+        Self {
+            glow,
+            color,
+            lift: 0.0,
+        }
+    }
+
+    /// What its cap and halo give off.
+    pub fn light(self) -> Color {
+        faded(self.color, self.glow.min(1.0))
+    }
+}
+
 impl LightButton {
+    pub(super) fn painted_light(&self) -> u8 {
+        if *self.double { 2 } else { (*self.lit).into() }
+    }
+
+    pub(super) fn colors(&self) -> [Color; 2] {
+        [*self.lit_color, *self.double_color]
+    }
+
+    pub(super) fn lamp(&self, tweens: &Tweens) -> Lamp {
+        Lamp {
+            lift: (self.flash(tweens) / 2.0 - tweens.value(&self.motion.sunk)) * *self.travel,
+            ..Lamp::at_rest(tweens.value(&self.motion.glow), self.colors())
+        }
+    }
+
+    fn flash(&self, tweens: &Tweens) -> f32 {
+        (PI * tweens.value(&self.motion.flash)).sin().max(0.0)
+    }
+
     /// From the bottom, so that the quickest tap is still seen.
     fn spring_back(&mut self, tweens: &mut Tweens) {
         self.motion.sunk = tweens.start(1.0, 0.0, Ease::Spring.over(*self.spring_seconds));
@@ -100,9 +158,9 @@ impl LightButton {
 
     fn show(&mut self, show: &Show, tweens: &mut Tweens) {
         match *show {
-            Show::Light { lit, delay } => {
+            Show::Light { light, delay } => {
                 let fade = Ease::Out.over(*self.fade_seconds).after(delay);
-                tweens.steer(&mut self.motion.glow, f32::from(lit), fade);
+                tweens.steer(&mut self.motion.glow, light.into(), fade);
             }
             Show::Dip => self.spring_back(tweens),
             Show::Flash { color, delay } => {
@@ -114,23 +172,12 @@ impl LightButton {
     }
 
     fn pose(&self, graph: &mut Graph, tweens: &Tweens) -> GameResult {
-        let Motion {
-            rest_height,
-            sunk,
-            glow,
-            flash,
-            flash_color,
-        } = &self.motion;
-        let (glow, flash) = (
-            tweens.value(glow),
-            (PI * tweens.value(flash)).sin().max(0.0),
-        );
-        let color = if flash > glow + f32::EPSILON {
-            *flash_color
+        let (lamp, flash) = (self.lamp(tweens), self.flash(tweens));
+        let light = if flash > lamp.glow + f32::EPSILON {
+            faded(self.motion.flash_color, flash)
         } else {
-            *self.lit_color
+            lamp.light()
         };
-        let light = faded(color, glow.max(flash));
         for shape in [*self.cap, *self.halo] {
             if let Ok(shape) = graph.try_get_mut_of_type::<Shape>(shape) {
                 shape.emission = Some(light);
@@ -138,7 +185,7 @@ impl LightButton {
         }
         let cap = graph.try_get_node_mut(*self.cap)?;
         let mut position = **cap.local_transform().position();
-        position.y = rest_height + (flash / 2.0 - tweens.value(sunk)) * *self.travel;
+        position.y = self.motion.rest_height + lamp.lift;
         if position != **cap.local_transform().position() {
             cap.set_position(position);
         }

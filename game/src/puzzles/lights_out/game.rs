@@ -1,33 +1,16 @@
 //! One board in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{LightButton, LightsOutBoard, NAME, shared};
+use super::{LightsOutBoard, NAME, describe, layout::Layout, shared};
 use crate::{
-    kit::{
-        Blame, Choice, Fault, Gesture, Grid, Outcome, Report, Services, Session, Start, Target,
-        levels,
-    },
+    kit::{Choice, Fault, Outcome, Report, Services, Session, Start, levels},
     motion::Tween,
 };
-use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
-};
+use fyrox::{core::pool::Handle, scene::node::Node};
 use quintet_rules::{
     Cell, Phase, Rules,
-    lights_out::{self as rules, Board, MAX_SIDE, Shape},
+    lights_out::{self as rules, Board},
     save::{LevelRecord, Saves},
 };
-
-/// What the scene holds.
-#[derive(Clone, Debug)]
-pub struct Layout {
-    pub grid: Grid,
-    painted: Vec<Cell>,
-    /// How far above the board the buttons' faces are, which is where a finger aims.
-    face_height: f32,
-    outline: Vec<Vector3<f32>>,
-}
 
 #[derive(Clone, Debug)]
 pub struct LightsOutGame {
@@ -39,43 +22,6 @@ pub struct LightsOutGame {
     par: u32,
 }
 
-impl Layout {
-    pub fn read(script: &LightsOutBoard, graph: &Graph) -> Result<Self, Fault> {
-        let grid = Grid::read::<LightButton>(graph, *script.spacing, MAX_SIDE)?;
-        let bounds = |node| Some(graph.try_get_node(node).ok()?.world_bounding_box());
-        // Its own corners, since the upright box round a turned base is much larger than it is.
-        let corners = |base: &Node| {
-            let in_world = |corner: Vector3<f32>| {
-                base.global_transform()
-                    .transform_point(&corner.into())
-                    .coords
-            };
-            base.local_bounding_box().corners().map(in_world)
-        };
-        let mut outline = graph
-            .try_get_node(*script.base)
-            .map_or(Vec::new(), |base| corners(base).to_vec());
-        let (mut painted, mut face_height) = (Vec::new(), 0.0);
-        for (tile, (cell, button)) in grid.tiles().iter().zip(grid.scripts::<LightButton>(graph)) {
-            let capless = || Blame(tile.node, format!("{} has no cap", graph[tile.node].name()));
-            let cap = bounds(*button.cap).ok_or_else(capless)?;
-            outline.extend([cap.min, cap.max]);
-            face_height = cap.half_extents().y * 1.5;
-            painted.extend(button.lit.then_some(cell));
-        }
-        Ok(Self {
-            grid,
-            painted,
-            face_height,
-            outline,
-        })
-    }
-
-    pub fn face(&self, cell: Cell) -> Vector3<f32> {
-        self.grid.centre(cell) + Vector3::y() * self.face_height
-    }
-}
-
 impl LightsOutGame {
     /// Opens what is chosen, or the one where play stopped. A painted board has only itself.
     pub fn open(
@@ -84,25 +30,24 @@ impl LightsOutGame {
         choice: &Choice,
         services: &mut Services,
     ) -> Result<Self, Fault> {
-        let shape = Shape::new(layout.grid.cells())?;
         let (level, board) = if let Some(start) = shared::board(&choice.occasion)? {
             (None, start)
         } else if *script.start == Start::Levels {
             let resumed = || levels::to_resume(&mut services.saves, NAME, &script.variant);
             let level = choice.level.unwrap_or_else(resumed);
-            (
-                Some(level),
-                rules::generate(&shape, &(&*script.difficulty).into(), level).board,
-            )
+            (Some(level), layout.level(script, level)?)
         } else {
-            (None, Board::new(&shape, layout.painted.iter().copied()))
+            (None, layout.painted()?)
         };
+        if layout.twists.is_none() && !board.shape().wiring().is_classic() {
+            return Err("the board's rules need a scene with wiring.rgs".into());
+        }
         let solution = board.shortest_solution();
         let par = solution
             .ok_or("no presses turn the painted lights off")?
             .len() as u32;
         if par == 0 {
-            return Err("the start is Painted, but no button is lit".into());
+            return Err("the start is painted, but no button is lit".into());
         }
         let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(&script.variant, level));
         Ok(Self {
@@ -136,23 +81,10 @@ impl LightsOutGame {
     pub fn report(&self, script: &LightsOutBoard) -> Report {
         let (stars, moves) = (self.result().stars, self.session.history().moves());
         let targets = self.layout.grid.tiles().iter().map(|tile| {
-            let state = if self.board().is_lit(tile.cell) {
-                "on"
-            } else {
-                "off"
-            };
-            let target = Target {
-                centre: self.layout.face(tile.cell),
-                ..Target::cell(
-                    tile,
-                    *script.spacing,
-                    Gesture::Tap,
-                    "lights-out-light",
-                    state,
-                )
-            };
+            let target = describe::light(tile, self.board(), &self.layout);
             target.flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell))
         });
+        let is_lesson = self.level.is_some_and(|level| self.layout.is_lesson(level));
         Report {
             variant: (*script.variant).clone(),
             choice: Choice::level(self.level),
@@ -163,8 +95,10 @@ impl LightsOutGame {
                 ..self.session.outcome()
             },
             facts: (self.session.facts())
+                .text("rule", describe::rule(self.board()))
                 .number("lit", self.board().lit_count())
                 .number("perfect", moves <= self.par && !self.session.is_hinted()),
+            remark: is_lesson.then_some("lights-out-lesson"),
             result_delay: script.celebration.card_delay,
             outline: self.layout.outline.clone(),
             targets: targets.collect(),

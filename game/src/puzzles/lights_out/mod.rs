@@ -1,16 +1,25 @@
 //! Lights Out: pressing a button flips it and its four neighbours; turn them all off.
+//!
+//! `button.rs`, `board.rs` and `game.rs` are the classic game. `wiring.rs` adds other rules to it.
 
 mod board;
 mod button;
+mod describe;
 mod game;
+mod layout;
+mod marks;
 mod options;
 mod shared;
 #[cfg(feature = "study")]
 pub(super) mod study;
+mod twists;
+mod wiring;
 
 pub use board::LightsOutBoard;
 pub use button::LightButton;
 pub use options::{Celebration, Difficulty, Sounds};
+pub use twists::{MarkColors, Pattern, Twists, WiringSounds};
+pub use wiring::LightsWiring;
 
 use crate::kit::{Measure, Puzzle, levels};
 use quintet_rules::{
@@ -32,6 +41,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     register_scripts: |scripts| {
         scripts.add::<LightsOutBoard>("Lights Out Board");
         scripts.add::<LightButton>("Light Button");
+        scripts.add::<LightsWiring>("Lights Wiring");
     },
     is_board: |node| node.has_script::<LightsOutBoard>(),
     summary: |saves, variant, _| levels::summary(saves, NAME, variant),

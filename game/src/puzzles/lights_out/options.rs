@@ -26,7 +26,7 @@ pub struct Difficulty {
     /// The highest par after the climb.
     #[reflect(min_value = 1.0, max_value = 81.0)]
     pub endless_max_par: u32,
-    /// The fewest presses that scramble a board.
+    /// The fewest presses that scramble a board with two states.
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub min_presses: u32,
     /// The most presses that scramble a board.

@@ -1,12 +1,12 @@
 //! Lights Out for the editor: a shortest solution, and starts of a chosen par.
 
 use super::{
-    Celebration, LightButton, LightsOutBoard, PUZZLE, Sounds,
-    game::{Layout, LightsOutGame},
+    Celebration, LightButton, LightsOutBoard, LightsWiring, MarkColors, PUZZLE, Pattern, Sounds,
+    Twists, WiringSounds, button::Lamp, game::LightsOutGame, layout::Layout, marks::Marks,
 };
 use crate::{
-    draw::{Stamp, palette::faded},
-    kit::{Choice, Fault, Services, Start},
+    draw::Stamp,
+    kit::{Choice, Fault, Services, Start, grid::scripted},
     study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
@@ -15,7 +15,7 @@ use fyrox::{
 };
 use quintet_rules::{
     Cell, Rules,
-    lights_out::{Board, Difficulty, Shape, generate},
+    lights_out::{Board, Difficulty, States, generate},
 };
 
 pub const SUBJECT: Subject = Subject {
@@ -24,6 +24,10 @@ pub const SUBJECT: Subject = Subject {
         editors.register_inheritable_inspectable::<Celebration>();
         editors.register_inheritable_inspectable::<super::Difficulty>();
         editors.register_inheritable_inspectable::<Sounds>();
+        editors.register_inheritable_inspectable::<Twists>();
+        editors.register_inheritable_inspectable::<MarkColors>();
+        editors.register_inheritable_inspectable::<WiringSounds>();
+        editors.register_inheritable_enum::<Pattern, _>();
     },
     preview,
     open,
@@ -37,8 +41,10 @@ const CANDIDATES: u32 = 12;
 #[derive(Clone)]
 struct Lamps {
     layout: Layout,
-    /// Each button's cell, its cap and halo, and its colour.
-    buttons: Vec<(Cell, [Handle<Node>; 2], Color)>,
+    /// Each button's cell, its cap and halo, and its colours.
+    buttons: Vec<(Cell, [Handle<Node>; 2], [Color; 2])>,
+    /// The wiring's ink, and its colours.
+    marks: Option<(Handle<Node>, MarkColors)>,
     ring: (Handle<Node>, Color),
 }
 
@@ -48,30 +54,52 @@ impl Lamps {
         let buttons = layout.grid.scripts::<LightButton>(graph);
         Ok(Self {
             buttons: buttons
-                .map(|(cell, button)| (cell, [*button.cap, *button.halo], *button.lit_color))
+                .map(|(cell, button)| (cell, [*button.cap, *button.halo], button.colors()))
                 .collect(),
+            marks: scripted::<LightsWiring>(graph)
+                .next()
+                .map(|(_, wiring)| (*wiring.ink, *wiring.colors)),
             ring: (*script.hint_ring, *script.hint_color),
             layout,
         })
     }
 
     fn show(&self, board: &Board, next: Option<Cell>) -> Picture {
-        let lights = self.buttons.iter().flat_map(|(cell, shapes, color)| {
-            shapes.map(|shape| (shape, faded(*color, f32::from(board.is_lit(*cell)))))
+        let lamps = self
+            .buttons
+            .iter()
+            .map(|&(cell, _, colors)| (cell, Lamp::at_rest(board.light(cell).into(), colors)));
+        let lights = (self.buttons.iter().zip(lamps.clone()))
+            .flat_map(|((_, shapes, _), (_, lamp))| shapes.map(|shape| (shape, lamp.light())));
+        let marks = self.marks.map(|(ink, colors)| {
+            (
+                ink,
+                Marks::new(&self.layout, board.shape(), colors).ink(lamps),
+            )
         });
         let (ring, color) = self.ring;
         let stamp =
             next.map(|cell| Stamp::at(self.layout.face(cell), self.layout.grid.spacing(), color));
-        study::picture(lights.collect(), vec![(ring, Vec::from_iter(stamp))])
+        let stamps = marks.into_iter().chain([(ring, Vec::from_iter(stamp))]);
+        study::picture(lights.collect(), stamps.collect())
     }
 }
 
-/// Lights each button whose `lit` field is ticked.
+/// Lights each button as it is painted, and shows any wiring.
 fn preview(graph: &mut Graph) {
     study::light(graph, |button: &LightButton| {
-        let light = faded(*button.lit_color, f32::from(*button.lit));
+        let light = Lamp::at_rest(button.painted_light().into(), button.colors()).light();
         vec![(*button.cap, light), (*button.halo, light)]
     });
+    if let Some(picture) = wiring_picture(graph) {
+        picture(graph);
+    }
+}
+
+fn wiring_picture(graph: &Graph) -> Option<Picture> {
+    scripted::<LightsWiring>(graph).next()?;
+    let lamps = Lamps::read(scripted(graph).next()?.1, graph).ok()?;
+    Some(lamps.show(&lamps.layout.painted().ok()?, None))
 }
 
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
@@ -84,19 +112,18 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         services,
     )?;
     let (mut board, is_painted) = (game.board().clone(), *script.start == Start::Painted);
-    let (shape, curve) = (
-        Shape::new(lamps.layout.grid.cells())?,
-        Difficulty::from(&*script.difficulty),
-    );
+    let report = game.report(&script);
     let solver = move || {
         let presses = board.shortest_solution().unwrap_or_default();
         let mut summary = format!("solvable, shortest {}", count(presses.len(), "move"));
         if !is_painted {
-            let top = curve.climb_levels.max(2);
-            summary += &format!(
-                " in level 1 and {} in level {top}",
-                generate(&shape, &curve, top).par
-            );
+            let top = script.difficulty.climb_levels.max(2);
+            let level = lamps
+                .layout
+                .level(&script, top)
+                .map_err(|fault| fault.to_string())?;
+            let par = level.shortest_solution().unwrap_or_default().len();
+            summary += &format!(" in level 1 and {par} in level {top}");
         }
         let mut steps = Vec::new();
         for cell in presses {
@@ -113,13 +140,14 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
             steps,
         })
     };
-    Ok((game.report(&script), Box::new(solver)))
+    Ok((report, Box::new(solver)))
 }
 
 fn suggest(graph: &Graph, node: Handle<Node>) -> Option<Suggester> {
     let lamps = Lamps::read(graph[node].try_get_script()?, graph).ok()?;
-    let shape = Shape::new(lamps.layout.grid.cells()).ok()?;
-    let range = 1..=lamps.buttons.len() as u32;
+    let shape = lamps.layout.painted().ok()?.shape().clone();
+    let states = shape.wiring().states;
+    let range = 1..=lamps.buttons.len() as u32 * u32::from(states.count() - 1);
     let candidates = move |par: u32, seed: u32| {
         let level_ground = Difficulty {
             climb_levels: 0,
@@ -141,10 +169,14 @@ fn suggest(graph: &Graph, node: Handle<Node>) -> Option<Suggester> {
     let offer = move |par, board: &Board| {
         let tiles = lamps.layout.grid.tiles().iter();
         let lit = tiles.clone().filter(|tile| board.is_lit(tile.cell)).count();
-        let edits = tiles.map(|tile| Edit {
-            node: tile.node,
-            field: "lit",
-            value: Value::Flag(board.is_lit(tile.cell)),
+        let fields = [("lit", 1), ("double", 2)].into_iter();
+        let fields = fields.take(if states == States::Three { 2 } else { 1 });
+        let edits = tiles.flat_map(|tile| {
+            fields.clone().map(move |(field, light)| Edit {
+                node: tile.node,
+                field,
+                value: Value::Flag(board.light(tile.cell) == light),
+            })
         });
         Offer {
             caption: format!("Par {par}, {lit} lit"),

@@ -144,7 +144,19 @@ fn under(puzzle: &str, names: &[&str]) -> Vec<String> {
 fn lights_out() {
     play(
         1,
-        under("lights-out", &["1", "2", "40", "diamond/2", "large-7x7/9"]),
+        under(
+            "lights-out",
+            &[
+                "1",
+                "2",
+                "40",
+                "diamond/2",
+                "large-7x7/9",
+                "three/8",
+                "wrap/8",
+                "shapes/12",
+            ],
+        ),
     );
 }
 
