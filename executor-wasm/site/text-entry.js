@@ -6,8 +6,6 @@ export class TextEntry {
   #area = document.createElement('textarea');
   #changed = false;
   #key = '';
-  /** The text as the game last had it. */
-  #known = '';
 
   /** @param {() => void} onChange Called when there is text to take. */
   constructor(onChange) {
@@ -25,8 +23,7 @@ export class TextEntry {
   take() {
     const changed = this.#changed;
     this.#changed = false;
-    if (changed) this.#known = this.#area.value;
-    return changed ? this.#known : undefined;
+    return changed ? this.#area.value : undefined;
   }
 
   /**
@@ -36,10 +33,10 @@ export class TextEntry {
    */
   cover(box) {
     const area = this.#area;
-    // Once open, the textarea is ahead of the game, unless that has opened a file into it.
-    if (!area.isConnected || this.#key !== box.key || this.#known !== box.data.text) area.value = box.data.text;
-    this.#known = box.data.text;
-    this.#key = box.key;
+    // Once open, the textarea is ahead of the game, unless that has filled it from a file.
+    const key = `${box.key}/${box.data.fills}`;
+    if (!area.isConnected || this.#key !== key) area.value = box.data.text;
+    this.#key = key;
     area.readOnly = box.aria.readonly === 'true';
     const [left, top, width, height] = box.area.map(length => `${length}px`);
     Object.assign(area.style, { left, top, width, height });

@@ -250,6 +250,7 @@ impl Shell {
             viewport,
             text: &self.services.text,
             typed: self.input.text.typed(),
+            fills: self.input.text.fills(),
             is_read_only: self.input.text.is_read_only(),
             dialogs: self.dialogs.depth(),
             notice,

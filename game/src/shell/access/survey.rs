@@ -24,6 +24,7 @@ pub struct Sight<'a> {
     pub text: &'a Text,
     /// What a text box holds.
     pub typed: &'a str,
+    pub fills: u32,
     /// Whether that is only there to be copied.
     pub is_read_only: bool,
     /// How many dialogs are open, one over another.
@@ -137,7 +138,9 @@ impl Sight<'_> {
                     .with_data("id", <&str>::from(Landmark::TextEntry))
                     .with_aria("readonly", self.is_read_only);
                 (
-                    entry.with_data("text", self.typed),
+                    entry
+                        .with_data("text", self.typed)
+                        .with_data("fills", self.fills),
                     Some(Subject::TextEntry(screen)),
                 )
             });

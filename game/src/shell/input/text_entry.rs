@@ -25,6 +25,8 @@ pub struct TextEntry {
     for_shell: String,
     is_offer: bool,
     is_refilled: bool,
+    /// How often the game has set the text, which a field of the platform's must then follow.
+    fills: u32,
     /// The open screen that takes text.
     screen: Option<Screen>,
 }
@@ -45,6 +47,11 @@ impl TextEntry {
     /// Sets what the puzzle's box holds.
     pub fn fill(&mut self, text: String) {
         (self.for_board, self.is_refilled) = (text, true);
+        self.fills += 1;
+    }
+
+    pub fn fills(&self) -> u32 {
+        self.fills
     }
 
     /// Has the shell's next box show `text` to be copied, or else start empty.
