@@ -96,6 +96,15 @@ levels = Level
 levels-range = { $first }–{ $last }
 levels-earlier = Vorherige Level
 levels-later = Weitere Level
+levels-leap-earlier = 100 Level zurück
+levels-leap-later = 100 Level weiter
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Endlose Level
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -516,8 +525,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Ziehe jede Linie von ihrem Punkt aus, bis alle Felder bedeckt sind.
-lines-to-fill-help-more = Linien dürfen sich nicht kreuzen. Ziehe eine Linie zurück, um sie zu kürzen.
-lines-to-fill-complete = Geschafft
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Linien dürfen sich nicht kreuzen. Ziehe eine Linie zurück, um sie zu kürzen.
+           *[other] Linien kreuzen sich nur an Brücken: Eine läuft gerade darüber, eine darunter.
+        }
+       *[other] Nur die Linie ihrer Farbe darf über die Zahlen, und nur der Reihe nach.
+    }
+lines-to-fill-bridges = Ziehe über und unter jede Brücke.
+lines-to-fill-checkpoints = Folge den Zahlen der Reihe nach, in ihrer Farbe.
+board-pictures = Bilder
+board-bridges = Brücken
+board-checkpoints = Stationen
+lines-to-fill-complete =
+    { $named ->
+        [0] Geschafft
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = Für dieses Spielfeld wurde keine Lösung gefunden.
 lines-to-fill-lost = Sackgasse. Tippe auf den Ring.
 lines-to-fill-outcome =
@@ -531,6 +556,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Linie { $line } gehalten. Die Pfeiltasten zeichnen, Enter lässt los
+lines-to-fill-bridge =
+    { cell }, Brücke; oben, waagerecht, { $over ->
+        [0] leer
+       *[other] Linie { $over }
+    }; unten, senkrecht, { $under ->
+        [0] leer
+       *[other] Linie { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, Station { $checkpoint } von Linie { $owner }{ $next ->
+        [0] {""}
+       *[other] , die nächste
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] leer

@@ -107,6 +107,15 @@ levels = Levels
 levels-range = { $first }–{ $last }
 levels-earlier = Earlier levels
 levels-later = Later levels
+levels-leap-earlier = 100 levels earlier
+levels-leap-later = 100 levels later
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Endless levels
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -540,8 +549,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Drag each line from its dot until every tile is covered.
-lines-to-fill-help-more = Lines cannot cross. Drag back along a line to shorten it.
-lines-to-fill-complete = Complete
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Lines cannot cross. Drag back along a line to shorten it.
+           *[other] Lines cross only at a bridge. One goes straight over it, and one straight under.
+        }
+       *[other] Only the line of their colour may pass the numbers, and only in order.
+    }
+lines-to-fill-bridges = Cross each bridge both ways.
+lines-to-fill-checkpoints = Pass the numbers in order, in their colour.
+board-pictures = Pictures
+board-bridges = Bridges
+board-checkpoints = Checkpoints
+lines-to-fill-complete =
+    { $named ->
+        [0] Complete
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = No way to cover this board could be found.
 lines-to-fill-lost = No way on. Tap the ring to go back.
 lines-to-fill-outcome =
@@ -555,6 +580,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Line { $line } held. The arrows draw it, and Enter lets go
+lines-to-fill-bridge =
+    { cell }, bridge; over, left to right, { $over ->
+        [0] empty
+       *[other] line { $over }
+    }; under, top to bottom, { $under ->
+        [0] empty
+       *[other] line { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, checkpoint { $checkpoint } of line { $owner }{ $next ->
+        [0] {""}
+       *[other] , next
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] empty

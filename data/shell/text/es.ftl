@@ -111,6 +111,15 @@ levels = Niveles
 levels-range = { $first }–{ $last }
 levels-earlier = Niveles anteriores
 levels-later = Niveles siguientes
+levels-leap-earlier = 100 niveles antes
+levels-leap-later = 100 niveles después
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Niveles sin fin
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -540,8 +549,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Arrastra cada línea desde su punto hasta cubrir todas las casillas.
-lines-to-fill-help-more = Las líneas no pueden cruzarse. Retrocede por una línea para acortarla.
-lines-to-fill-complete = Completado
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Las líneas no pueden cruzarse. Retrocede por una línea para acortarla.
+           *[other] Las líneas solo se cruzan en un puente: una pasa recta por encima y otra por debajo.
+        }
+       *[other] Solo la línea de su color puede pasar por los números, y solo en orden.
+    }
+lines-to-fill-bridges = Cruza cada puente por arriba y por abajo.
+lines-to-fill-checkpoints = Pasa los números en orden, con su color.
+board-pictures = Dibujos
+board-bridges = Puentes
+board-checkpoints = Balizas
+lines-to-fill-complete =
+    { $named ->
+        [0] Completado
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = No se encontró la forma de cubrir este tablero.
 lines-to-fill-lost = Sin salida. Toca el aro para volver.
 lines-to-fill-outcome =
@@ -555,6 +580,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Línea { $line } en la mano. Las flechas la trazan e Intro la suelta
+lines-to-fill-bridge =
+    { cell }, puente; por encima, en horizontal, { $over ->
+        [0] vacía
+       *[other] línea { $over }
+    }; por debajo, en vertical, { $under ->
+        [0] vacía
+       *[other] línea { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, baliza { $checkpoint } de la línea { $owner }{ $next ->
+        [0] {""}
+       *[other] , la siguiente
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] vacía

@@ -104,6 +104,15 @@ levels = Niveaux
 levels-range = { $first }–{ $last }
 levels-earlier = Niveaux précédents
 levels-later = Niveaux suivants
+levels-leap-earlier = 100 niveaux plus tôt
+levels-leap-later = 100 niveaux plus loin
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Niveaux sans fin
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -537,8 +546,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Tire chaque ligne depuis son point jusqu’à couvrir toutes les cases.
-lines-to-fill-help-more = Les lignes ne peuvent pas se croiser. Reviens sur une ligne pour la raccourcir.
-lines-to-fill-complete = Terminé
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Les lignes ne peuvent pas se croiser. Reviens sur une ligne pour la raccourcir.
+           *[other] Les lignes ne se croisent qu’à un pont, tout droit, l’une dessus et l’autre dessous.
+        }
+       *[other] Seule la ligne de leur couleur peut passer par les numéros, et dans l’ordre.
+    }
+lines-to-fill-bridges = Passe sur et sous chaque pont.
+lines-to-fill-checkpoints = Suis les numéros dans l’ordre, avec leur couleur.
+board-pictures = Images
+board-bridges = Ponts
+board-checkpoints = Balises
+lines-to-fill-complete =
+    { $named ->
+        [0] Terminé
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = Aucune façon de couvrir cette grille n’a été trouvée.
 lines-to-fill-lost = Impasse. Touche l’anneau pour reculer.
 lines-to-fill-outcome =
@@ -552,6 +577,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Tracé { $line } en main. Les flèches le dessinent, Entrée le lâche
+lines-to-fill-bridge =
+    { cell }, pont; dessus, à l’horizontale, { $over ->
+        [0] vide
+       *[other] ligne { $over }
+    }; dessous, à la verticale, { $under ->
+        [0] vide
+       *[other] ligne { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, balise { $checkpoint } de la ligne { $owner }{ $next ->
+        [0] {""}
+       *[other] , la prochaine
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] vide

@@ -104,6 +104,15 @@ levels = Livelli
 levels-range = { $first }–{ $last }
 levels-earlier = Livelli precedenti
 levels-later = Livelli successivi
+levels-leap-earlier = 100 livelli prima
+levels-leap-later = 100 livelli dopo
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Livelli infiniti
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -538,8 +547,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Trascina ogni linea dal suo punto fino a coprire tutte le caselle.
-lines-to-fill-help-more = Le linee non possono incrociarsi. Torna indietro su una linea per accorciarla.
-lines-to-fill-complete = Completato
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Le linee non possono incrociarsi. Torna indietro su una linea per accorciarla.
+           *[other] Le linee si incrociano solo su un ponte: una passa dritta sopra e una sotto.
+        }
+       *[other] Solo la linea del loro colore può passare sui numeri, e solo in ordine.
+    }
+lines-to-fill-bridges = Passa sopra e sotto ogni ponte.
+lines-to-fill-checkpoints = Passa i numeri in ordine, col loro colore.
+board-pictures = Figure
+board-bridges = Ponti
+board-checkpoints = Tappe
+lines-to-fill-complete =
+    { $named ->
+        [0] Completato
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = Non è stato trovato un modo per coprire questo schema.
 lines-to-fill-lost = Vicolo cieco. Tocca l’anello.
 lines-to-fill-outcome =
@@ -553,6 +578,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Linea { $line } in mano. Le frecce la tracciano, Invio la lascia
+lines-to-fill-bridge =
+    { cell }, ponte; sopra, in orizzontale, { $over ->
+        [0] vuota
+       *[other] linea { $over }
+    }; sotto, in verticale, { $under ->
+        [0] vuota
+       *[other] linea { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, tappa { $checkpoint } della linea { $owner }{ $next ->
+        [0] {""}
+       *[other] , la prossima
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] vuota

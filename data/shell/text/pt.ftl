@@ -100,6 +100,15 @@ levels = Níveis
 levels-range = { $first }–{ $last }
 levels-earlier = Níveis anteriores
 levels-later = Próximos níveis
+levels-leap-earlier = 100 níveis antes
+levels-leap-later = 100 níveis depois
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Níveis sem fim
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -525,8 +534,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Arraste cada linha a partir do seu ponto até cobrir todas as casas.
-lines-to-fill-help-more = As linhas não podem se cruzar. Volte por uma linha para encurtá-la.
-lines-to-fill-complete = Concluído
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] As linhas não podem se cruzar. Volte por uma linha para encurtá-la.
+           *[other] As linhas só se cruzam numa ponte: uma passa reta por cima e outra por baixo.
+        }
+       *[other] Só a linha da mesma cor pode passar pelos números, e só em ordem.
+    }
+lines-to-fill-bridges = Passe por cima e por baixo de cada ponte.
+lines-to-fill-checkpoints = Passe pelos números em ordem, na cor deles.
+board-pictures = Figuras
+board-bridges = Pontes
+board-checkpoints = Paradas
+lines-to-fill-complete =
+    { $named ->
+        [0] Concluído
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = Não foi encontrado um jeito de cobrir este tabuleiro.
 lines-to-fill-lost = Sem saída. Toque no anel para voltar.
 lines-to-fill-outcome =
@@ -540,6 +565,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Traçado { $line } na mão. As setas desenham e Enter solta
+lines-to-fill-bridge =
+    { cell }, ponte; por cima, na horizontal, { $over ->
+        [0] vazia
+       *[other] linha { $over }
+    }; por baixo, na vertical, { $under ->
+        [0] vazia
+       *[other] linha { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, parada { $checkpoint } da linha { $owner }{ $next ->
+        [0] {""}
+       *[other] , a próxima
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] vazia

@@ -118,6 +118,15 @@ levels = Уровни
 levels-range = { $first }–{ $last }
 levels-earlier = Предыдущие уровни
 levels-later = Следующие уровни
+levels-leap-earlier = На 100 уровней назад
+levels-leap-later = На 100 уровней вперёд
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Бесконечные уровни
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -548,8 +557,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Тяни каждую линию от её точки, пока не заполнишь все клетки.
-lines-to-fill-help-more = Линии не могут пересекаться. Чтобы укоротить линию, веди по ней назад.
-lines-to-fill-complete = Готово
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Линии не могут пересекаться. Чтобы укоротить линию, веди по ней назад.
+           *[other] Линии пересекаются только на мосту: одна идёт прямо по нему, другая — под ним.
+        }
+       *[other] Через числа проходит только линия их цвета, и только по порядку.
+    }
+lines-to-fill-bridges = Пройди по каждому мосту и под ним.
+lines-to-fill-checkpoints = Пройди числа по порядку линией их цвета.
+board-pictures = Картинки
+board-bridges = Мосты
+board-checkpoints = Остановки
+lines-to-fill-complete =
+    { $named ->
+        [0] Готово
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = Не удалось найти способ заполнить это поле.
 lines-to-fill-lost = Тупик. Нажми на кольцо.
 lines-to-fill-outcome =
@@ -564,6 +589,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Линия { $line } взята. Веди её стрелками, Enter — отпустить
+lines-to-fill-bridge =
+    { cell }, мост; сверху, по горизонтали, { $over ->
+        [0] пусто
+       *[other] линия { $over }
+    }; снизу, по вертикали, { $under ->
+        [0] пусто
+       *[other] линия { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, остановка { $checkpoint } линии { $owner }{ $next ->
+        [0] {""}
+       *[other] , следующая
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] пусто

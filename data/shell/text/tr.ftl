@@ -91,6 +91,15 @@ levels = Bölümler
 levels-range = { $first }–{ $last }
 levels-earlier = Önceki bölümler
 levels-later = Sonraki bölümler
+levels-leap-earlier = 100 bölüm geri
+levels-leap-later = 100 bölüm ileri
+levels-minus-100 = –100
+levels-plus-100 = +100
+levels-title =
+    { $endless ->
+        [0] { levels }
+       *[other] Sonsuz bölümler
+    }
 levels-number = { $value }
 levels-spoken =
     { $progress ->
@@ -494,8 +503,24 @@ lines-to-fill-goal =
        *[other] { $board }
     }
 lines-to-fill-help = Tüm kareler dolana dek her çizgiyi kendi noktasından sürükle.
-lines-to-fill-help-more = Çizgiler kesişemez. Kısaltmak için çizginin üzerinden geri git.
-lines-to-fill-complete = Tamamlandı
+lines-to-fill-help-more =
+    { $checkpoints ->
+        [0] { $bridges ->
+            [0] Çizgiler kesişemez. Kısaltmak için çizginin üzerinden geri git.
+           *[other] Çizgiler yalnızca köprüde kesişir: biri dümdüz üstünden, biri altından geçer.
+        }
+       *[other] Sayılardan yalnızca aynı renkteki çizgi geçebilir, o da sırayla.
+    }
+lines-to-fill-bridges = Her köprünün üstünden ve altından geç.
+lines-to-fill-checkpoints = Sayılardan sırayla, kendi rengiyle geç.
+board-pictures = Resimler
+board-bridges = Köprüler
+board-checkpoints = Duraklar
+lines-to-fill-complete =
+    { $named ->
+        [0] Tamamlandı
+       *[other] { $picture }
+    }
 lines-to-fill-no-hint = Bu tahtayı doldurmanın bir yolu bulunamadı.
 lines-to-fill-lost = Çıkış yok. Halkaya dokun.
 lines-to-fill-outcome = { $moves } çizim
@@ -505,6 +530,19 @@ lines-to-fill-news =
        *[other] . { lines-to-fill-lost }
     }
 lines-to-fill-held = Çizgi { $line } tutuldu. Oklarla çiz, Enter ile bırak
+lines-to-fill-bridge =
+    { cell }, köprü; üstte, yatay, { $over ->
+        [0] boş
+       *[other] çizgi { $over }
+    }; altta, dikey, { $under ->
+        [0] boş
+       *[other] çizgi { $under }
+    }
+lines-to-fill-checkpoint =
+    { lines-to-fill-tile }, çizgi { $owner } için durak { $checkpoint }{ $next ->
+        [0] {""}
+       *[other] , sıradaki
+    }
 lines-to-fill-tile =
     { cell }, { $line ->
         [0] boş

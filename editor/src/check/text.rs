@@ -30,6 +30,7 @@ pub fn check(path: &Path, text: &str) -> Finding {
         scene_list(puzzle, text)
     } else if path.starts_with("data/lines-to-fill")
         || is_heading(&first)
+        || first.starts_with("color ")
         || first.starts_with(|mark: char| mark.is_ascii_digit())
     {
         pack(text)

@@ -13,24 +13,17 @@ use quintet_rules::lines_to_fill::MAX_SIDE;
 pub const FLOOR_TILE: Prefab = ("data/lines-to-fill/tile.rgs", tile);
 
 const FOLDER: &str = "lines-to-fill";
+const SLAB: &str = "data/lines-to-fill/shaders/slab.shader";
 
 /// A small level to paint over, as in a level pack.
 const SAMPLE: [[u8; 4]; 4] = [[2, 1, 1, 1], [1, 0, 0, 1], [1, 0, 0, 1], [1, 1, 1, 3]];
 
 fn tile(resources: &ResourceManager) -> Result<Scene> {
     let mut draft = Draft::prefab(resources, FOLDER, "Tile");
-    let look = [
-        ("size", 0.92),
-        ("radius", 0.15),
-        ("bevel", 0.42),
-        ("bevelWidth", 0.04),
-        ("bevelBlur", 0.06),
-        ("gloss", 0.04),
-    ];
     let mut script = FloorTile::default();
     script.painted = 0.into();
     script.slab = draft.add(
-        draft.shape("Slab", TILE, &look, 0, *script.floor_color)?,
+        draft.shape("Slab", SLAB, &[], 0, *script.floor_color)?,
         up(0.0),
     );
     Ok(draft.finish(script))
@@ -89,6 +82,9 @@ pub fn board(resources: &ResourceManager, start: Start) -> Result<Scene> {
         hint: draft.shared_sound("hint.ogg")?,
     }
     .into();
+    script.bridges.sound = draft.sound("cross.wav")?;
+    script.checkpoints.sound = draft.sound("checkpoint.ogg")?;
+    script.checkpoints.refusal = draft.sound("barred.wav")?;
     let tiles = draft.grid(FLOOR_TILE, "Tile", MAX_SIDE, MAX_SIDE)?;
     for (row, numbers) in tiles.chunks(MAX_SIDE.into()).skip(4).zip(SAMPLE) {
         for (tile, number) in row.iter().skip(4).zip(numbers) {

@@ -1,6 +1,9 @@
 //! Lines to Fill with level packs of the test's own, and with a painted level.
 
-use crate::edits::{Edits, assert_refused};
+use crate::{
+    check::check,
+    edits::{Edits, assert_refused},
+};
 use editor::{
     headless::Job,
     templates::{Template, create},
@@ -137,4 +140,39 @@ fn a_faulty_pack_names_its_line_and_a_missing_tile_its_cell() {
         .run()
         .unwrap();
     assert_refused(ROUTE, "a tile at row 0, column 1");
+}
+
+#[test]
+fn a_bridge_and_checkpoints_painted_on_the_tiles_pass_the_check_and_play() {
+    let _project = project_with_pack("");
+    // The sample's ring becomes 2111/1+b1/1a01/1113.
+    let job = Job::default()
+        .open(SCENE)
+        .set_field("Board", "start", Start::Painted);
+    let floor = ["Tile 5,5", "Tile 5,6", "Tile 6,5"].into_iter();
+    (floor.fold(job, |job, tile| job.set_field(tile, "painted", 1u8)))
+        .set_field("Tile 5,5", "bridge", true)
+        .set_field("Tile 6,5", "checkpoint", 1u8)
+        .set_field("Tile 5,6", "checkpoint", 2u8)
+        .save()
+        .run()
+        .unwrap();
+    let (passed, lines) = check(&[SCENE]);
+    assert!(passed, "{lines:?}");
+
+    let player = Player::start(&Device::default(), ROUTE);
+    assert_eq!(player.screen().cells_having("over"), [Cell::new(1, 1)]);
+    swipe(&player, &[(0, 0), (0, 1), (2, 1)]);
+    assert_eq!(player.screen().cells_having("next"), [Cell::new(1, 2)]);
+}
+
+#[test]
+fn the_check_wants_a_rules_sound_only_from_a_board_that_uses_the_rule() {
+    let _project = ProjectCopy::enter();
+    fs::write("data/lines-to-fill/levels.txt", "level\n2a1\n").unwrap();
+    let (passed, lines) = check(&[SCENE]);
+    assert!(
+        !passed && lines[0].contains("checkpoints.sound is not set"),
+        "{lines:?}"
+    );
 }

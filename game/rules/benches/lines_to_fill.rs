@@ -8,7 +8,7 @@ mod measure;
 use std::process::ExitCode;
 
 use common::{Times, budgeted, verdict};
-use measure::{SHIPPED, bot_rates, mean, played_position, shipped};
+use measure::{BRIDGES, CHECKPOINTS, PICTURES, SHIPPED, bot_rates, mean, played_position, shipped};
 use quintet_rules::lines_to_fill::{
     Board, Level, LineOrder, MAX_LINES, MAX_SIDE, Pack, Recipe, generate,
 };
@@ -32,6 +32,18 @@ fn main() -> ExitCode {
         print_rates(&format!("{first}-{}", first + hundred.len() - 1), hundred);
     }
     print_rates("endless", &endless[..500]);
+    let others = [
+        ("pictures", PICTURES),
+        ("bridges", BRIDGES),
+        ("checkpoints", CHECKPOINTS),
+    ]
+    .map(|(name, text)| (name, Pack::parse(text).expect("a shipped pack is valid")));
+    for (name, pack) in &others {
+        println!("{name}");
+        for (first, twenty) in (1..).step_by(20).zip(pack.levels().chunks(20)) {
+            print_rates(&format!("{first}-{}", first + twenty.len() - 1), twenty);
+        }
+    }
 
     println!(
         "\n{:<24}{:>10}{:>10}{:>10}",
@@ -45,6 +57,9 @@ fn main() -> ExitCode {
     print_times("hint, shipped", &hint_times(pack.levels()));
     print_times("hint, endless", &hint_times(&endless));
     print_times("hint, 12x12", &hint_times(&largest_levels()));
+    for (name, pack) in &others {
+        print_times(&format!("hint, {name}"), &hint_times(pack.levels()));
+    }
     verdict()
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod symbols;
 pub use figure::{Figure, Form};
 pub use mark::Ink;
 pub(crate) use mark::{Mark, Point};
+pub(crate) use mesh::Mesh;
 pub use particles::Particles;
 pub(crate) use pose::Pose;
 pub use shape::Shape;

@@ -56,6 +56,9 @@ pub struct Shape {
     stamps: Option<Vec<Stamp>>,
     #[visit(skip)]
     #[reflect(hidden)]
+    own_mesh: Option<Mesh>,
+    #[visit(skip)]
+    #[reflect(hidden)]
     baked: RefCell<Option<Baked>>,
 }
 
@@ -164,6 +167,11 @@ impl Shape {
         }
     }
 
+    /// From now on `mesh`, which is in world space, is drawn in its place.
+    pub(crate) fn set_mesh(&mut self, mesh: Mesh) {
+        self.own_mesh = Some(mesh);
+    }
+
     /// Takes back all that scripts have done to its look.
     #[cfg(feature = "study")]
     pub(crate) fn restore(&mut self) {
@@ -238,7 +246,10 @@ impl NodeTrait for Shape {
             };
             let mut baked = self.baked.borrow_mut();
             baked.take_if(|baked| baked.look != look);
-            let Baked { mesh, .. } = baked.get_or_insert_with(|| self.bake(look));
+            let mesh = match &self.own_mesh {
+                Some(mesh) => mesh,
+                None => &baked.get_or_insert_with(|| self.bake(look)).mesh,
+            };
             batch::push(
                 ctx,
                 self.handle(),

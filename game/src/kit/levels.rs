@@ -3,6 +3,15 @@
 use crate::ui::Facts;
 use quintet_rules::save::{SavedGame, Saves, SlotState};
 
+/// The levels of a board on which a player may start anywhere.
+#[derive(Clone, Copy, Debug)]
+pub struct OpenLevels {
+    /// How many a designer has made. Any after them are generated.
+    pub packed: u32,
+    /// `None` if they are endless.
+    pub last: Option<u32>,
+}
+
 /// The save slot of a level, or of a variant's one painted board.
 pub fn slot(variant: &str, level: Option<u32>) -> String {
     match level {
@@ -39,7 +48,8 @@ pub fn in_progress(saves: &mut Saves, puzzle: &str, variant: &str) -> Vec<u32> {
     games.filter_map(|game| number(&game, variant)).collect()
 }
 
-fn number(game: &SavedGame, variant: &str) -> Option<u32> {
+/// The level that a saved game is, if it is one of the variant's.
+pub fn number(game: &SavedGame, variant: &str) -> Option<u32> {
     let level = game.slot.strip_prefix(variant)?.strip_prefix('/')?;
     level.parse().ok()
 }

@@ -1,6 +1,6 @@
 //! How a game stands.
 
-use super::{Choice, Hold, Target};
+use super::{Choice, Hold, Target, levels::OpenLevels};
 use crate::{motion::minutes_and_seconds, ui::Facts};
 use fyrox::core::algebra::Vector3;
 use quintet_rules::Phase;
@@ -13,6 +13,8 @@ pub struct Report {
     pub choice: Choice,
     /// Whether levels earn stars, rather than a tick.
     pub rated: bool,
+    /// Without these, the picker offers a level only once it is reached.
+    pub open_levels: Option<OpenLevels>,
     pub phase: Phase,
     pub outcome: Outcome,
     /// Whether there is anything to undo or redo, as there is after a reset.

@@ -8,6 +8,7 @@ mod fill_the_gap;
 mod lights_out;
 mod lights_out_wiring;
 mod lines_to_fill;
+mod lines_to_fill_boards;
 mod phone;
 mod random_player;
 mod shell;

@@ -11,7 +11,11 @@ pub const RECIPES: &[Recipe] = &[
     ("pop", pop),
     ("slurp", slurp),
     ("chord", line_end),
+    ("cross", cross),
+    ("checkpoint", checkpoint),
+    ("barred", barred),
     ("win", win),
+    ("picture", picture),
     ("music", music),
 ];
 
@@ -39,6 +43,38 @@ fn slurp() -> Audio {
 /// Dsus2, lightly rolled. With no third it stays open, since the level may not be won.
 fn line_end() -> Audio {
     Audio::Effect(rolled("D4 A4 D5 E5 A5", 0.018, 0.8).mastered(-9.0))
+}
+
+/// Three wooden planks, each higher than the last, as a line runs over a bridge.
+fn cross() -> Audio {
+    let modes = [(1.0, 1.0, 0.02), (3.9, 0.25, 0.006)];
+    let mut planks = Clip::default();
+    for note in melody("D4 A4 D5", 0.04) {
+        planks.add(note.start, &resonator(note.hz, 0.15, 0.001, &modes), 1.0);
+    }
+    Audio::Effect(planks.mastered(-13.0))
+}
+
+/// One bell, which the game tunes to the checkpoint's number.
+fn checkpoint() -> Audio {
+    Audio::Effect(bell(pitch("D5"), 0.6).mastered(-15.0))
+}
+
+/// Two low bubbles that sink, like a shake of the head.
+fn barred() -> Audio {
+    let mut shake = blip(pitch("A4"), pitch("E4"), 0.02, 0.01);
+    shake.add(0.09, &blip(pitch("F#4"), pitch("C#4"), 0.02, 0.01), 1.0);
+    Audio::Effect(shake.mastered(-15.0))
+}
+
+/// The win, and then bells that run down with the picture's colours.
+fn picture() -> Audio {
+    let mut reveal = rolled("D4 F#4 A4 D5 F#5 A5", 0.06, 1.2);
+    for note in melody("A6 F#6 E6 D6 B5 A5", 0.1) {
+        reveal.add(0.4 + note.start, &bell(note.hz, 0.7), 0.5);
+    }
+    reveal.add(1.0, &rolled("D4 A4 D5 F#5 D6", 0.012, 1.0), 0.9);
+    Audio::Effect(reveal.mastered(-7.0))
 }
 
 /// D major climbs two octaves, and the whole chord rings under its top note.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Level,
-    cell_set::{CellSet, distance},
+    Lane, Level,
+    cell_set::{distance, neighbours},
+    free::{Free, Stride},
 };
 use crate::{Cell, Phase, Rules};
 
@@ -18,10 +19,10 @@ use crate::{Cell, Phase, Rules};
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Board {
     level: Arc<Level>,
-    /// One for each start, in the same order, and beginning with it.
+    /// One for each start, in the same order, and beginning with it. A bridge is listed each
+    /// time that it is crossed, and never last.
     lines: Vec<Vec<Cell>>,
-    /// The tiles that no line covers.
-    free: CellSet,
+    free: Free,
 }
 
 /// The net result of one drag: a line is pulled back to `from`, then drawn on through `cells`.
@@ -51,6 +52,12 @@ pub enum BadStroke {
     /// A step enters a line, a start or a wall, or leaves the board.
     #[error("there is no free tile at row {}, column {}", .0.row, .0.col)]
     NotFree(Cell),
+    /// The line would turn or end on a bridge.
+    #[error("a line must go straight across the bridge at row {}, column {}", .0.row, .0.col)]
+    NotAcross(Cell),
+    /// A step enters a checkpoint too early, or with another line than the first.
+    #[error("the checkpoint at row {}, column {} is not this line's next", .0.row, .0.col)]
+    OutOfOrder(Cell),
     /// The line would end up as it was.
     #[error("the stroke changes nothing")]
     NoChange,
@@ -61,7 +68,7 @@ impl Board {
     pub fn new(level: Level) -> Self {
         Self {
             lines: level.start_cells().map(|cell| vec![cell]).collect(),
-            free: level.empty_tiles(),
+            free: Free::of(&level),
             level: Arc::new(level),
         }
     }
@@ -76,16 +83,39 @@ impl Board {
         self.index_of(color).map_or(&[], |index| &self.lines[index])
     }
 
-    /// The colour of the line that covers `cell`, starts included.
+    /// The colour of the line that covers `cell`, starts included. On a bridge it may be either.
     pub fn line_at(&self, cell: Cell) -> Option<u8> {
         let index = self.lines.iter().position(|line| line.contains(&cell))?;
         Some(self.color_of(index))
     }
 
-    /// Whether the line's head has no free neighbour. False if the level has no such colour.
+    /// The colour of the line in one lane of `bridge`.
+    pub fn line_in(&self, bridge: Cell, lane: Lane) -> Option<u8> {
+        let enters = |pair: &[Cell]| pair[1] == bridge && Lane::between(pair[0], bridge) == lane;
+        let index = (self.lines.iter()).position(|line| line.windows(2).any(enters))?;
+        Some(self.color_of(index))
+    }
+
+    /// How many of the level's checkpoints have been passed.
+    pub fn checkpoints_passed(&self) -> usize {
+        let waiting = self.level.checkpoint_order().waiting(self.free.tiles);
+        self.level.checkpoints().len() - waiting.count()
+    }
+
+    /// The checkpoint that keeps a line from entering `next`, if that is all that does.
+    pub fn checkpoint_barring(&self, color: u8, next: Cell) -> Option<Cell> {
+        match self.stride(self.index_of(color)?, next) {
+            Err(BadStroke::OutOfOrder(checkpoint)) => Some(checkpoint),
+            _ => None,
+        }
+    }
+
+    /// Whether the line's head has nowhere to go. False if the level has no such colour.
     pub fn is_stuck(&self, color: u8) -> bool {
-        let head = self.line(color).last();
-        head.is_some_and(|&head| self.free.count_beside(head) == 0)
+        self.index_of(color).is_some_and(|index| {
+            let mut ways = neighbours(self.head(index)).into_iter();
+            ways.all(|next| self.stride(index, next).is_err())
+        })
     }
 
     /// How many tiles are covered, starts included.
@@ -93,9 +123,9 @@ impl Board {
         self.tiles() - self.free.len()
     }
 
-    /// How many tiles there are, starts included.
+    /// How many tiles there are, starts included. A bridge counts as two.
     pub fn tiles(&self) -> u32 {
-        self.level.floor().len()
+        self.level.floor().len() + self.level.bridge_set().len()
     }
 
     /// In the order of the level's starts. A line's `index` is its place here.
@@ -111,25 +141,58 @@ impl Board {
         self.lines[index][self.lines[index].len() - 1]
     }
 
-    pub(super) fn free(&self) -> CellSet {
+    pub(super) fn free(&self) -> Free {
         self.free
     }
 
-    pub(super) fn grow(&mut self, index: usize, cell: Cell) -> Result<(), BadStroke> {
-        if !self.free.contains(cell) {
-            return Err(BadStroke::NotFree(cell));
-        }
-        if distance(self.head(index), cell) != 1 {
-            return Err(BadStroke::NotBesideHead(cell));
-        }
-        self.free.remove(cell);
-        self.lines[index].push(cell);
+    /// What is free, less the checkpoints that the line may not enter now.
+    pub(super) fn open_to(&self, index: usize) -> Free {
+        let barred = (self.level.checkpoint_order()).barred(index, self.free.tiles);
+        self.free.without_tiles(barred)
+    }
+
+    /// Draws a line into `next`, and out at the far side if that is a bridge.
+    pub(super) fn grow(&mut self, index: usize, next: Cell) -> Result<(), BadStroke> {
+        let stride = self.stride(index, next)?;
+        self.free.take(stride);
+        self.lines[index].extend(stride.cells());
         Ok(())
     }
 
-    /// Keeps the first `length` cells of a line: at least its start, and at most all of it.
+    /// Draws a line on through exactly these cells.
+    pub(super) fn draw(&mut self, index: usize, cells: &[Cell]) -> Result<(), BadStroke> {
+        let mut cells = cells.iter().copied();
+        while let Some(next) = cells.next() {
+            self.grow(index, next)?;
+            if self.level.is_bridge(next) && cells.next() != Some(self.head(index)) {
+                return Err(BadStroke::NotAcross(next));
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the first `length` cells of a line: at least its start, and never ending on a bridge.
     pub(super) fn shorten(&mut self, index: usize, length: usize) {
-        self.free = self.free | self.lines[index].drain(length..).collect();
+        let line = &mut self.lines[index];
+        while line.len() > length
+            && let Some(to) = line.pop()
+        {
+            let bridge = line.pop_if(|cell| self.level.is_bridge(*cell));
+            self.free.give_back(Stride { bridge, to });
+        }
+    }
+
+    fn stride(&self, index: usize, next: Cell) -> Result<Stride, BadStroke> {
+        let head = self.head(index);
+        if self.free.cells().contains(next) && distance(head, next) != 1 {
+            return Err(BadStroke::NotBesideHead(next));
+        }
+        let stride = (self.free.stride(head, next)).ok_or(BadStroke::NotFree(next))?;
+        if self.open_to(index).tiles.contains(stride.to) {
+            Ok(stride)
+        } else {
+            Err(BadStroke::OutOfOrder(stride.to))
+        }
     }
 
     fn index_of(&self, color: u8) -> Option<usize> {
@@ -149,12 +212,13 @@ impl Rules for Board {
         let line = &self.lines[index];
         let last_kept = line.iter().position(|&cell| cell == stroke.from);
         let last_kept = last_kept.ok_or(BadStroke::NotOnLine(stroke.from))?;
+        if self.level.is_bridge(stroke.from) {
+            return Err(BadStroke::NotAcross(stroke.from));
+        }
 
         let mut next = self.clone();
         next.shorten(index, last_kept + 1);
-        for &cell in &stroke.cells {
-            next.grow(index, cell)?;
-        }
+        next.draw(index, &stroke.cells)?;
         if next.lines[index] == *line {
             return Err(BadStroke::NoChange);
         }
@@ -202,9 +266,7 @@ impl TryFrom<Stored> for Board {
         }
         let mut board = Self::new(level);
         for (index, line) in lines.iter().enumerate() {
-            for &cell in &line[1..] {
-                board.grow(index, cell).map_err(|why| why.to_string())?;
-            }
+            (board.draw(index, &line[1..])).map_err(|why| why.to_string())?;
         }
         Ok(board)
     }

@@ -2,7 +2,8 @@
 
 use super::{
     Level,
-    cell_set::{CellSet, neighbours},
+    cell_set::neighbours,
+    free::{Free, Stride},
 };
 use crate::{Cell, random::Random};
 
@@ -23,20 +24,23 @@ impl LineOrder {
 }
 
 /// How many of `plays` a casual bot wins. It draws one line at a time until that is stuck, always
-/// stepping to the neighbour with the fewest free neighbours, with ties broken at random.
+/// stepping to the neighbour with the fewest free neighbours, with ties broken at random. It
+/// crosses any bridge that it comes to, and keeps off the checkpoints that it may not enter.
 pub fn casual_wins(level: &Level, order: LineOrder, plays: u32, seed: u32) -> u32 {
     let mut random = Random::new(BOT_PURPOSE, seed);
-    let mut starts: Vec<Cell> = level.start_cells().collect();
+    let mut starts: Vec<(usize, Cell)> = level.start_cells().enumerate().collect();
+    let (at_first, checkpoints) = (Free::of(level), level.checkpoint_order());
     let mut wins = 0;
     for _ in 0..plays {
         if order == LineOrder::Random {
             random.shuffle(&mut starts);
         }
-        let mut free = level.empty_tiles();
-        for mut head in starts.iter().copied() {
-            while let Some(next) = step(head, &free, &mut random) {
-                free.remove(next);
-                head = next;
+        let mut free = at_first;
+        for (index, mut head) in starts.iter().copied() {
+            let open = |free: &Free| free.without_tiles(checkpoints.barred(index, free.tiles));
+            while let Some(stride) = step(head, &open(&free), &free, &mut random) {
+                free.take(stride);
+                head = stride.to;
             }
         }
         wins += u32::from(free.is_empty());
@@ -44,20 +48,20 @@ pub fn casual_wins(level: &Level, order: LineOrder, plays: u32, seed: u32) -> u3
     wins
 }
 
-fn step(head: Cell, free: &CellSet, random: &mut Random) -> Option<Cell> {
-    let (mut tightest, mut ties, mut fewest_exits) = ([head; 4], 0, u8::MAX);
+fn step(head: Cell, open: &Free, free: &Free, random: &mut Random) -> Option<Stride> {
+    let (mut tightest, mut ties, mut fewest_exits) = ([None; 4], 0, u8::MAX);
     for next in neighbours(head) {
-        if !free.contains(next) {
+        let Some(stride) = open.stride(head, next) else {
             continue;
-        }
-        let exits = free.count_beside(next);
+        };
+        let exits = free.exits(stride);
         if exits < fewest_exits {
             (ties, fewest_exits) = (0, exits);
         }
         if exits == fewest_exits {
-            tightest[ties] = next;
+            tightest[ties] = Some(stride);
             ties += 1;
         }
     }
-    (ties > 0).then(|| random.pick(&tightest[..ties]))
+    (ties > 0).then(|| random.pick(&tightest[..ties]))?
 }

@@ -1,7 +1,8 @@
 //! The gesture: what a finger's steps do to the line that it holds.
 //!
 //! The line follows while the finger is on its head. Where the line cannot go, the finger strays
-//! and the line waits. It catches up only if there is no doubt about the way.
+//! and the line waits. It catches up only if there is no doubt about the way. A finger that
+//! steps onto a bridge sends the line right across, and is still with it while it stays there.
 
 use super::{
     Board, Stroke,
@@ -60,6 +61,7 @@ impl Drag {
         let in_reach = grips.filter(|&(index, length)| {
             let cell = lines[index][length - 1];
             (length == 1 || length == lines[index].len() || Some(cell) == ring)
+                && !board.level().is_bridge(cell)
                 && gap(point, centre(cell)) <= REACH
         });
         let (index, length) = in_reach.min_by(|a, b| gap_to(a).total_cmp(&gap_to(b)))?;
@@ -86,7 +88,10 @@ impl Drag {
             && (steps.last()).is_some_and(|landing| self.retract_directly_to(landing.to));
         if !is_swipe_back {
             for step in &steps {
-                let has_followed = step.to == self.head() || self.retract(step) || self.grow(step);
+                let has_followed = step.to == self.head()
+                    || Some(step.to) == self.bridge_just_crossed()
+                    || self.retract(step)
+                    || self.grow(step);
                 self.strayed = if has_followed { 0 } else { self.strayed + 1 };
             }
         }
@@ -137,9 +142,15 @@ impl Drag {
         self.board.head(self.index)
     }
 
-    /// How many cells the line has after `cell`, if it passes through it.
+    fn bridge_just_crossed(&self) -> Option<Cell> {
+        let behind = self.line().iter().rev().nth(1).copied();
+        behind.filter(|&cell| self.board.level().is_bridge(cell))
+    }
+
+    /// How many cells the line has after `cell`, if it could be pulled back to there.
     fn cells_after(&self, cell: Cell) -> Option<usize> {
-        self.line().iter().rev().position(|&other| other == cell)
+        let after = self.line().iter().rev().position(|&other| other == cell);
+        after.filter(|_| !self.board.level().is_bridge(cell))
     }
 
     fn take_back(&mut self, cells: usize) {
@@ -163,6 +174,7 @@ impl Drag {
         };
         let is_meant = match cells {
             1 => self.strayed <= 2,
+            2 if self.bridge_just_crossed().is_some() => self.strayed <= 2,
             // Back across a corner, over something that the line could not enter.
             2 => self.strayed == 1,
             // Back across a corner, over a free cell that the line entered by mistake.
@@ -180,12 +192,12 @@ impl Drag {
             return false;
         };
         let mut cells = route.into_iter();
-        cells.all(|cell| self.board.grow(self.index, cell).is_ok())
+        cells.all(|cell| cell == self.head() || self.board.grow(self.index, cell).is_ok())
     }
 
     /// The free cells from the head to `target`, if the finger's path leaves no doubt about them.
     fn route_to(&self, target: Cell) -> Option<Vec<Cell>> {
-        let (head, free) = (self.head(), self.board.free());
+        let (head, free) = (self.head(), self.board.open_to(self.index));
         let length = distance(head, target);
         let is_straight = head.row == target.row || head.col == target.col;
         let is_corner_cut = length == 2 && self.strayed == 1;
@@ -193,6 +205,12 @@ impl Drag {
         if !(length == 1 || is_corner_cut || ran_alongside) {
             return None;
         }
+        // No corner is cut on a bridge.
+        let free = if is_straight {
+            free.cells()
+        } else {
+            free.tiles
+        };
         let (mut route, mut last) = (Vec::new(), head);
         for left in (0..length).rev() {
             let is_on_the_way =

@@ -5,7 +5,7 @@
 
 use super::{
     Board, Level, LineOrder, MAX_LINES, MAX_SIDE, casual_wins,
-    cell_set::{CellSet, distance},
+    cell_set::distance,
     outline,
     solver::{Effort, search},
 };
@@ -57,8 +57,10 @@ impl Recipe {
         let outlines = 0..if is_valid { MAX_OUTLINES } else { 0 };
         outlines.filter_map(move |_| {
             let floor = outline::draw(self.rows, self.cols, &mut random)?;
-            let levels = (0..SCATTERINGS_PER_OUTLINE).map(|_| self.scatter(floor, &mut random));
-            levels.flatten().find(is_solved_at_a_glance)
+            let bare = Level::bare(self.rows, self.cols, floor);
+            let tries = 0..SCATTERINGS_PER_OUTLINE;
+            let mut levels = tries.filter_map(|_| bare.scatter(self.lines, &mut random));
+            levels.find(Level::is_solved_at_a_glance)
         })
     }
 
@@ -67,7 +69,7 @@ impl Recipe {
         let wanted_wins = percent * PLAYS * LineOrder::ALL.len() as u32 / 100;
         // One line can always snake through a rectangle from its corner.
         let plain = outline::rectangle(self.rows, self.cols);
-        let mut nearest = Level::from_floor(self.rows, self.cols, plain, &[Cell::new(0, 0)]);
+        let mut nearest = Level::bare(self.rows, self.cols, plain).with_starts(&[Cell::new(0, 0)]);
         let mut least_miss = u32::MAX;
         for level in self.candidates(seed).take(CANDIDATES_COMPARED) {
             let wins = LineOrder::ALL.map(|order| casual_wins(&level, order, PLAYS, seed));
@@ -81,12 +83,37 @@ impl Recipe {
         }
         nearest
     }
+}
 
-    /// Puts the starts on `floor`. `None` if two came out too close.
-    fn scatter(self, floor: CellSet, random: &mut Random) -> Option<Level> {
-        let tiles: Vec<Cell> = floor.cells().collect();
+impl Level {
+    /// A bounded run of levels like this one with `lines` starts in other places, each of which
+    /// [`Level::solve`] solves quickly. Some floors have none.
+    pub fn restarts(&self, lines: u8, seed: u32) -> impl Iterator<Item = Self> + use<> {
+        let (level, lines) = (self.clone(), lines.clamp(1, MAX_LINES));
+        let has_room =
+            self.plain_tiles().len() >= lines.into() && self.floor().len() > lines.into();
+        let mut random = Random::new(RECIPE_PURPOSE, seed);
+        let tries = 0..if has_room {
+            MAX_OUTLINES * SCATTERINGS_PER_OUTLINE
+        } else {
+            0
+        };
+        tries
+            .filter_map(move |_| level.scatter(lines, &mut random))
+            .filter(Self::is_solved_at_a_glance)
+    }
+
+    /// Whether the solver's shortest search solves it, which keeps every hint on it quick.
+    pub fn is_solved_at_a_glance(&self) -> bool {
+        let board = Board::new(self.clone());
+        matches!(search(&board, Effort::Glance), Ok(Some(_)))
+    }
+
+    /// Puts new starts on the plain tiles. `None` if two came out too close.
+    fn scatter(&self, lines: u8, random: &mut Random) -> Option<Self> {
+        let tiles: Vec<Cell> = self.plain_tiles().cells().collect();
         let mut starts = Vec::new();
-        for _ in 0..self.lines {
+        for _ in 0..lines {
             let cell = random.pick(&tiles);
             if starts
                 .iter()
@@ -96,32 +123,7 @@ impl Recipe {
             }
             starts.push(cell);
         }
-        Some(Level::from_floor(self.rows, self.cols, floor, &starts))
-    }
-}
-
-impl Level {
-    /// A bounded run of levels on this one's floor with `lines` starts in other places, each of
-    /// which [`Level::solve`] solves quickly. Some floors have none.
-    pub fn restarts(&self, lines: u8, seed: u32) -> impl Iterator<Item = Self> + use<> {
-        let (rows, cols) = (self.rows(), self.cols());
-        let recipe = Recipe {
-            rows,
-            cols,
-            lines: lines.clamp(1, MAX_LINES),
-        };
-        let mut floor = self.empty_tiles();
-        self.start_cells().for_each(|start| floor.insert(start));
-        let has_room = floor.cells().count() > recipe.lines.into();
-        let mut random = Random::new(RECIPE_PURPOSE, seed);
-        let tries = 0..if has_room {
-            MAX_OUTLINES * SCATTERINGS_PER_OUTLINE
-        } else {
-            0
-        };
-        tries
-            .filter_map(move |_| recipe.scatter(floor, &mut random))
-            .filter(is_solved_at_a_glance)
+        Some(self.with_starts(&starts))
     }
 }
 
@@ -131,9 +133,4 @@ pub fn generate(number: u32) -> Level {
     let (rows, cols) = random.pick(&ENDLESS_SIZES);
     let lines = random.pick(&ENDLESS_LINES);
     Recipe { rows, cols, lines }.level_won(0, number)
-}
-
-fn is_solved_at_a_glance(level: &Level) -> bool {
-    let board = Board::new(level.clone());
-    matches!(search(&board, Effort::Glance), Ok(Some(_)))
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::Cell;
 
-/// The most cells that one hint gives away.
+/// The most cells that one hint gives away, unless it would end on a bridge.
 const CELLS_SHOWN: usize = 3;
 
 /// The search for a smaller pull-back stops after the solver has given up this often.
@@ -87,10 +87,17 @@ impl Board {
     }
 
     fn extension(&self, index: usize, cells: impl Iterator<Item = Cell>) -> Hint {
+        let mut cells: Vec<Cell> = cells.take(CELLS_SHOWN + 1).collect();
+        cells.truncate(self.off_bridge(&cells, CELLS_SHOWN.min(cells.len())));
         Hint::Extend {
             color: self.color_of(index),
-            cells: cells.take(CELLS_SHOWN).collect(),
+            cells,
         }
+    }
+
+    /// `length`, or one more if that many of `cells` would end on a bridge.
+    fn off_bridge(&self, cells: &[Cell], length: usize) -> usize {
+        length + usize::from(self.level().is_bridge(cells[length - 1]))
     }
 
     /// Of the lines that are shorter on `target`, pulls back the one that loses most.
@@ -141,8 +148,8 @@ impl Board {
             let length = kept.lines()[index].len();
             let middle = length.midpoint(too_long);
             let mut trial = kept.clone();
-            let mut restored = line[length..middle].iter();
-            if restored.all(|&cell| trial.grow(index, cell).is_ok()) && is_known(&trial) {
+            let restored = &line[length..self.off_bridge(line, middle)];
+            if trial.draw(index, restored).is_ok() && is_known(&trial) {
                 kept = trial;
             } else {
                 too_long = middle;

@@ -15,13 +15,16 @@
 mod board;
 mod bot;
 mod cell_set;
+mod checkpoints;
 mod drag;
 mod finger;
+mod free;
 mod generator;
 mod hint;
 mod level;
 mod outline;
 mod pack;
+mod picture;
 mod pruning;
 mod shared;
 mod solver;
@@ -30,10 +33,12 @@ mod text;
 pub use board::{BadStroke, Board, Stroke};
 pub use bot::{LineOrder, casual_wins};
 pub use drag::{Change, Drag};
+pub use free::{Lane, beyond};
 pub use generator::{Recipe, generate};
 pub use hint::Hint;
-pub use level::{Level, LevelError, Start};
+pub use level::{BRIDGE, FIRST_CHECKPOINT, Level, LevelError, Start};
 pub use pack::{Pack, PackError, PackFault};
+pub use picture::{Picture, PictureFault, Rgb};
 pub use shared::SharedBoard;
 pub use solver::Solving;
 
@@ -42,6 +47,9 @@ pub const MAX_SIDE: u8 = 12;
 
 /// The most lines that a level can have. Colours are below this.
 pub const MAX_LINES: u8 = 6;
+
+/// The most checkpoints that a level can have.
+pub const MAX_CHECKPOINTS: u8 = 9;
 
 /// The most levels that a pack can hold.
 pub const MAX_LEVELS: usize = 10_000;

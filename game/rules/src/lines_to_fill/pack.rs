@@ -1,6 +1,8 @@
 //! Reads the text file of levels that a designer edits.
 
-use super::{Level, LevelError, MAX_LEVELS, MAX_SIDE};
+use super::{
+    Level, LevelError, MAX_LEVELS, MAX_SIDE, Picture, PictureFault, picture::Palette, text::number,
+};
 
 const HEADING: &str = "level";
 const COMMENT: char = '#';
@@ -14,9 +16,13 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// 2111
 /// 0001
 /// ```
+///
+/// Lines that begin with `color`, `paint` and `name` give a level a [`Picture`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     levels: Vec<Level>,
+    /// One for each level.
+    pictures: Vec<Option<Picture>>,
 }
 
 /// Why some text is not a [`Pack`], and where.
@@ -50,10 +56,10 @@ pub enum PackFault {
     /// A heading has no rows under it.
     #[error("the level has no rows")]
     NoRows,
-    /// A row holds something other than digits and separators.
+    /// A row holds something other than cells and separators.
     #[error(
-        "{0:?} is not a digit; a line holds a row of digits (0 for a wall), \
-         a heading such as \"{HEADING} 1\", or a comment after {COMMENT}"
+        "{0:?} is not a digit; a line holds a row of digits (0 for a wall, + for a bridge, \
+         a to i for checkpoints), a heading such as \"{HEADING} 1\", or a comment after {COMMENT}"
     )]
     UnknownCharacter(char),
     /// A row with commas has no digit, or several, between two of them.
@@ -62,20 +68,26 @@ pub enum PackFault {
     /// The rows are not a valid level.
     #[error(transparent)]
     Level(#[from] LevelError),
+    /// The level's picture is at fault.
+    #[error(transparent)]
+    Picture(#[from] PictureFault),
 }
 
 impl Pack {
     /// Reads a whole pack, or stops at its first fault. It does not solve the levels.
     pub fn parse(text: &str) -> Result<Self, PackError> {
-        let mut levels = Vec::new();
+        let (mut levels, mut palette) = (Vec::new(), Palette::default());
         let mut draft: Option<Draft> = None;
         for (line, content) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let here = |fault| PackError { line, fault };
             let content = content.split_once(COMMENT).map_or(content, |split| split.0);
-            if let Some(label) = heading_label(content) {
+            if let Some(label) = after_word(HEADING, content) {
                 levels.extend(draft.take().map(Draft::finish).transpose()?);
                 check_heading(label, levels.len() + 1).map_err(here)?;
                 draft = Some(Draft::new(line));
+                continue;
+            }
+            if read_picture_line(content, &mut palette, draft.as_mut()).map_err(here)? {
                 continue;
             }
             // A closing bracket ends a row, so that a whole array can be pasted on one line.
@@ -92,7 +104,8 @@ impl Pack {
             fault: PackFault::NoLevels,
         })?;
         levels.push(last.finish()?);
-        Ok(Self { levels })
+        let (levels, pictures) = levels.into_iter().unzip();
+        Ok(Self { levels, pictures })
     }
 
     /// How many levels there are.
@@ -104,6 +117,11 @@ impl Pack {
     /// The level with this number, counted from 1.
     pub fn level(&self, number: u32) -> Option<&Level> {
         self.levels.get(number.checked_sub(1)? as usize)
+    }
+
+    /// The picture of the level with this number, if it has one.
+    pub fn picture(&self, number: u32) -> Option<&Picture> {
+        self.pictures.get(number.checked_sub(1)? as usize)?.as_ref()
     }
 
     /// All the levels in order.
@@ -118,6 +136,7 @@ struct Draft {
     rows: Vec<Vec<u8>>,
     /// The line of the text that each row is on.
     row_lines: Vec<usize>,
+    picture: Picture,
 }
 
 impl Draft {
@@ -126,6 +145,7 @@ impl Draft {
             heading_line,
             rows: Vec::new(),
             row_lines: Vec::new(),
+            picture: Picture::default(),
         }
     }
 
@@ -139,24 +159,48 @@ impl Draft {
         Ok(())
     }
 
-    fn finish(self) -> Result<Level, PackError> {
+    fn finish(self) -> Result<(Level, Option<Picture>), PackError> {
         if self.rows.is_empty() {
             let (line, fault) = (self.heading_line, PackFault::NoRows);
             return Err(PackError { line, fault });
         }
-        Level::new(&self.rows).map_err(|error| PackError {
+        let level = Level::new(&self.rows).map_err(|error| PackError {
             line: (error.row()).map_or(self.heading_line, |row| self.row_lines[usize::from(row)]),
             fault: error.into(),
-        })
+        })?;
+        let picture = self.picture.finish(&level).map_err(|fault| PackError {
+            line: self.heading_line,
+            fault: fault.into(),
+        })?;
+        Ok((level, picture))
     }
 }
 
-/// What follows the word "level", if the line is a heading.
-fn heading_label(content: &str) -> Option<&str> {
-    let (word, label) = content
-        .trim_matches(is_padding)
-        .split_at_checked(HEADING.len())?;
-    word.eq_ignore_ascii_case(HEADING).then_some(label)
+/// What follows `word`, if the line begins with it.
+fn after_word<'a>(word: &str, content: &'a str) -> Option<&'a str> {
+    let content = content.trim_start_matches(is_padding);
+    let (first, rest) = content.split_at_checked(word.len())?;
+    first.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+/// Says whether the line was one of a picture's.
+fn read_picture_line(
+    content: &str,
+    palette: &mut Palette,
+    draft: Option<&mut Draft>,
+) -> Result<bool, PackFault> {
+    let picture = draft.map(|draft| &mut draft.picture);
+    let picture = picture.ok_or(PackFault::MissingHeading);
+    if let Some(color) = after_word("color", content) {
+        palette.declare(color)?;
+    } else if let Some(row) = after_word("paint", content) {
+        picture?.add_row(row, palette)?;
+    } else if let Some(name) = after_word("name", content) {
+        picture?.add_name(name)?;
+    } else {
+        return Ok(false);
+    }
+    Ok(true)
 }
 
 /// Players' progress goes by a level's place, so a heading must not claim another.
@@ -183,8 +227,7 @@ fn read_row(text: &str) -> Result<Vec<u8>, PackFault> {
     for field in text.split(is_comma) {
         let before = row.len();
         for character in field.chars().filter(|&character| !is_padding(character)) {
-            let digit = character.to_digit(10);
-            row.push(digit.ok_or(PackFault::UnknownCharacter(character))? as u8);
+            row.push(number(character).ok_or(PackFault::UnknownCharacter(character))?);
         }
         if has_commas && row.len() != before + 1 {
             return Err(PackFault::UnclearCell);
@@ -194,7 +237,7 @@ fn read_row(text: &str) -> Result<Vec<u8>, PackFault> {
 }
 
 /// What editors, spreadsheets and pasted code leave around the text that matters.
-fn is_padding(character: char) -> bool {
+pub(super) fn is_padding(character: char) -> bool {
     character.is_whitespace()
         || is_comma(character)
         || is_closing_bracket(character)

@@ -11,34 +11,46 @@
 //! A dead end uses up one of those. Once a shade has none to spare, lines must pass *through* its
 //! other tiles, so a tile with only two links needs both. A tile that has all the links it can
 //! take loses its others, which may make more dead ends, and so on.
+//!
+//! Each free lane of a bridge counts as a tile of the bridge's shade that needs both its links.
 
-use super::cell_set::{ACROSS, CellSet, DOWN};
+use super::{
+    cell_set::{ACROSS, CellSet, DOWN},
+    free::Free,
+};
 
 /// False only if lines drawn on from `heads` cannot cover `free`.
-pub(super) fn may_be_covered(mut free: CellSet, heads: CellSet) -> bool {
-    let mut unassigned_heads = heads.len();
-    while !free.is_empty() {
-        let region = free.first_region();
-        if unassigned_heads == 0 || !region_may_be_covered(region, region.touching(heads)) {
+pub(super) fn may_be_covered(free: Free, heads: CellSet) -> bool {
+    let (mut left, mut unassigned_heads) = (free.cells(), heads.len());
+    while !left.is_empty() {
+        let region = left.first_region();
+        let its_heads = region.touching(heads);
+        if unassigned_heads == 0 || !region_may_be_covered(free.within(region), its_heads) {
             return false;
         }
         // A line never leaves the region that it enters.
         unassigned_heads -= 1;
-        free = free - region;
+        left = left - region;
     }
     true
 }
 
-fn region_may_be_covered(tiles: CellSet, heads: CellSet) -> bool {
+fn region_may_be_covered(free: Free, heads: CellSet) -> bool {
     if heads.is_empty() {
         return false;
     }
     let count = |cells: CellSet| cells.len() as i32;
     let (dark, light) = (CellSet::DARK, !CellSet::DARK);
-    let dark_ends = count((heads | tiles) & dark) - count(tiles & light);
+    let Free { tiles, over, under } = free;
+    let surplus = |cells: CellSet| count(cells & dark) - count(cells & light);
+    let dark_ends = count(heads & dark) + surplus(tiles) + surplus(over) + surplus(under);
     let ends_by_shade = [(dark, dark_ends), (light, count(heads) - dark_ends)];
 
-    let mut open = Links::at(tiles, tiles | heads);
+    let mut open = Links::among(free, heads);
+    let (bridges, lanes) = (over | under, Links::of_lanes(free));
+    if !lanes.without(open).is_empty() {
+        return false;
+    }
     loop {
         let [one_open, two_open, three_open] = open.cells_with_at_least();
         if !(tiles - one_open).is_empty() {
@@ -55,14 +67,14 @@ fn region_may_be_covered(tiles: CellSet, heads: CellSet) -> bool {
             }
         }
 
-        let needed = open.touching(needing_every_link);
+        let needed = open.touching(needing_every_link).with(lanes);
         let [one_needed, two_needed, three_needed] = needed.cells_with_at_least();
-        if !(three_needed | (heads & two_needed)).is_empty() {
+        if !((three_needed - bridges) | (heads & two_needed)).is_empty() {
             return false;
         }
-        let full = two_needed | (heads & one_needed);
+        let full = (two_needed - bridges) | (heads & one_needed);
         let ruled_out = open.touching(full).without(needed);
-        if (ruled_out.across | ruled_out.down).is_empty() {
+        if ruled_out.is_empty() {
             return true;
         }
         open = open.without(ruled_out);
@@ -77,13 +89,34 @@ struct Links {
 }
 
 impl Links {
-    /// The links among `cells` that have one of `tiles` at an end.
-    fn at(tiles: CellSet, cells: CellSet) -> Self {
+    /// The links that lines from `heads` could still take.
+    fn among(free: Free, heads: CellSet) -> Self {
+        let plain = free.tiles | heads;
+        let (in_rows, in_columns) = (plain | free.over, plain | free.under);
         let all = Self {
-            across: cells & (cells >> ACROSS),
-            down: cells & (cells >> DOWN),
+            across: in_rows & (in_rows >> ACROSS),
+            down: in_columns & (in_columns >> DOWN),
         };
-        all.touching(tiles)
+        all.touching(free.cells())
+    }
+
+    /// The links at both ends of each free lane.
+    fn of_lanes(Free { over, under, .. }: Free) -> Self {
+        Self {
+            across: over | over >> ACROSS,
+            down: under | under >> DOWN,
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        (self.across | self.down).is_empty()
+    }
+
+    fn with(self, other: Self) -> Self {
+        Self {
+            across: self.across | other.across,
+            down: self.down | other.down,
+        }
     }
 
     fn touching(self, cells: CellSet) -> Self {

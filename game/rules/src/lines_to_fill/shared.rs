@@ -18,4 +18,13 @@ impl Shared for SharedBoard {
     fn is_playable(&self) -> bool {
         self.start.lines().iter().all(|line| line.len() == 1)
     }
+
+    fn version(&self) -> u32 {
+        let level = self.start.level();
+        if level.plain_tiles() == level.floor() {
+            1
+        } else {
+            2
+        }
+    }
 }

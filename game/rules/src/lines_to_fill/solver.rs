@@ -11,7 +11,9 @@
 
 use super::{
     Board, Level,
-    cell_set::{CellSet, neighbours},
+    cell_set::neighbours,
+    checkpoints::{Checkpoints, OWNER},
+    free::{Free, Stride},
     pruning::may_be_covered,
 };
 use crate::Cell;
@@ -104,23 +106,25 @@ pub(super) fn search(board: &Board, effort: Effort) -> Result<Option<Moves>, Out
     }
 }
 
-struct Attempt {
+struct Attempt<'a> {
     /// The index and head of each line to draw, in order.
     heads: Vec<(usize, Cell)>,
-    free: CellSet,
+    free: Free,
+    checkpoints: &'a Checkpoints,
     /// Quarter turns from "up" to the direction that wins ties.
     turn: usize,
     steps_left: u32,
     moves: Moves,
 }
 
-impl Attempt {
+impl<'a> Attempt<'a> {
     /// Draws `drawn` lines, counting round from the one at index `first`.
-    fn new(board: &Board, first: usize, drawn: usize, turn: usize, steps: u32) -> Self {
+    fn new(board: &'a Board, first: usize, drawn: usize, turn: usize, steps: u32) -> Self {
         let indices = (first..first + drawn).map(|index| index % board.lines().len());
         Self {
             heads: indices.map(|index| (index, board.head(index))).collect(),
             free: board.free(),
+            checkpoints: board.level().checkpoint_order(),
             turn,
             steps_left: steps,
             moves: Vec::new(),
@@ -137,34 +141,39 @@ impl Attempt {
             return Ok(self.free.is_empty());
         }
         self.steps_left = self.steps_left.checked_sub(1).ok_or(OutOfSteps)?;
-        let moving_heads = self.heads[current..].iter().map(|&(_, head)| head);
-        if !may_be_covered(self.free, moving_heads.collect()) {
+        if !self.may_be_finished(&self.heads[current..]) {
             return Ok(false);
         }
 
-        let (index, head) = self.heads[current];
-        for next in self.tightest_first(head) {
-            self.free.remove(next);
-            self.heads[current].1 = next;
-            self.moves.push((index, next));
+        let ((index, head), drawn) = (self.heads[current], self.moves.len());
+        for stride in self.tightest_first(index, head) {
+            self.free.take(stride);
+            self.heads[current].1 = stride.to;
+            self.moves.extend(stride.cells().map(|cell| (index, cell)));
             if self.finish_from(current)? {
                 return Ok(true);
             }
-            self.moves.pop();
+            self.moves.truncate(drawn);
             self.heads[current].1 = head;
-            self.free.insert(next);
+            self.free.give_back(stride);
         }
         self.finish_from(current + 1)
     }
 
-    /// The free neighbours of `head`, beginning with the one most at risk of being cut off.
-    fn tightest_first(&self, head: Cell) -> impl Iterator<Item = Cell> + use<> {
+    fn may_be_finished(&self, moving: &[(usize, Cell)]) -> bool {
+        let owner = (moving.iter()).find_map(|&(index, head)| (index == OWNER).then_some(head));
+        may_be_covered(self.free, moving.iter().map(|&(_, head)| head).collect())
+            && self.checkpoints.may_be_passed(owner, self.free.cells())
+    }
+
+    /// The ways on from `head`, beginning with the one most at risk of being cut off.
+    fn tightest_first(&self, index: usize, head: Cell) -> impl Iterator<Item = Stride> + use<> {
+        let open = (self.free).without_tiles(self.checkpoints.barred(index, self.free.tiles));
         let mut cells = neighbours(head);
         cells.rotate_left(self.turn);
-        let exits = |cell| (self.free.contains(cell)).then(|| self.free.count_beside(cell));
-        let mut ranked = cells.map(|cell| (exits(cell), cell));
-        ranked.sort_by_key(|&(exits, _)| exits);
-        let if_free = |(exits, cell): (Option<u8>, Cell)| exits.and(Some(cell));
-        ranked.into_iter().filter_map(if_free)
+        let ranked = |stride| (self.free.exits(stride), stride);
+        let mut ways = cells.map(|next| open.stride(head, next).map(ranked));
+        ways.sort_by_key(|way| way.map(|(exits, _)| exits));
+        ways.into_iter().flatten().map(|(_, stride)| stride)
     }
 }

@@ -5,7 +5,11 @@ mod common;
 mod support;
 
 mod board;
+mod bridges;
+mod checkpoints;
 mod drag;
 mod levels;
 mod pack;
+mod pictures;
+mod rule_packs;
 mod solving;

@@ -1,6 +1,8 @@
 //! The script on the board: its settings, and how drags and commands become strokes.
 
-use super::{PipeLook, Sounds, game::LinesToFillGame, keyboard, tile::Dragged};
+use super::{
+    BridgeLook, CheckpointLook, PipeLook, Sounds, game::LinesToFillGame, keyboard, tile::Dragged,
+};
 use crate::kit::{
     BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Opening, Outputs, Report, Request,
     Start, Step, read_file,
@@ -15,6 +17,7 @@ use fyrox::{
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::{
+    Cell,
     lines_to_fill::{self as rules, Hint, Pack, SharedBoard},
     link::{Link, LinkError},
 };
@@ -28,6 +31,8 @@ pub struct LinesToFillBoard {
     pub start: InheritableVariable<Start>,
     /// The path of the level pack.
     pub pack: InheritableVariable<String>,
+    /// Whether generated levels follow the pack's last, or the board ends there.
+    pub endless: InheritableVariable<bool>,
     /// Scenes with different variants keep separate progress.
     pub variant: InheritableVariable<String>,
     /// The distance from one tile to the next.
@@ -35,6 +40,10 @@ pub struct LinesToFillBoard {
     pub spacing: InheritableVariable<f32>,
     /// How lines are drawn.
     pub pipes: InheritableVariable<PipeLook>,
+    /// How bridges look and sound.
+    pub bridges: InheritableVariable<BridgeLook>,
+    /// How checkpoints look and sound.
+    pub checkpoints: InheritableVariable<CheckpointLook>,
     /// Music and effects.
     pub sounds: InheritableVariable<Sounds>,
     /// Milliseconds of vibration for each tile that a line enters.
@@ -43,6 +52,9 @@ pub struct LinesToFillBoard {
     /// Seconds that a new level, or the burst of a won one, takes to cross the board.
     #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
     pub wave_seconds: InheritableVariable<f32>,
+    /// Seconds that a picture's colours take to run down a filled level.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub reveal_seconds: InheritableVariable<f32>,
     /// Seconds that "Complete" shows before the next level.
     #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
     pub complete_seconds: InheritableVariable<f32>,
@@ -73,12 +85,16 @@ impl Default for LinesToFillBoard {
         Self {
             start: Start::default().into(),
             pack: String::new().into(),
+            endless: true.into(),
             variant: MAIN_VARIANT.to_owned().into(),
             spacing: 1.0.into(),
             pipes: PipeLook::default().into(),
+            bridges: BridgeLook::default().into(),
+            checkpoints: CheckpointLook::default().into(),
             sounds: Sounds::default().into(),
             vibration: 10.into(),
             wave_seconds: 0.3.into(),
+            reveal_seconds: 0.7.into(),
             complete_seconds: 1.0.into(),
             sparks_per_tile: 5.into(),
             hint_seconds: 2.4.into(),
@@ -101,6 +117,7 @@ impl LinesToFillBoard {
             for _ in 0..self.sound(game, out) {
                 out.services.vibrate(*self.vibration);
             }
+            self.cheer(game, out);
         }
         // The last tile wins at once, without waiting for the finger to lift.
         if drag == Drag::Released || game.is_won() {
@@ -116,7 +133,7 @@ impl LinesToFillBoard {
 
     /// Ends the drag, if any, with `stroke`.
     fn commit(&self, game: &mut LinesToFillGame, stroke: Option<rules::Stroke>, out: &mut Outputs) {
-        game.drag = None;
+        (game.drag, game.barring) = (None, None);
         let Some(stroke) = stroke else { return };
         let line = stroke.color;
         game.commit(stroke, &self.variant, &mut out.services.saves);
@@ -124,6 +141,7 @@ impl LinesToFillBoard {
         if game.is_won() {
             self.show(game, out);
             self.celebrate(game, line, out);
+            self.reveal(game, out);
         }
     }
 
@@ -134,7 +152,8 @@ impl LinesToFillBoard {
         if game.is_dead_end {
             self.mark(game, game.board().way_back(), out);
         } else if game.is_won() && game.leads_on {
-            let pause = *self.wave_seconds + *self.complete_seconds;
+            let reveal = game.picture.as_ref().map_or(0.0, |_| *self.reveal_seconds);
+            let pause = *self.wave_seconds + reveal + *self.complete_seconds;
             game.leaving = Some(out.services.tweens.timer(pause));
         }
     }
@@ -166,8 +185,11 @@ impl BoardScript for LinesToFillBoard {
         let pack = self.levels.as_ref();
         let mut game = LinesToFillGame::open(self, pack, &choice, out.graph, out.services)?;
         self.take_stock(&mut game, out);
-        self.lay_tiles(&game, out);
+        self.lay_tiles(&mut game, out);
         self.show(&mut game, out);
+        if game.is_won() {
+            self.reveal(&mut game, out);
+        }
         Ok(game)
     }
 
@@ -184,12 +206,15 @@ impl BoardScript for LinesToFillBoard {
             (Drag::Began(point), _) => {
                 let (point, ring) = (game.grid.locate(point), game.hint.map(|(cell, _)| cell));
                 game.drag = rules::Drag::begin(game.session.position(), point, ring);
-                game.is_keyed = false;
+                (game.is_keyed, game.barring) = (false, None);
             }
             (Drag::Moved(point), Some(drawing)) => {
-                drawing.follow(game.grid.locate(point));
-                if *drawing.board() == game.shown {
-                    return false;
+                let place = game.grid.locate(point);
+                drawing.follow(place);
+                let [row, col] = place.map(|along| along.round() as u8);
+                let is_news = self.bar(game, Cell::new(row, col), out);
+                if *game.board() == game.shown {
+                    return is_news;
                 }
             }
             (Drag::Cancelled, _) | (Drag::Released, Some(_)) => {}
@@ -200,6 +225,10 @@ impl BoardScript for LinesToFillBoard {
     }
 
     fn key(&self, game: &mut LinesToFillGame, key: Keyed, out: &mut Outputs) {
+        game.barring = None;
+        if let Some(next) = keyboard::aim(game, key) {
+            self.bar(game, next, out);
+        }
         if let Some(drag) = keyboard::take(game, key) {
             self.follow_drag(game, drag, out);
         }
@@ -242,6 +271,7 @@ impl BoardScript for LinesToFillBoard {
         // A pull-back takes the player's work away, so it is shown before it is made.
         if matches!(hint, Hint::Extend { .. }) || game.is_hint_asked {
             self.commit(game, Some(hint.stroke(game.board())), out);
+            self.cheer(game, out);
             self.mark(game, game.board().hint(), out);
         } else {
             self.mark(game, Some(hint), out);
@@ -292,6 +322,13 @@ impl ScriptTrait for LinesToFillBoard {
                 ..out.services.stage.choice.clone()
             };
             self.reopen(choice.next_level(), Opening::Later, out);
+        }
+        let language = out.services.text.language().code;
+        if (self.game.as_ref()).is_some_and(|game| game.language != language) {
+            self.change(out, |_, game, _| {
+                game.language = language;
+                game.picture.is_some()
+            });
         }
         if let Some(game) = &self.game {
             self.draw(game, out);

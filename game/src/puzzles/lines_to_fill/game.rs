@@ -1,10 +1,13 @@
 //! One level in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{FloorTile, LinesToFillBoard, NAME, Part, pipes::Pipe, shared};
+use super::{
+    FloorTile, LinesToFillBoard, NAME, Part, bridges::Bridge, checkpoints::Checkpoint, pipes::Pipe,
+    progress, shared, targets,
+};
 use crate::{
     kit::{
-        Choice, Fault, Gesture, Grid, Hold, Outcome, Report, Services, Session, Start, Target,
-        Tile, levels,
+        Choice, Fault, Grid, Hold, Outcome, Refusal, Report, Services, Session, Start,
+        levels::{self, OpenLevels},
     },
     motion::Tween,
     ui::{Facts, State},
@@ -12,12 +15,15 @@ use crate::{
 use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use quintet_rules::{
     Cell, Phase, Rules,
-    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, Stroke, generate},
+    lines_to_fill::{Board, Drag, Level, MAX_SIDE, Pack, Picture, Stroke, generate},
     save::Saves,
 };
 
 /// In cells. A smaller level is not enlarged to fill the screen.
 const SMALLEST_VIEW: f32 = 5.0;
+
+/// Up to this level, the rule of bridges or of checkpoints is on show.
+const LAST_LESSON: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct LinesToFillGame {
@@ -28,6 +34,16 @@ pub struct LinesToFillGame {
     /// Whether the keyboard began that drag.
     pub is_keyed: bool,
     pub pipes: Vec<Pipe>,
+    pub bridges: Vec<Bridge>,
+    pub checkpoints: Vec<Checkpoint>,
+    /// The checkpoint that the held line is pressing against, out of its turn.
+    pub barring: Option<Cell>,
+    /// What the level turns into when it is filled.
+    pub picture: Option<Picture>,
+    /// Goes to 1 as the lines give way to that picture.
+    pub melted: Tween,
+    /// The code of the language that the picture is named in.
+    pub language: &'static str,
     /// The position that the tiles and pipes were last told about.
     pub shown: Board,
     /// The cell that a hint points at, and the pulse of its ring. A line is to be drawn on from
@@ -42,6 +58,8 @@ pub struct LinesToFillGame {
     /// Ends when a won level gives way to the next.
     pub leaving: Option<Tween>,
     pub level: Option<u32>,
+    /// All the levels of this board, if it has any.
+    levels: Option<OpenLevels>,
     /// Whether another level follows by itself.
     pub leads_on: bool,
 }
@@ -56,18 +74,28 @@ impl LinesToFillGame {
         services: &mut Services,
     ) -> Result<Self, Fault> {
         let mut grid = Grid::read::<FloorTile>(graph, *script.spacing, MAX_SIDE)?;
+        let packed = pack.map_or(0, |pack| pack.len() as u32);
+        let last = pack.filter(|_| !*script.endless).map(|_| packed);
         let (level, plan) = if let Some(plan) = shared::level(&choice.occasion)? {
             (None, plan)
         } else if *script.start == Start::Levels {
-            let resumed = || levels::to_resume(&mut services.saves, NAME, &script.variant);
+            let resumed = || progress::to_resume(&mut services.saves, &script.variant, last);
             let number = choice.level.unwrap_or_else(resumed);
-            let packed = pack.and_then(|pack| pack.level(number)).cloned();
-            (Some(number), packed.unwrap_or_else(|| generate(number)))
+            if let Some(last) = last.filter(|last| number > *last) {
+                return Err(Refusal::missing("missing-level", last).into());
+            }
+            let plan = pack.and_then(|pack| pack.level(number)).cloned();
+            (Some(number), plan.unwrap_or_else(|| generate(number)))
         } else {
             (None, painted_level(&mut grid, graph, |number| number)?)
         };
         let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(&script.variant, level));
         check_floor(&plan, &grid)?;
+        // A link holds no picture, but the pack may have its level.
+        let picture = pack.and_then(|pack| {
+            let found = || (1..=packed).find(|number| pack.level(*number) == Some(&plan));
+            pack.picture(level.or_else(found)?).cloned()
+        });
         let start = Board::new(plan);
         Ok(Self {
             grid,
@@ -79,6 +107,12 @@ impl LinesToFillGame {
                 .collect(),
             session: Session::open(services, NAME, slot, start.clone()),
             shown: start,
+            bridges: Vec::new(),
+            checkpoints: Vec::new(),
+            barring: None,
+            picture,
+            melted: Tween::default(),
+            language: services.text.language().code,
             drag: None,
             hint: None,
             is_hint_asked: false,
@@ -86,7 +120,8 @@ impl LinesToFillGame {
             pulse: Tween::default(),
             leaving: None,
             is_keyed: false,
-            leads_on: choice.occasion.is_usual(),
+            leads_on: choice.occasion.is_usual() && (last.is_none() || level != last),
+            levels: level.map(|_| OpenLevels { packed, last }),
             level,
         })
     }
@@ -116,10 +151,9 @@ impl LinesToFillGame {
         (board.line(color).last() != Some(&from)).then_some(Stroke { color, from, cells })
     }
 
-    /// Whether `cell` is within the level's rectangle.
-    pub fn uses(&self, cell: Cell) -> bool {
-        let plan = self.board().level();
-        cell.row < plan.rows() && cell.col < plan.cols()
+    /// The line that any checkpoints belong to.
+    pub fn first_line(&self) -> u8 {
+        self.pipes.first().map_or(0, |pipe| pipe.line)
     }
 
     pub fn commit(&mut self, stroke: Stroke, variant: &str, saves: &mut Saves) {
@@ -127,6 +161,7 @@ impl LinesToFillGame {
         if let (true, Some(level)) = (self.is_won(), self.level) {
             // Levels are solved or not; they are not rated.
             saves.record_win(NAME, variant, level, self.session.record(0));
+            progress::note_last(saves, variant, self.levels.and_then(|levels| levels.last));
         }
     }
 
@@ -141,6 +176,18 @@ impl LinesToFillGame {
             .filter(|tile| board.level().is_floor(tile.cell));
         let head = self.keyed_head();
         let held = floor.clone().position(|tile| Some(tile.cell) == head);
+        let picture = self.picture.as_ref().filter(|_| self.is_won());
+        // A caption leaves a picture in view, but the final card must wait for it to be seen.
+        let viewing = if self.leads_on {
+            0.0
+        } else {
+            *script.complete_seconds
+        };
+        let reveal_seconds = picture.map_or(0.0, |_| *script.reveal_seconds + viewing);
+        let target = |tile| {
+            let target = targets::target(tile, self.grid.spacing(), board);
+            target.flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell))
+        };
         Report {
             hold: held.map(|target| Hold {
                 target,
@@ -150,6 +197,7 @@ impl LinesToFillGame {
             variant: (*script.variant).clone(),
             choice: Choice::level(self.level),
             rated: false,
+            open_levels: self.levels,
             phase: board.phase(),
             outcome: Outcome {
                 par: Some(starts),
@@ -161,17 +209,31 @@ impl LinesToFillGame {
                 .number("covered", board.filled())
                 .number("tiles", board.tiles())
                 .number("stuck", self.is_dead_end)
+                .number("bridges", board.level().bridges().count() as u32)
+                .number("checkpoints", board.level().checkpoints().len() as u32)
+                .number("named", picture.is_some())
+                .text(
+                    "picture",
+                    picture.map_or("", |picture| picture.name(self.language)),
+                )
                 .number(
                     "line",
                     self.drag.as_ref().map_or(0, |drag| drag.color() + 1),
                 )
-                .part(Part::Onward, State::shown_if(self.leads_on))
+                .part(
+                    Part::Onward,
+                    State::shown_if(self.leads_on && picture.is_none()),
+                )
+                .part(
+                    Part::Caption,
+                    State::shown_if(self.leads_on && picture.is_some()),
+                )
                 .part(Part::Final, State::shown_if(!self.leads_on))
                 .part(Part::Progress, Facts::default().number("value", percent)),
-            remark: self.is_dead_end.then_some("lines-to-fill-lost"),
-            result_delay: *script.wave_seconds,
+            remark: self.remark(),
+            result_delay: *script.wave_seconds + reveal_seconds,
             outline: self.outline(),
-            targets: floor.map(|tile| self.target(tile)).collect(),
+            targets: floor.map(target).collect(),
             ..self.session.report()
         }
     }
@@ -186,23 +248,19 @@ impl LinesToFillGame {
         vec![middle - half, middle + half]
     }
 
-    fn target(&self, tile: &Tile) -> Target {
-        let board = self.board();
-        let line = board.line_at(tile.cell);
-        let state = line.map_or("empty".into(), |line| format!("line-{}", line + 1));
-        let cells = line.map_or(&[][..], |line| board.line(line));
-        let mut target = Target::cell(
-            tile,
-            self.grid.spacing(),
-            Gesture::Drag,
-            "lines-to-fill-tile",
-            &state,
-        );
-        target.facts = target.facts.number("line", line.map_or(0, |line| line + 1));
-        target
-            .flag("start", cells.first() == Some(&tile.cell))
-            .flag("head", cells.last() == Some(&tile.cell))
-            .flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell))
+    fn remark(&self) -> Option<&'static str> {
+        let plan = self.board().level();
+        let is_lesson = self.level.is_none_or(|level| level <= LAST_LESSON);
+        let is_barred = self.drag.is_some() && self.barring.is_some();
+        if is_barred {
+            Some("lines-to-fill-checkpoints")
+        } else if self.is_dead_end {
+            Some("lines-to-fill-lost")
+        } else if is_lesson && !plan.checkpoints().is_empty() {
+            Some("lines-to-fill-checkpoints")
+        } else {
+            (is_lesson && plan.bridges().next().is_some()).then_some("lines-to-fill-bridges")
+        }
     }
 }
 
@@ -227,7 +285,7 @@ pub fn painted_level(
 ) -> Result<Level, Fault> {
     let painted = grid
         .scripts::<FloorTile>(graph)
-        .map(|(cell, tile)| (cell, *tile.painted));
+        .map(|(cell, tile)| (cell, tile.number()));
     let floor: Vec<_> = painted.filter(|(_, number)| *number > 0).collect();
     let span = |part: fn(&Cell) -> u8| {
         let places = || floor.iter().map(|(cell, _)| part(cell));

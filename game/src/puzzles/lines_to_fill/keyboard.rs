@@ -4,18 +4,21 @@ use super::game::LinesToFillGame;
 use crate::kit::{Drag, Keyed};
 use quintet_rules::{Cell, lines_to_fill as rules};
 
+/// The cell that `key` would send the held line into, if it is an arrow.
+pub fn aim(game: &LinesToFillGame, key: Keyed) -> Option<Cell> {
+    let (Keyed::Arrow(way), Some(head)) = (key, game.keyed_head()) else {
+        return None;
+    };
+    let row = head.row.checked_add_signed(way.y)?;
+    Some(Cell::new(row, head.col.checked_add_signed(way.x)?))
+}
+
 /// Changes the drag as `key` asks, and says which part of a drag that amounts to.
 pub fn take(game: &mut LinesToFillGame, key: Keyed) -> Option<Drag> {
     let head = game.keyed_head();
     let (held, cell) = match (key, head) {
         (Keyed::LetGo, Some(_)) => return Some(Drag::Cancelled),
-        (Keyed::Arrow(way), Some(head)) => {
-            let (row, col) = (
-                head.row.checked_add_signed(way.y)?,
-                head.col.checked_add_signed(way.x)?,
-            );
-            (game.drag.clone()?, Cell::new(row, col))
-        }
+        (Keyed::Arrow(_), _) => (game.drag.clone()?, aim(game, key)?),
         (Keyed::Press(node, _), _) => {
             let cell = game.grid.tile_of(node)?.cell;
             match head {
@@ -25,6 +28,10 @@ pub fn take(game: &mut LinesToFillGame, key: Keyed) -> Option<Drag> {
             }
         }
         _ => return None,
+    };
+    let cell = match head {
+        Some(head) if held.board().level().is_bridge(cell) => rules::beyond(head, cell),
+        _ => cell,
     };
     // A finger would stray where the line cannot follow. The focus stays with the line instead.
     let mut moved = held;

@@ -1,21 +1,30 @@
 //! Lines to Fill: draw lines from their starts until they cover every tile.
 
 mod board;
+mod bridges;
+mod checkpoints;
+mod drawing;
 mod game;
 mod keyboard;
+mod numerals;
 mod options;
+mod picture;
 mod pipes;
+mod progress;
 mod shared;
+mod sound;
 #[cfg(feature = "study")]
 pub(super) mod study;
+mod targets;
 mod tile;
+mod tubes;
 mod view;
 
 pub use board::LinesToFillBoard;
-pub use options::{PipeLook, Sounds};
+pub use options::{BridgeLook, CheckpointLook, PipeLook, Sounds};
 pub use tile::FloorTile;
 
-use crate::kit::{Measure, Puzzle, levels};
+use crate::kit::{Measure, Puzzle};
 use quintet_rules::{
     lines_to_fill::{Board, SharedBoard},
     save::Kind,
@@ -30,6 +39,7 @@ const NAME: &str = "lines-to-fill";
 #[strum(serialize_all = "kebab-case")]
 enum Part {
     Onward,
+    Caption,
     Final,
     Progress,
 }
@@ -48,7 +58,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<FloorTile>("Floor Tile");
     },
     is_board: |node| node.has_script::<LinesToFillBoard>(),
-    summary: |saves, variant, _| levels::summary(saves, NAME, variant),
+    summary: |saves, variant, _| progress::summary(saves, variant),
     name_topic: |_, _| Vec::new(),
     has_daily: true,
     measure: Measure::Moves,

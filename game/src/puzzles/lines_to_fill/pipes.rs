@@ -1,22 +1,22 @@
 //! Draws a line as a pipe that flows from cell to cell.
 
-use super::PipeLook;
+use super::{
+    PipeLook,
+    bridges::{Bridge, arch},
+    drawing::Drawing,
+    tubes::{Finish, Ring},
+};
 use crate::{
-    draw::{
-        Stamp,
-        palette::{mix, pick},
-    },
+    draw::{Stamp, palette::pick},
     motion::{Ease, Tween, Tweens},
 };
 use fyrox::core::{algebra::Vector3, color::Color};
+use std::f32::consts::FRAC_PI_2;
 
 /// The straight pieces that make up a bend.
-const BEND_STEPS: u8 = 6;
-/// In cells: how far a pipe's dark underside shows below it.
-const THICKNESS: f32 = 0.055;
-/// Pipes hide each other by height, so these keep the parts in order.
-const UNDERSIDE: f32 = -1.0;
-const KNOB: f32 = 1.0;
+const BEND_STEPS: u8 = 8;
+/// How much wider a pipe looks at the top of a bridge.
+const ARCH_SWELL: f32 = 0.08;
 
 #[derive(Clone, Debug)]
 pub struct Pipe {
@@ -28,11 +28,14 @@ pub struct Pipe {
     held: Tween,
 }
 
-/// Stamps for the board's shapes.
-#[derive(Default)]
-pub struct Drawing {
-    pub pipes: Vec<Stamp>,
-    pub dots: Vec<Stamp>,
+/// A pipe as it stands in one frame.
+pub struct Extrusion<'a> {
+    pipe: &'a Pipe,
+    color: Color,
+    rings: Vec<Ring>,
+    /// The centre and the width of each end.
+    start: (Vector3<f32>, f32),
+    head: (Vector3<f32>, f32),
 }
 
 impl Pipe {
@@ -81,75 +84,105 @@ impl Pipe {
         );
     }
 
-    /// `cell` is the side of a cell, and `pulse` runs from 0 to 1.
-    pub fn draw(
-        &self,
-        look: &PipeLook,
-        cell: f32,
-        pulse: f32,
-        tweens: &Tweens,
-        drawing: &mut Drawing,
-    ) {
-        let color = pick(&look.colors, self.line);
-        let reach = tweens.value(&self.reach);
-        let points = rounded(&self.path, reach, look.bend);
-        let (Some(&start), Some(&head)) = (points.first(), points.last()) else {
-            return;
-        };
-        let swell = 1.0 + look.swell * tweens.value(&self.held);
+    /// `girth` scales its widths.
+    pub fn extrude(&self, look: &PipeLook, girth: f32, drawing: &Drawing) -> Option<Extrusion<'_>> {
+        let (reach, unit) = (drawing.tweens.value(&self.reach), drawing.cell * girth);
+        let rings = rounded(&self.path, reach, look.bend, look.width * unit);
+        let swell = look.swell * drawing.tweens.value(&self.held);
         // Until a line has left its start, the start is what is held.
         let left = reach.min(1.0);
-        let knobs = [
-            (
-                start,
-                look.start_width * (1.0 + 0.1 * pulse) * (swell + (1.0 - swell) * left),
-                0.4,
-            ),
-            (head, look.head_width * swell * left, 0.3),
-        ];
-        let underside = Vector3::new(0.0, UNDERSIDE, THICKNESS * cell);
-        for (shift, color) in [
-            (underside, mix(color, Color::BLACK, 0.38)),
-            (Vector3::zeros(), color),
-        ] {
-            let lengths = points.windows(2).map(|ends| {
-                Stamp::between(ends[0] + shift, ends[1] + shift, look.width * cell, color)
-            });
-            drawing.pipes.extend(lengths);
-            let above = shift + Vector3::y() * if shift.y < 0.0 { 0.0 } else { KNOB };
-            drawing
-                .pipes
-                .extend(knobs.map(|(at, width, _)| Stamp::at(at + above, width * cell, color)));
-        }
-        drawing
-            .dots
-            .extend(knobs.map(|(at, width, dot)| Stamp::at(at, width * dot * cell, Color::WHITE)));
+        let start = look.start_width * (1.0 + 0.1 * drawing.pulse) * (1.0 + swell * (1.0 - left));
+        let head = look.width + (look.head_width * (1.0 + swell) - look.width) * left;
+        Some(Extrusion {
+            pipe: self,
+            color: pick(&look.colors, self.line),
+            start: (rings.first()?.centre, start * unit),
+            head: (rings.last()?.centre, head * unit),
+            rings,
+        })
     }
 }
 
-/// The corners of a line along the first `reach` cells of `path`, with its bends rounded.
-fn rounded(path: &[Vector3<f32>], reach: f32, bend: f32) -> Vec<Vector3<f32>> {
+impl Extrusion<'_> {
+    pub fn draw_shadow(&self, drawing: &mut Drawing) {
+        drawing.shadow_of_tube(self.rings.iter().copied());
+        if self.rings.len() > 1 {
+            drawing.shadow_of_ball(self.head.0, self.head.1);
+        }
+    }
+
+    /// All of it, as if it went under every bridge.
+    pub fn draw(&self, drawing: &mut Drawing) {
+        let finish = Finish::Glossy(self.color);
+        drawing.tubes.tube(self.rings.iter().copied(), finish);
+        drawing.tubes.ball(self.head.0, self.head.1, finish);
+        drawing.shadow_of_ball(self.start.0, self.start.1);
+        drawing.tubes.ball(self.start.0, self.start.1, finish);
+    }
+
+    /// The white spots on its ends, each after its centre.
+    pub fn spots(&self) -> [(Vector3<f32>, Stamp); 2] {
+        [(self.start, 0.36), (self.head, 0.28)]
+            .map(|((at, width), share)| (at, Stamp::at(at, width * share, Color::WHITE)))
+    }
+
+    /// The part that goes over `bridge`, if one does.
+    pub fn draw_over(&self, bridge: &Bridge, drawing: &mut Drawing) {
+        let (finish, reach) = (
+            Finish::Glossy(self.color),
+            drawing.tweens.value(&self.pipe.reach),
+        );
+        for (index, pair) in (1u16..).zip(self.pipe.path.windows(2)) {
+            let (way, past) = (pair[1] - pair[0], reach - f32::from(index));
+            if pair[1] != bridge.centre || way.x.abs() < way.z.abs() || past < -0.9 {
+                continue;
+            }
+            let [from, to] = [-0.5, past.clamp(-0.5, 0.5)].map(|along| along * way.x.signum());
+            let rings = arch(bridge.centre, drawing.cell, from, to).map(|(ring, height)| Ring {
+                width: self.rings[0].width * (1.0 + ARCH_SWELL * height),
+                ..ring
+            });
+            drawing.tubes.tube(rings, finish);
+            if past < 0.9 {
+                drawing.tubes.ball(self.head.0, self.head.1, finish);
+            }
+        }
+    }
+}
+
+/// A tube along the first `reach` cells of `path`, with its bends rounded.
+fn rounded(path: &[Vector3<f32>], reach: f32, bend: f32, width: f32) -> Vec<Ring> {
     let whole = (reach as usize + 1).min(path.len());
     let mut through = path[..whole].to_vec();
-    if let (Some(&last), Some(next), true) = (through.last(), path.get(whole), reach.fract() > 0.0)
+    if let (Some(&last), Some(next), true) =
+        (through.last(), path.get(whole), reach.fract() > 0.001)
     {
         through.push(last.lerp(next, reach.fract()));
     }
-    let mut points: Vec<_> = through.first().copied().into_iter().collect();
+    let ring = |centre, way: Vector3<f32>| Ring {
+        centre,
+        heading: way.try_normalize(0.0).unwrap_or(Vector3::x()),
+        width,
+    };
+    let mut rings = match through[..] {
+        [] => Vec::new(),
+        [start] => vec![ring(start, Vector3::x())],
+        [start, next, ..] => vec![ring(start, next - start)],
+    };
     for three in through.windows(3) {
         let (corner, back, on) = (three[1], three[0] - three[1], three[2] - three[1]);
         if back.cross(&on).norm() > 0.01 * back.norm() * on.norm() {
             let radius = (bend * back.norm()).min(on.norm());
-            let (from, to) = (
-                corner + back.normalize() * radius,
-                corner + on.normalize() * radius,
-            );
-            points.extend((0..=BEND_STEPS).map(|step| {
-                let t = f32::from(step) / f32::from(BEND_STEPS);
-                from.lerp(&corner, t).lerp(&corner.lerp(&to, t), t)
+            let (back, on) = (back.normalize(), on.normalize());
+            rings.extend((0..=BEND_STEPS).map(|step| {
+                let (sin, cos) = (FRAC_PI_2 * f32::from(step) / f32::from(BEND_STEPS)).sin_cos();
+                let centre = corner + (back * (1.0 - sin) + on * (1.0 - cos)) * radius;
+                ring(centre, on * sin - back * cos)
             }));
         }
     }
-    points.extend(through.iter().skip(1).next_back());
-    points
+    if let [.., before, head] = through[..] {
+        rings.push(ring(head, head - before));
+    }
+    rings
 }

@@ -1,22 +1,29 @@
 //! Lines to Fill for the editor: a solution, and starts that the casual bot finds as hard as asked.
 
 use super::{
-    FloorTile, LinesToFillBoard, PUZZLE, PipeLook, Sounds,
+    BridgeLook, CheckpointLook, FloorTile, LinesToFillBoard, PUZZLE, PipeLook, Sounds,
     game::{LinesToFillGame, check_floor, painted_level},
+    numerals,
 };
 use crate::{
-    draw::{Stamp, palette::pick},
+    draw::{
+        Stamp,
+        palette::{mix, pick},
+        symbols::INK,
+    },
     kit::{Choice, Grid, Services, Start, grid::scripted, read_file},
     study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value, count},
 };
 use fyrox::{
     asset::io::FsResourceIo,
-    core::{color::Color, futures::executor::block_on, pool::Handle},
+    core::{algebra::Vector3, color::Color, futures::executor::block_on, pool::Handle},
     scene::{graph::Graph, node::Node},
 };
 use quintet_rules::{
     Cell,
-    lines_to_fill::{Level, LineOrder, MAX_LINES, MAX_SIDE, Pack, Solving, casual_wins},
+    lines_to_fill::{
+        BRIDGE, FIRST_CHECKPOINT, Level, LineOrder, MAX_LINES, MAX_SIDE, Pack, Solving, casual_wins,
+    },
 };
 use std::sync::Arc;
 
@@ -24,6 +31,8 @@ pub const SUBJECT: Subject = Subject {
     puzzle: &PUZZLE,
     register_editors: |editors| {
         editors.register_inheritable_inspectable::<PipeLook>();
+        editors.register_inheritable_inspectable::<BridgeLook>();
+        editors.register_inheritable_inspectable::<CheckpointLook>();
         editors.register_inheritable_inspectable::<Sounds>();
     },
     preview,
@@ -42,8 +51,9 @@ struct Floor {
     grid: Grid,
     /// Each tile's cell and shape, and its colours as floor and as wall.
     slabs: Vec<(Cell, Handle<Node>, [Color; 2])>,
-    pipe: Handle<Node>,
-    look: super::PipeLook,
+    dot: Handle<Node>,
+    look: PipeLook,
+    rails: Color,
 }
 
 impl Floor {
@@ -53,7 +63,8 @@ impl Floor {
             slabs: tiles
                 .map(|(cell, tile)| (cell, *tile.slab, [*tile.floor_color, *tile.wall_color]))
                 .collect(),
-            pipe: *script.pipe,
+            dot: *script.dot,
+            rails: script.bridges.rails,
             look: (*script.pipes).clone(),
             grid,
         }
@@ -85,8 +96,48 @@ impl Floor {
                 color,
             ));
         }
-        study::picture(lights.collect(), vec![(self.pipe, stamps)])
+        stamps.extend(self.marks(level));
+        study::picture(lights.collect(), vec![(self.dot, stamps)])
     }
+
+    /// The rails of each bridge, and the number of each checkpoint.
+    fn marks(&self, level: &Level) -> Vec<Stamp> {
+        let (side, mut stamps) = (self.grid.spacing(), Vec::new());
+        for centre in level.bridges().map(|cell| self.grid.centre(cell)) {
+            stamps.extend([-0.36, 0.36].map(|z| {
+                let [from, to] = [-0.45, 0.45].map(|x| centre + Vector3::new(x, 0.0, z) * side);
+                Stamp::between(from, to, 0.12 * side, self.rails)
+            }));
+        }
+        for (place, cell) in level.checkpoints().iter().enumerate() {
+            let centre = self.grid.centre(*cell);
+            stamps.push(Stamp::at(centre, 0.66 * side, Color::WHITE));
+            stamps.extend(numerals::stamps(place, centre, 0.32 * side, INK));
+        }
+        stamps
+    }
+}
+
+/// A board may leave out the sounds of a rule that `level` does not use.
+fn check_sounds(script: &LinesToFillBoard, level: &Level) -> Result<(), String> {
+    let (bridges, checkpoints) = (level.bridges().count(), level.checkpoints().len());
+    let sounds = [
+        ("bridges.sound", bridges, &script.bridges.sound),
+        ("checkpoints.sound", checkpoints, &script.checkpoints.sound),
+        (
+            "checkpoints.refusal",
+            checkpoints,
+            &script.checkpoints.refusal,
+        ),
+    ];
+    for (name, uses, sound) in sounds {
+        if uses > 0 && !sound.as_ref().is_some_and(|sound| sound.is_ok()) {
+            return Err(format!(
+                "the sound {name} is not set, or its file is missing"
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// How many plays in a hundred the casual bot loses.
@@ -101,13 +152,15 @@ fn difficulty(level: &Level) -> u32 {
 /// Shows each tile as it is painted.
 fn preview(graph: &mut Graph) {
     let board = scripted::<LinesToFillBoard>(graph).next();
-    let colors = board
-        .map(|(_, board)| board.pipes.colors.clone())
+    let (colors, deck) = board
+        .map(|(_, board)| (board.pipes.colors.clone(), board.bridges.deck))
         .unwrap_or_default();
     study::light(graph, |tile: &FloorTile| {
-        let color = match *tile.painted {
+        let color = match tile.number() {
             0 => *tile.wall_color,
             1 => *tile.floor_color,
+            BRIDGE => deck,
+            FIRST_CHECKPOINT.. => mix(*tile.floor_color, pick(&colors, 0), 0.4),
             start => pick(&colors, start - 2),
         };
         vec![(*tile.slab, color)]
@@ -135,6 +188,9 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         game.board().level().clone(),
         Floor::read(&script, game.grid.clone(), graph),
     );
+    for level in pack.iter().flat_map(Pack::levels).chain([&level]) {
+        check_sounds(&script, level)?;
+    }
     let solver = move || {
         let solved = |level: &Level| match level.solve() {
             Solving::Solved(lines) => check_floor(level, &floor.grid).map(|()| lines),
@@ -187,7 +243,11 @@ fn suggest(graph: &Graph, node: Handle<Node>) -> Option<Suggester> {
         .count();
     // The outline may have no starts yet, or two of one number. One stand-in makes it a level.
     let mut numbers = [2].into_iter().chain(std::iter::repeat(1));
-    let outline = painted_level(&mut grid, graph, |_| numbers.next().unwrap_or(1)).ok()?;
+    let renumber = |number| match number {
+        BRIDGE.. => number,
+        _ => numbers.next().unwrap_or(1),
+    };
+    let outline = painted_level(&mut grid, graph, renumber).ok()?;
     let floor = Floor::read(script, grid, graph);
     let candidates = move |_, seed| {
         // As many lines as are painted, or else the fewest that this floor allows.
@@ -209,15 +269,13 @@ fn suggest(graph: &Graph, node: Handle<Node>) -> Option<Suggester> {
     };
     let offer = move |difficulty, level: &Level| {
         let rows = level.to_rows();
-        let tiles = floor
-            .grid
-            .tiles()
-            .iter()
-            .filter(|tile| level.is_floor(tile.cell));
+        let number = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.col)];
+        let tiles = (floor.grid.tiles().iter())
+            .filter(|tile| level.is_floor(tile.cell) && number(tile.cell) < BRIDGE);
         let edits = tiles.map(|tile| Edit {
             node: tile.node,
             field: "painted",
-            value: Value::Number(rows[usize::from(tile.cell.row)][usize::from(tile.cell.col)]),
+            value: Value::Number(number(tile.cell)),
         });
         Offer {
             caption: format!(

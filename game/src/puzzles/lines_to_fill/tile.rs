@@ -1,7 +1,10 @@
 //! The script on each tile: it is floor, wall or unused, and passes on the drags that start on it.
 
 use crate::{
-    draw::{Pose, palette::rgb},
+    draw::{
+        Pose,
+        palette::{mix, rgb},
+    },
     kit::{Drag, Services},
     motion::{Ease, Tween, Tweens},
 };
@@ -14,6 +17,10 @@ use fyrox::{
     scene::node::Node,
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
+use quintet_rules::lines_to_fill::{BRIDGE, FIRST_CHECKPOINT, MAX_CHECKPOINTS};
+
+/// A picture's tiles grow to this size, which nearly closes the gaps between them.
+const PAINTED_SIZE: f32 = 1.07;
 
 /// One cell of a Lines to Fill board. Its place in the scene decides its row and column.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -23,6 +30,11 @@ pub struct FloorTile {
     /// What it is when the board's start is Painted: 0 a wall, 1 empty, 2 to 7 a line's start.
     #[reflect(min_value = 0.0, max_value = 7.0)]
     pub painted: InheritableVariable<u8>,
+    /// Makes an empty painted tile a bridge, which lines cross once each way.
+    pub bridge: InheritableVariable<bool>,
+    /// Makes an empty painted tile the checkpoint with this number. 0 is none.
+    #[reflect(min_value = 0.0, max_value = 9.0)]
+    pub checkpoint: InheritableVariable<u8>,
     /// Its colour where a line can go.
     pub floor_color: InheritableVariable<Color>,
     /// Its colour as a wall.
@@ -54,6 +66,11 @@ pub(super) enum Show {
     Flood {
         delay: f32,
     },
+    /// Becomes part of the level's picture, or leaves if it has no colour there.
+    Paint {
+        color: Option<Color>,
+        delay: f32,
+    },
 }
 
 /// A drag that began on some tile, for the board.
@@ -64,6 +81,8 @@ impl Default for FloorTile {
     fn default() -> Self {
         Self {
             painted: 1.into(),
+            bridge: false.into(),
+            checkpoint: 0.into(),
             floor_color: rgb(0xc9d4dd).into(),
             wall_color: rgb(0x172027).into(),
             stain: 0.3.into(),
@@ -75,6 +94,15 @@ impl Default for FloorTile {
 }
 
 impl FloorTile {
+    /// What it is painted as, in a level's array.
+    pub(super) fn number(&self) -> u8 {
+        match (*self.painted, *self.bridge, *self.checkpoint) {
+            (1, true, _) => BRIDGE,
+            (1, _, place @ 1..=MAX_CHECKPOINTS) => FIRST_CHECKPOINT + place - 1,
+            (number, ..) => number,
+        }
+    }
+
     fn show(&mut self, show: Show, tweens: &mut Tweens) {
         let (pose, seconds) = (&mut self.pose, *self.seconds);
         match show {
@@ -102,6 +130,19 @@ impl FloorTile {
                     (2.0 * *self.stain).min(1.0),
                     Ease::Out.over(seconds).after(delay),
                 );
+            }
+            Show::Paint { color: None, delay } => {
+                tweens.steer(&mut pose.size, 0.0, Ease::Out.over(seconds).after(delay));
+            }
+            Show::Paint {
+                color: Some(color),
+                delay,
+            } => {
+                pose.color = mix(pose.color, pose.tint_color, pose.tint.target());
+                pose.tint_color = color;
+                pose.tint = tweens.start(0.0, 1.0, Ease::Out.over(seconds).after(delay));
+                let growth = Ease::Back.over(seconds).after(delay);
+                pose.size = tweens.start(pose.size.target(), PAINTED_SIZE, growth);
             }
         }
     }

@@ -2,7 +2,10 @@
 
 use super::{Desk, Dialog};
 use crate::{
-    kit::{Choice, levels},
+    kit::{
+        Choice,
+        levels::{self, OpenLevels},
+    },
     shell::intent::Intent,
     ui::{Facts, State},
 };
@@ -11,6 +14,9 @@ use strum::VariantNames;
 use strum_macros::{EnumString, IntoStaticStr, VariantNames};
 
 const PAGE: u32 = 20;
+
+/// The pages in a leap of 100 levels.
+const LEAP: u32 = 5;
 
 pub struct Levels {
     page: u32,
@@ -21,6 +27,8 @@ pub struct Levels {
 pub enum Action {
     Earlier,
     Later,
+    LeapEarlier,
+    LeapLater,
     PickLevel,
 }
 
@@ -39,6 +47,7 @@ struct Standing {
     current: u32,
     last: u32,
     rated: bool,
+    open: Option<OpenLevels>,
 }
 
 impl Dialog for Levels {
@@ -62,6 +71,10 @@ impl Dialog for Levels {
         match action {
             Action::Earlier => self.page = Standing::of(desk)?.page_before(self.page),
             Action::Later => self.page = Standing::of(desk)?.page_after(self.page)?,
+            Action::LeapEarlier => self.page = self.page.saturating_sub(LEAP),
+            Action::LeapLater => {
+                self.page = (self.page + LEAP).min(page_of(Standing::of(desk)?.last));
+            }
             Action::PickLevel => {
                 let level = Some(level).filter(|level| *level > 0);
                 return Some(Intent::Play(Choice {
@@ -86,7 +99,10 @@ impl Standing {
             progress: saves.progress(name, &report.variant),
             half_played: levels::in_progress(saves, name, &report.variant),
             current: report.choice.level.unwrap_or(1),
-            last: desk.services.stage.last_level.unwrap_or(u32::MAX),
+            last: (report.open_levels.and_then(|open| open.last))
+                .or(desk.services.stage.last_level)
+                .unwrap_or(u32::MAX),
+            open: report.open_levels,
             rated: report.rated,
         })
     }
@@ -103,6 +119,9 @@ impl Standing {
     }
 
     fn page_before(&self, page: u32) -> u32 {
+        if self.open.is_some() {
+            return page.saturating_sub(1);
+        }
         self.pages()
             .filter(|other| *other < page)
             .max()
@@ -110,19 +129,28 @@ impl Standing {
     }
 
     fn page_after(&self, page: u32) -> Option<u32> {
-        self.pages().filter(|other| *other > page).min()
+        match self.open {
+            Some(_) => (page < page_of(self.last)).then_some(page + 1),
+            None => self.pages().filter(|other| *other > page).min(),
+        }
     }
 
     fn facts(&self, page: u32) -> Facts {
         let first = page * PAGE + 1;
+        let (has_earlier, has_later) = (page > 0, self.page_after(page).is_some());
+        let leap = |has_more| match self.open {
+            Some(_) if page_of(self.last) >= LEAP => State::enabled_if(has_more),
+            _ => State::Hidden,
+        };
+        let is_endless = (self.open).is_some_and(|open| (1..first).contains(&open.packed));
         let facts = Facts::default()
+            .number("endless", is_endless)
             .number("first", first)
             .number("last", first.saturating_add(PAGE - 1).min(self.last))
-            .part(Action::Earlier, State::enabled_if(page > 0))
-            .part(
-                Action::Later,
-                State::enabled_if(self.page_after(page).is_some()),
-            );
+            .part(Action::Earlier, State::enabled_if(has_earlier))
+            .part(Action::Later, State::enabled_if(has_later))
+            .part(Action::LeapEarlier, leap(has_earlier))
+            .part(Action::LeapLater, leap(has_later));
         (0..PAGE).fold(facts, |facts, offset| {
             let level = first
                 .checked_add(offset)
@@ -141,7 +169,9 @@ impl Standing {
         );
         let state = match level == self.current {
             true => State::Selected,
-            false => State::enabled_if(is_begun || self.progress.is_open(level)),
+            false => {
+                State::enabled_if(self.open.is_some() || is_begun || self.progress.is_open(level))
+            }
         };
         let progress = match (record, self.rated) {
             (None, _) => "unsolved",

@@ -167,7 +167,12 @@ fn blue() {
 
 #[test]
 fn lines_to_fill() {
-    play(3, under("lines-to-fill", &["3", "30", "200", "499", "900"]));
+    let numbered = ["3", "30", "200", "499", "900"];
+    let listed = ["pictures/2", "bridges/30", "checkpoints/30"];
+    play(
+        3,
+        under("lines-to-fill", &[&numbered[..], &listed].concat()),
+    );
 }
 
 #[test]

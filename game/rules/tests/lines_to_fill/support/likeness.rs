@@ -1,6 +1,6 @@
 //! Tells when two levels are the same puzzle. The pack's maker uses this too.
 
-use quintet_rules::lines_to_fill::Level;
+use quintet_rules::lines_to_fill::{BRIDGE, Level};
 
 type Rows = Vec<Vec<u8>>;
 
@@ -9,7 +9,7 @@ pub fn puzzle_key(level: &Level) -> Rows {
     least_image(level, 2)
 }
 
-/// The same, but wherever the starts are.
+/// The same, but wherever the starts, bridges and checkpoints are.
 pub fn outline_key(level: &Level) -> Rows {
     least_image(level, 1)
 }
@@ -17,7 +17,9 @@ pub fn outline_key(level: &Level) -> Rows {
 fn least_image(level: &Level, highest_number: u8) -> Rows {
     let mut rows = level.to_rows();
     for number in rows.iter_mut().flatten() {
-        *number = highest_number.min(*number);
+        if highest_number == 1 || *number < BRIDGE {
+            *number = highest_number.min(*number);
+        }
     }
     for _ in 0..4 {
         while rows[0].iter().all(|&number| number == 0) {

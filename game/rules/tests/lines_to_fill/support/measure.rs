@@ -2,12 +2,16 @@
 
 use quintet_rules::{
     Cell, Rules,
-    lines_to_fill::{Board, Level, LineOrder, Pack, Stroke, casual_wins},
+    lines_to_fill::{Board, Level, LineOrder, Pack, Stroke, beyond, casual_wins},
 };
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub const SHIPPED: &str = include_str!("../../../../../data/lines-to-fill/levels.txt");
+
+pub const BRIDGES: &str = include_str!("../../../../../data/lines-to-fill/bridges.txt");
+pub const CHECKPOINTS: &str = include_str!("../../../../../data/lines-to-fill/checkpoints.txt");
+pub const PICTURES: &str = include_str!("../../../../../data/lines-to-fill/pictures.txt");
 
 /// Far from the seeds that the levels were chosen with.
 const FRESH_SEED: u32 = 1_000_000;
@@ -39,6 +43,7 @@ pub fn played_position(level: &Level, seed: u64) -> Board {
         let (color, mut from) = (start.color, start.cell);
         for _ in 0..below(share + share / 4 + 1) {
             let mut choices = free_neighbours(&board, from);
+            choices.retain(|&next| board.play(&stride(level, color, from, next)).is_ok());
             if choices.is_empty() {
                 break;
             }
@@ -47,12 +52,20 @@ pub fn played_position(level: &Level, seed: u64) -> Board {
             if below(8) > 0 {
                 choices.sort_by_key(|&cell| free_neighbours(&board, cell).len());
             }
-            let cells = vec![choices[0]];
-            board = board.play(&Stroke { color, from, cells }).unwrap().0;
-            from = choices[0];
+            board = board
+                .play(&stride(level, color, from, choices[0]))
+                .unwrap()
+                .0;
+            from = *board.line(color).last().unwrap();
         }
     }
     board
+}
+
+fn stride(level: &Level, color: u8, from: Cell, next: Cell) -> Stroke {
+    let landing = level.is_bridge(next).then(|| beyond(from, next));
+    let cells = [next].into_iter().chain(landing).collect();
+    Stroke { color, from, cells }
 }
 
 fn free_neighbours(board: &Board, Cell { row, col }: Cell) -> Vec<Cell> {
@@ -62,7 +75,10 @@ fn free_neighbours(board: &Board, Cell { row, col }: Cell) -> Vec<Cell> {
             col.wrapping_add_signed(right),
         )
     };
-    let is_free = |&cell: &Cell| board.level().is_floor(cell) && board.line_at(cell).is_none();
+    let is_free = |&cell: &Cell| {
+        let level = board.level();
+        level.is_bridge(cell) || level.is_floor(cell) && board.line_at(cell).is_none()
+    };
     let cells = [(-1, 0), (0, 1), (1, 0), (0, -1)].into_iter().map(step);
     cells.filter(is_free).collect()
 }

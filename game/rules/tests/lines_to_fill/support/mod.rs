@@ -2,11 +2,12 @@
 
 pub mod likeness;
 pub mod measure;
+pub mod plain;
 
 use proptest::{collection::vec, prelude::*};
 use quintet_rules::{
     Cell, Phase, Rules,
-    lines_to_fill::{Board, Level, Solving, Stroke},
+    lines_to_fill::{Board, Drag, Level, Solving, Stroke},
 };
 
 pub fn level(text: &str) -> Level {
@@ -39,6 +40,24 @@ pub fn drawn(text: &str, ways: &[&str]) -> Board {
         }
     }
     board
+}
+
+/// The stroke that draws the line `color` on from its head.
+pub fn onward(board: &Board, color: u8, way: &str) -> Stroke {
+    let from = *board.line(color).last().unwrap();
+    let cells = walk(from, way);
+    Stroke { color, from, cells }
+}
+
+/// The first line after a finger has gone from its head through the centres of `way`.
+pub fn dragged(board: &Board, way: &str) -> Vec<Cell> {
+    let Stroke { from, cells, .. } = onward(board, 0, way);
+    let centre = |cell: Cell| [cell.row.into(), cell.col.into()];
+    let mut drag = Drag::begin(board, centre(from), None).unwrap();
+    for cell in cells {
+        drag.follow(centre(cell));
+    }
+    drag.board().line(0).to_vec()
 }
 
 /// Checks every rule afresh, without the board's own bookkeeping.
