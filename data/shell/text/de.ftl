@@ -521,7 +521,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Ziehe Linien über alle Felder.
-        [1] { $before-goal }Ziehe Linien über alle Felder.
+        [1] Ziehe Linien über alle Felder.
        *[other] { $board }
     }
 lines-to-fill-help = Ziehe jede Linie von ihrem Punkt aus, bis alle Felder bedeckt sind.
@@ -534,7 +534,8 @@ lines-to-fill-help-more =
        *[other] Nur die Linie ihrer Farbe darf über die Zahlen, und nur der Reihe nach.
     }
 lines-to-fill-bridges = Ziehe über und unter jede Brücke.
-lines-to-fill-checkpoints = Folge den Zahlen der Reihe nach, in ihrer Farbe.
+lines-to-fill-checkpoints = Folge den Zahlen der Reihe nach.
+lines-to-fill-other-line = Diese Zahl hat eine andere Farbe.
 board-pictures = Bilder
 board-bridges = Brücken
 board-checkpoints = Stationen

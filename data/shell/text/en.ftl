@@ -545,7 +545,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Drag to cover every tile.
-        [1] { $before-goal }Drag to cover every tile.
+        [1] Drag to cover every tile.
        *[other] { $board }
     }
 lines-to-fill-help = Drag each line from its dot until every tile is covered.
@@ -558,7 +558,8 @@ lines-to-fill-help-more =
        *[other] Only the line of their colour may pass the numbers, and only in order.
     }
 lines-to-fill-bridges = Cross each bridge both ways.
-lines-to-fill-checkpoints = Pass the numbers in order, in their colour.
+lines-to-fill-checkpoints = Pass the numbers in order.
+lines-to-fill-other-line = That number is for another line.
 board-pictures = Pictures
 board-bridges = Bridges
 board-checkpoints = Checkpoints

@@ -545,7 +545,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Arrastra y cubre cada casilla.
-        [1] { $before-goal }Arrastra y cubre cada casilla.
+        [1] Arrastra y cubre cada casilla.
        *[other] { $board }
     }
 lines-to-fill-help = Arrastra cada línea desde su punto hasta cubrir todas las casillas.
@@ -558,7 +558,8 @@ lines-to-fill-help-more =
        *[other] Solo la línea de su color puede pasar por los números, y solo en orden.
     }
 lines-to-fill-bridges = Cruza cada puente por arriba y por abajo.
-lines-to-fill-checkpoints = Pasa los números en orden, con su color.
+lines-to-fill-checkpoints = Pasa los números en orden.
+lines-to-fill-other-line = Ese número es de otra línea.
 board-pictures = Dibujos
 board-bridges = Puentes
 board-checkpoints = Balizas

@@ -542,7 +542,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Glisse et couvre chaque case.
-        [1] { $before-goal }Glisse et couvre chaque case.
+        [1] Glisse et couvre chaque case.
        *[other] { $board }
     }
 lines-to-fill-help = Tire chaque ligne depuis son point jusqu’à couvrir toutes les cases.
@@ -555,7 +555,8 @@ lines-to-fill-help-more =
        *[other] Seule la ligne de leur couleur peut passer par les numéros, et dans l’ordre.
     }
 lines-to-fill-bridges = Passe sur et sous chaque pont.
-lines-to-fill-checkpoints = Suis les numéros dans l’ordre, avec leur couleur.
+lines-to-fill-checkpoints = Suis les numéros dans l’ordre.
+lines-to-fill-other-line = Ce numéro est à une autre ligne.
 board-pictures = Images
 board-bridges = Ponts
 board-checkpoints = Balises

@@ -543,7 +543,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Trascina e copri ogni casella.
-        [1] { $before-goal }Trascina e copri ogni casella.
+        [1] Trascina e copri ogni casella.
        *[other] { $board }
     }
 lines-to-fill-help = Trascina ogni linea dal suo punto fino a coprire tutte le caselle.
@@ -556,7 +556,8 @@ lines-to-fill-help-more =
        *[other] Solo la linea del loro colore può passare sui numeri, e solo in ordine.
     }
 lines-to-fill-bridges = Passa sopra e sotto ogni ponte.
-lines-to-fill-checkpoints = Passa i numeri in ordine, col loro colore.
+lines-to-fill-checkpoints = Passa i numeri in ordine.
+lines-to-fill-other-line = Quel numero è di un’altra linea.
 board-pictures = Figure
 board-bridges = Ponti
 board-checkpoints = Tappe

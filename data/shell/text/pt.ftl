@@ -530,7 +530,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Arraste e cubra cada casa.
-        [1] { $before-goal }Arraste e cubra cada casa.
+        [1] Arraste e cubra cada casa.
        *[other] { $board }
     }
 lines-to-fill-help = Arraste cada linha a partir do seu ponto até cobrir todas as casas.
@@ -543,7 +543,8 @@ lines-to-fill-help-more =
        *[other] Só a linha da mesma cor pode passar pelos números, e só em ordem.
     }
 lines-to-fill-bridges = Passe por cima e por baixo de cada ponte.
-lines-to-fill-checkpoints = Passe pelos números em ordem, na cor deles.
+lines-to-fill-checkpoints = Passe pelos números em ordem.
+lines-to-fill-other-line = Esse número é de outra linha.
 board-pictures = Figuras
 board-bridges = Pontes
 board-checkpoints = Paradas

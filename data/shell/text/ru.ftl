@@ -553,7 +553,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Заполни линиями все клетки.
-        [1] { $before-goal }Заполни линиями все клетки.
+        [1] Заполни линиями все клетки.
        *[other] { $board }
     }
 lines-to-fill-help = Тяни каждую линию от её точки, пока не заполнишь все клетки.
@@ -566,7 +566,8 @@ lines-to-fill-help-more =
        *[other] Через числа проходит только линия их цвета, и только по порядку.
     }
 lines-to-fill-bridges = Пройди по каждому мосту и под ним.
-lines-to-fill-checkpoints = Пройди числа по порядку линией их цвета.
+lines-to-fill-checkpoints = Пройди числа по порядку.
+lines-to-fill-other-line = Это число для другой линии.
 board-pictures = Картинки
 board-bridges = Мосты
 board-checkpoints = Остановки

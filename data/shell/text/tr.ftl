@@ -499,7 +499,7 @@ lines-to-fill-spoken = { lines-to-fill }, { level-progress }{ and-playing }
 lines-to-fill-goal =
     { $level ->
         [0] { $before-goal }Sürükle, tüm kareleri doldur.
-        [1] { $before-goal }Sürükle, tüm kareleri doldur.
+        [1] Sürükle, tüm kareleri doldur.
        *[other] { $board }
     }
 lines-to-fill-help = Tüm kareler dolana dek her çizgiyi kendi noktasından sürükle.
@@ -512,7 +512,8 @@ lines-to-fill-help-more =
        *[other] Sayılardan yalnızca aynı renkteki çizgi geçebilir, o da sırayla.
     }
 lines-to-fill-bridges = Her köprünün üstünden ve altından geç.
-lines-to-fill-checkpoints = Sayılardan sırayla, kendi rengiyle geç.
+lines-to-fill-checkpoints = Sayılardan sırayla geç.
+lines-to-fill-other-line = Bu sayı başka bir çizginin.
 board-pictures = Resimler
 board-bridges = Köprüler
 board-checkpoints = Duraklar

@@ -164,6 +164,16 @@ fn a_bridge_and_checkpoints_painted_on_the_tiles_pass_the_check_and_play() {
     assert_eq!(player.screen().cells_having("over"), [Cell::new(1, 1)]);
     swipe(&player, &[(0, 0), (0, 1), (2, 1)]);
     assert_eq!(player.screen().cells_having("next"), [Cell::new(1, 2)]);
+
+    let screen = player.screen();
+    player.drag(&[screen.at(3, 3), screen.at(1, 3), screen.at(1, 2)]);
+    assert!(
+        player
+            .screen()
+            .cells_having("head")
+            .contains(&Cell::new(1, 3))
+    );
+    assert!((player.screen().lettering.iter()).any(|run| run.text.contains("another line")));
 }
 
 #[test]

@@ -251,9 +251,11 @@ impl LinesToFillGame {
     fn remark(&self) -> Option<&'static str> {
         let plan = self.board().level();
         let is_lesson = self.level.is_none_or(|level| level <= LAST_LESSON);
-        let is_barred = self.drag.is_some() && self.barring.is_some();
-        if is_barred {
-            Some("lines-to-fill-checkpoints")
+        if let (Some(drag), Some(_)) = (&self.drag, self.barring) {
+            Some(match drag.color() == self.first_line() {
+                true => "lines-to-fill-checkpoints",
+                false => "lines-to-fill-other-line",
+            })
         } else if self.is_dead_end {
             Some("lines-to-fill-lost")
         } else if is_lesson && !plan.checkpoints().is_empty() {
