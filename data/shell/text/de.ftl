@@ -590,7 +590,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -620,18 +620,18 @@ fill-the-gap-news =
         [0] Gelegte Teile: { $moves }
         [one] { $cleared } Reihe abgeräumt. Gelegte Teile: { $moves }
        *[other] { $cleared } Reihen abgeräumt. Gelegte Teile: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] Das Teil passt hier nicht
        *[other] Das Teil passt hier
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] belegt
         [ghost] hier würde das Teil landen
        *[empty] leer
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     Teil aus { $cells ->
         [one] { $cells } Feld
@@ -643,6 +643,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , passt nirgends
     }{ hinted }
+board-combo = Kombo
+board-boxes = Blöcke
+board-journey = Reise
+fill-the-gap-chain = Räume in Serie ab für mehr Punkte.
+fill-the-gap-emptied = Alles abgeräumt!
+fill-the-gap-box = Auch volle Blöcke verschwinden.
+fill-the-gap-free = Befreie die Juwelen.
+fill-the-gap-crack = Brich das ganze Eis.
+fill-the-gap-reach = Erreiche die Punktzahl.
+fill-the-gap-finish = Erfülle alle Ziele.
+fill-the-gap-no-win = Kein Sieg in Sicht. Geh zurück.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Level geschafft
+        [spent] Keine Teile mehr
+        [stuck] Kein Teil passt
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Teile: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Jedes Abräumen erhöht den Faktor. Räume wieder ab, bevor die Lichter ausgehen.
+        [boxes] Volle Blöcke auch. Mehrere auf einmal bringen mehr Punkte.
+        [journey] Schaffe die Aufgabe, bevor die Teile ausgehen. Abräumen befreit Juwelen und bricht Eis.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Faktor: { $multiplier }. Chancen: { $chances }
+fill-the-gap-to-do =
+    Teile übrig: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Juwelen übrig: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Eis übrig: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Fehlende Punkte: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Räumt ab: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , Juwel
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] Eis
+           *[other] dickes Eis
+        }
+    }
 standard = Standard
 standard-about = Die Teile kommen zufällig
 standard-spoken = { standard }. { standard-about }. { best-spoken }

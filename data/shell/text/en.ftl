@@ -616,7 +616,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -646,18 +646,18 @@ fill-the-gap-news =
         [0] Pieces placed: { $moves }
         [one] { $cleared } line cleared. Pieces placed: { $moves }
        *[other] { $cleared } lines cleared. Pieces placed: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] The piece does not fit here
        *[other] The piece fits here
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] filled
         [ghost] where the piece would land
        *[empty] empty
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     { $cells }-cell piece, { $width } wide and { $height } tall{ $solid ->
         [0] , columns by row: { $rows }
@@ -666,6 +666,70 @@ fill-the-gap-piece =
         [0] {""}
        *[other] , fits nowhere
     }{ hinted }
+board-combo = Combo
+board-boxes = Boxes
+board-journey = Journey
+fill-the-gap-chain = Clear again and again to multiply.
+fill-the-gap-emptied = Board cleared!
+fill-the-gap-box = A full box clears too.
+fill-the-gap-free = Free the gems.
+fill-the-gap-crack = Break all the ice.
+fill-the-gap-reach = Reach the score.
+fill-the-gap-finish = Meet every goal.
+fill-the-gap-no-win = No win in sight. Try Undo.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Level Complete
+        [spent] Out of pieces
+        [stuck] No piece fits
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Pieces: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Each clear raises the multiplier. Clear again before the dots run out, or lose it.
+        [boxes] So does a full box. Clear several at once to score more.
+        [journey] Meet the goal before the pieces run out. A clear frees its gems and cracks the ice under it.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Multiplier: { $multiplier }. Chances left: { $chances }
+fill-the-gap-to-do =
+    Pieces left: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Gems left: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Ice left: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Points to go: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Clears: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , gem
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] ice
+           *[other] thick ice
+        }
+    }
 standard = Standard
 standard-about = Pieces come at random
 standard-spoken = { standard }. { standard-about }. { best-spoken }

@@ -614,7 +614,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -644,18 +644,18 @@ fill-the-gap-news =
         [0] Piezas colocadas: { $moves }
         [one] { $cleared } línea eliminada. Piezas colocadas: { $moves }
        *[other] { $cleared } líneas eliminadas. Piezas colocadas: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] La pieza no cabe aquí
        *[other] La pieza cabe aquí
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] ocupada
         [ghost] aquí caería la pieza
        *[empty] vacía
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     Pieza de { $cells ->
         [one] { $cells } casilla
@@ -667,6 +667,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , no cabe en ningún sitio
     }{ hinted }
+board-combo = Combo
+board-boxes = Cajas
+board-journey = Viaje
+fill-the-gap-chain = Elimina sin parar para multiplicar.
+fill-the-gap-emptied = ¡Tablero vacío!
+fill-the-gap-box = Una caja llena también se elimina.
+fill-the-gap-free = Libera las gemas.
+fill-the-gap-crack = Rompe todo el hielo.
+fill-the-gap-reach = Alcanza la puntuación.
+fill-the-gap-finish = Cumple todos los objetivos.
+fill-the-gap-no-win = No se ve victoria. Prueba a deshacer.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Nivel superado
+        [spent] No quedan piezas
+        [stuck] No cabe ninguna pieza
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Piezas: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Cada eliminación sube el multiplicador. Elimina de nuevo antes de que se apaguen las luces.
+        [boxes] Las cajas llenas también. Elimina varias a la vez para sumar más.
+        [journey] Cumple el objetivo antes de agotar las piezas. Eliminar libera gemas y rompe el hielo.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Multiplicador: { $multiplier }. Oportunidades: { $chances }
+fill-the-gap-to-do =
+    Piezas restantes: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Gemas restantes: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Hielo restante: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Puntos que faltan: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Elimina: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , gema
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] hielo
+           *[other] hielo grueso
+        }
+    }
 standard = Normal
 standard-about = Las piezas salen al azar
 standard-spoken = { standard }. { standard-about }. { best-spoken }

@@ -611,7 +611,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -641,18 +641,18 @@ fill-the-gap-news =
         [0] Pièces posées : { $moves }
         [one] { $cleared } ligne effacée. Pièces posées : { $moves }
        *[other] { $cleared } lignes effacées. Pièces posées : { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] La pièce ne rentre pas ici
        *[other] La pièce rentre ici
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] pleine
         [ghost] la pièce se poserait ici
        *[empty] vide
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     Pièce de { $cells ->
         [one] { $cells } case
@@ -664,6 +664,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , ne rentre nulle part
     }{ hinted }
+board-combo = Combo
+board-boxes = Carrés
+board-journey = Voyage
+fill-the-gap-chain = Enchaîne pour multiplier.
+fill-the-gap-emptied = Grille vidée !
+fill-the-gap-box = Un carré plein s’efface aussi.
+fill-the-gap-free = Libère les gemmes.
+fill-the-gap-crack = Brise toute la glace.
+fill-the-gap-reach = Atteins le score.
+fill-the-gap-finish = Remplis tous les objectifs.
+fill-the-gap-no-win = Pas de victoire en vue. Annule.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Niveau réussi
+        [spent] Plus de pièces
+        [stuck] Aucune pièce ne rentre
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Pièces : { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Chaque effacement augmente le multiplicateur. Recommence avant que les voyants s’éteignent.
+        [boxes] Un carré plein aussi. Effaces-en plusieurs d’un coup pour marquer plus.
+        [journey] Atteins l’objectif avant d’épuiser les pièces. Effacer libère les gemmes et fend la glace.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Multiplicateur : { $multiplier }. Chances restantes : { $chances }
+fill-the-gap-to-do =
+    Pièces restantes : { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Gemmes restantes : { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Glace restante : { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Points manquants : { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Efface : { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , gemme
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] glace
+           *[other] glace épaisse
+        }
+    }
 standard = Normal
 standard-about = Pièces tirées au hasard
 standard-spoken = { standard }. { standard-about }. { best-spoken }

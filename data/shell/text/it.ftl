@@ -612,7 +612,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -642,18 +642,18 @@ fill-the-gap-news =
         [0] Pezzi posati: { $moves }
         [one] { $cleared } linea eliminata. Pezzi posati: { $moves }
        *[other] { $cleared } linee eliminate. Pezzi posati: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] Il pezzo qui non entra
        *[other] Il pezzo qui entra
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] piena
         [ghost] il pezzo finirebbe qui
        *[empty] vuota
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     Pezzo da { $cells ->
         [one] { $cells } casella
@@ -665,6 +665,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , non entra da nessuna parte
     }{ hinted }
+board-combo = Combo
+board-boxes = Riquadri
+board-journey = Viaggio
+fill-the-gap-chain = Elimina di fila per moltiplicare.
+fill-the-gap-emptied = Griglia svuotata!
+fill-the-gap-box = Sparisce anche un riquadro pieno.
+fill-the-gap-free = Libera le gemme.
+fill-the-gap-crack = Rompi tutto il ghiaccio.
+fill-the-gap-reach = Raggiungi il punteggio.
+fill-the-gap-finish = Completa ogni obiettivo.
+fill-the-gap-no-win = Nessuna vittoria in vista. Annulla.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Livello superato
+        [spent] Pezzi finiti
+        [stuck] Nessun pezzo entra
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Pezzi: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Ogni eliminazione alza il moltiplicatore. Elimina ancora prima che le luci si spengano.
+        [boxes] Anche i riquadri pieni. Eliminane tanti insieme per fare più punti.
+        [journey] Completa l’obiettivo prima di finire i pezzi. Eliminare libera le gemme e incrina il ghiaccio.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Moltiplicatore: { $multiplier }. Tentativi rimasti: { $chances }
+fill-the-gap-to-do =
+    Pezzi rimasti: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Gemme rimaste: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Ghiaccio rimasto: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Punti mancanti: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Elimina: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , gemma
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] ghiaccio
+           *[other] ghiaccio spesso
+        }
+    }
 standard = Normale
 standard-about = I pezzi escono a caso
 standard-spoken = { standard }. { standard-about }. { best-spoken }

@@ -599,7 +599,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -629,18 +629,18 @@ fill-the-gap-news =
         [0] Peças colocadas: { $moves }
         [one] { $cleared } linha eliminada. Peças colocadas: { $moves }
        *[other] { $cleared } linhas eliminadas. Peças colocadas: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] A peça não cabe aqui
        *[other] A peça cabe aqui
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] ocupada
         [ghost] a peça ficaria aqui
        *[empty] vazia
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     Peça de { $cells ->
         [one] { $cells } casa
@@ -652,6 +652,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , não cabe em lugar nenhum
     }{ hinted }
+board-combo = Combo
+board-boxes = Caixas
+board-journey = Jornada
+fill-the-gap-chain = Elimine em sequência para multiplicar.
+fill-the-gap-emptied = Tabuleiro limpo!
+fill-the-gap-box = Uma caixa completa também some.
+fill-the-gap-free = Liberte as joias.
+fill-the-gap-crack = Quebre todo o gelo.
+fill-the-gap-reach = Alcance a pontuação.
+fill-the-gap-finish = Cumpra todos os objetivos.
+fill-the-gap-no-win = Sem vitória à vista. Tente desfazer.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Nível concluído
+        [spent] Acabaram as peças
+        [stuck] Nenhuma peça cabe
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Peças: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Cada eliminação aumenta o multiplicador. Elimine de novo antes que as luzes se apaguem.
+        [boxes] Caixas completas também. Elimine várias de uma vez para pontuar mais.
+        [journey] Cumpra o objetivo antes que as peças acabem. Eliminar liberta joias e racha o gelo.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Multiplicador: { $multiplier }. Chances restantes: { $chances }
+fill-the-gap-to-do =
+    Peças restantes: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Joias restantes: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Gelo restante: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Pontos que faltam: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Elimina: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , joia
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] gelo
+           *[other] gelo grosso
+        }
+    }
 standard = Padrão
 standard-about = As peças vêm ao acaso
 standard-spoken = { standard }. { standard-about }. { best-spoken }

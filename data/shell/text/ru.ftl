@@ -623,7 +623,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -655,18 +655,18 @@ fill-the-gap-news =
         [one] Убрана { $cleared } линия. Поставлено фигур: { $moves }
         [few] Убраны { $cleared } линии. Поставлено фигур: { $moves }
        *[many] Убрано { $cleared } линий. Поставлено фигур: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] Фигура здесь не помещается
        *[other] Фигура здесь помещается
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] занято
         [ghost] сюда встанет фигура
        *[empty] пусто
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     Фигура из { $cells ->
         [one] { $cells } клетки
@@ -679,6 +679,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , нигде не помещается
     }{ hinted }
+board-combo = Комбо
+board-boxes = Квадраты
+board-journey = Путешествие
+fill-the-gap-chain = Убирай подряд — множитель растёт.
+fill-the-gap-emptied = Поле очищено!
+fill-the-gap-box = Полный квадрат тоже исчезает.
+fill-the-gap-free = Освободи самоцветы.
+fill-the-gap-crack = Разбей весь лёд.
+fill-the-gap-reach = Набери очки.
+fill-the-gap-finish = Выполни все задания.
+fill-the-gap-no-win = Победы не видно. Отмени ход.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Уровень пройден
+        [spent] Фигуры кончились
+        [stuck] Фигурам нет места
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Фигур: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Каждая очистка повышает множитель. Убирай снова, пока не погасли огоньки.
+        [boxes] Полные квадраты тоже. Убирай несколько сразу — получишь больше очков.
+        [journey] Выполни задание, пока есть фигуры. Очистка освобождает самоцветы и колет лёд.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Множитель: { $multiplier }. Осталось попыток: { $chances }
+fill-the-gap-to-do =
+    Осталось фигур: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Осталось самоцветов: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Осталось льда: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Осталось очков: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Уберёт: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , самоцвет
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] лёд
+           *[other] толстый лёд
+        }
+    }
 standard = Обычный
 standard-about = Фигуры выпадают случайно
 standard-spoken = { standard }. { standard-about }. { best-spoken }

@@ -564,7 +564,7 @@ fill-the-gap-progress =
            *[other] { $place }
         }
        *[other] { best-spoken }{ and-place }
-    }
+    }{ and-stars }
 fill-the-gap-spoken = { fill-the-gap }, { fill-the-gap-progress }{ and-playing }
 fill-the-gap-goal =
     { $first ->
@@ -589,18 +589,18 @@ fill-the-gap-news =
     { $cleared ->
         [0] Yerleştirilen parça: { $moves }
        *[other] { $cleared } sıra temizlendi. Yerleştirilen parça: { $moves }
-    }
+    }{ fill-the-gap-standing }
 fill-the-gap-held =
     { $fits ->
         [0] Parça buraya sığmıyor
        *[other] Parça buraya sığıyor
-    }
+    }{ fill-the-gap-clears }
 fill-the-gap-slot =
     { cell }, { $state ->
         [filled] dolu
         [ghost] parçanın geleceği yer
        *[empty] boş
-    }{ hinted }
+    }{ fill-the-gap-holds }{ hinted }
 fill-the-gap-piece =
     { $cells } karelik parça, eni { $width }, boyu { $height }{ $solid ->
         [0] , satır satır sütunlar: { $rows }
@@ -609,6 +609,70 @@ fill-the-gap-piece =
         [0] { "" }
        *[other] , hiçbir yere sığmıyor
     }{ hinted }
+board-combo = Kombo
+board-boxes = Kutular
+board-journey = Yolculuk
+fill-the-gap-chain = Art arda temizle, puanı katla.
+fill-the-gap-emptied = Tahta temizlendi!
+fill-the-gap-box = Dolan kutu da temizlenir.
+fill-the-gap-free = Mücevherleri kurtar.
+fill-the-gap-crack = Bütün buzu kır.
+fill-the-gap-reach = Puana ulaş.
+fill-the-gap-finish = Bütün görevleri tamamla.
+fill-the-gap-no-win = Kazanç görünmüyor. Geri al.
+fill-the-gap-ending =
+    { $ending ->
+        [won] Bölüm bitti
+        [spent] Parça kalmadı
+        [stuck] Hiçbir parça sığmıyor
+       *[over] { fill-the-gap-over }
+    }
+fill-the-gap-verdict =
+    { $ending ->
+        [won] Parça: { $moves } · { par-value }
+       *[other] { $occasion }
+    }
+fill-the-gap-rule =
+    { $rule ->
+        [combo] Her temizlik çarpanı artırır. Işıklar sönmeden yine temizle.
+        [boxes] Dolan kutu da. Daha çok puan için birkaçını birden temizle.
+        [journey] Parçalar bitmeden görevi tamamla. Temizlik mücevherleri kurtarır, buzu çatlatır.
+       *[none] { fill-the-gap-help-more }
+    }
+fill-the-gap-combo = Çarpan: { $multiplier }. Kalan hak: { $chances }
+fill-the-gap-to-do =
+    Kalan parça: { $pieces }{ $gems ->
+        [0] {""}
+       *[other] . Kalan mücevher: { $gems }
+    }{ $panes ->
+        [0] {""}
+       *[other] . Kalan buz: { $panes }
+    }{ $points ->
+        [0] {""}
+       *[other] . Kalan puan: { $points }
+    }
+fill-the-gap-standing =
+    { $rule ->
+        [combo] . { fill-the-gap-combo }
+        [journey] . { fill-the-gap-to-do }
+       *[other] {""}
+    }
+fill-the-gap-clears =
+    { $clears ->
+        [0] {""}
+       *[other] . Temizler: { $clears }
+    }
+fill-the-gap-holds =
+    { $gem ->
+        [0] {""}
+       *[other] , mücevher
+    }{ $ice ->
+        [0] {""}
+       *[other] , { $thick ->
+            [0] buz
+           *[other] kalın buz
+        }
+    }
 standard = Standart
 standard-about = Parçalar rastgele gelir
 standard-spoken = { standard }. { standard-about }. { best-spoken }

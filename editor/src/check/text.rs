@@ -7,6 +7,7 @@ use quintet_game::{
     study::count,
 };
 use quintet_rules::{
+    fill_the_gap,
     lines_to_fill::{Pack, Solving},
     order::Order,
     sketch::Sketch,
@@ -28,6 +29,10 @@ pub fn check(path: &Path, text: &str) -> Finding {
         .find(|puzzle| path.ends_with(puzzle.list_path()))
     {
         scene_list(puzzle, text)
+    } else if path.starts_with("data/fill-the-gap")
+        || (is_heading(&first) && lines(text).any(|(_, line)| line.starts_with("pieces ")))
+    {
+        journey(text)
     } else if path.starts_with("data/lines-to-fill")
         || is_heading(&first)
         || first.starts_with("color ")
@@ -96,6 +101,16 @@ fn pack(text: &str) -> Finding {
         faults.collect(),
         format!("{}, all solvable", count(pack.len(), "level")),
     )
+}
+
+fn journey(text: &str) -> Finding {
+    let pack = fill_the_gap::Pack::parse(text).map_err(one)?;
+    let faults = (1..).zip(pack.levels()).filter_map(|(number, level)| {
+        let fault = level.start(&level.shape()).ok()?.prove().err()?;
+        Some(format!("line {}: in level {number}, {fault}", level.line()))
+    });
+    let levels = count(pack.levels().len(), "level");
+    unless(faults.collect(), format!("{levels}, all won within par"))
 }
 
 fn theme(text: &str) -> Finding {

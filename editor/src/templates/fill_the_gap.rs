@@ -11,7 +11,7 @@ use quintet_game::{
 pub const SLOT: Prefab = ("data/fill-the-gap/slot.rgs", slot);
 pub const PLACE: Prefab = ("data/fill-the-gap/place.rgs", place);
 
-const FOLDER: &str = "fill-the-gap";
+pub const FOLDER: &str = "fill-the-gap";
 
 /// From the middle of one dock place to the next.
 const DOCK_STEP: f32 = 3.5;
@@ -70,9 +70,20 @@ fn place(resources: &ResourceManager) -> Result<Scene> {
 }
 
 pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
+    let (draft, script) = draft_board(resources, rows, cols, 1.0)?;
+    Ok(draft.finish(script))
+}
+
+/// A board whose slots are `spacing` apart, before it is given its script.
+pub fn draft_board(
+    resources: &ResourceManager,
+    rows: u8,
+    cols: u8,
+    spacing: f32,
+) -> Result<(Draft<'_>, FillTheGapBoard)> {
     let mut draft = Draft::board(resources, FOLDER, rgb(0x2c3e50));
     draft.look_down();
-    let (width, depth) = (f32::from(cols), f32::from(rows));
+    let (width, depth) = (f32::from(cols) * spacing, f32::from(rows) * spacing);
     let ghost = [("size", 0.92), ("outline", 0.06), ("fill", 0.36)];
     let frame = [
         ("size", 1.04),
@@ -121,6 +132,13 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
             *place.landscape_position = level(width / 2.0 + 2.2, along);
         }
     }
-    draft.grid(SLOT, "Slot", rows, cols)?;
-    Ok(draft.finish(script))
+    let slots = draft.grid(SLOT, "Slot", rows, cols)?;
+    for slot in slots.into_iter().filter(|_| spacing != 1.0) {
+        let slot = &mut draft.scene.graph[slot];
+        let position = **slot.local_transform().position();
+        slot.set_position(position * spacing);
+        slot.set_uniform_scale(spacing);
+    }
+    script.spacing = spacing.into();
+    Ok((draft, script))
 }

@@ -6,6 +6,7 @@
 mod assets;
 mod blue;
 mod fill_the_gap;
+mod fill_the_gap_extras;
 mod lights_out;
 mod lines_to_fill;
 mod meshes;
@@ -59,6 +60,12 @@ pub enum Template {
         rows: u8,
         #[arg(long, default_value_t = 10, value_parser = side(LEAST_SIDE, rules::fill_the_gap::MAX_SIDE))]
         cols: u8,
+    },
+    /// A Fill the Gap board that has one of the extra rules
+    FillTheGapWith {
+        extra: fill_the_gap_extras::Extra,
+        /// The .rgs file to write, inside the data folder
+        path: PathBuf,
     },
     /// One Lines to Fill level, painted on its tiles
     LinesLevel {
@@ -115,6 +122,11 @@ pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job,
             path,
             &[fill_the_gap::SLOT, fill_the_gap::PLACE],
             Box::new(move |files| fill_the_gap::board(files, rows, cols)),
+        ),
+        Template::FillTheGapWith { extra, path } => (
+            path,
+            fill_the_gap_extras::PREFABS,
+            Box::new(move |files| fill_the_gap_extras::board(files, extra)),
         ),
         Template::LinesToFill { path } => (
             path,

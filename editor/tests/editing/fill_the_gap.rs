@@ -1,5 +1,6 @@
 //! Fill the Gap on a 5x5 board that deals only one piece.
 
+use crate::check::assert_fault;
 use crate::edits::{Edits, assert_refused};
 use editor::{
     headless::Job,
@@ -189,4 +190,30 @@ fn a_new_best_is_announced_exactly_when_the_final_score_has_raised_it() {
         let says = (screen.elements.iter()).any(|element| element.label == "A new best!");
         assert_eq!(says, announced, "over a best of {best}");
     }
+}
+
+#[test]
+fn the_check_names_a_broken_extra_and_a_level_that_cannot_be_won() {
+    let _project = ProjectCopy::enter();
+    let (boxes, combo) = ("data/fill-the-gap/boxes.rgs", "data/fill-the-gap/combo.rgs");
+    let job = Job::default()
+        .open(boxes)
+        .set_field("Boxes", "side", 1u8)
+        .save()
+        .close();
+    let job = job
+        .open(combo)
+        .set_field("Lesson", "pieces", "11".to_owned());
+    job.save().run().unwrap();
+    assert_fault(boxes, "a box must be 2 to 8 slots wide");
+    assert_fault(combo, "a lesson needs exactly 3 pieces");
+
+    let pack = "data/fill-the-gap/journey.txt";
+    let rows = "........\n".repeat(7);
+    std::fs::write(pack, format!("level 1\n*.......\n{rows}pieces 11\npar 1")).unwrap();
+    assert_fault(pack, "line 1: in level 1, the search finds no way to win");
+    assert_fault(
+        "data/fill-the-gap/journey.rgs",
+        "in level 1, the search finds no way",
+    );
 }

@@ -10,7 +10,7 @@ use common::{Times, budgeted, verdict};
 use gap::bot::{even_82, even_tetrominoes, median_pieces};
 use quintet_rules::{
     Cell,
-    fill_the_gap::{Board, Family, Mode, standard_families},
+    fill_the_gap::{BOT_PLAYS, Board, Family, Mode, Pack, standard_families},
 };
 
 const GAMES: u32 = 1_000;
@@ -35,7 +35,22 @@ fn main() -> ExitCode {
     let square = "#####/#####/#####/#####/#####";
     let extremes = [gap::family("#", 2, false), gap::family(square, 1, false)];
     times("16x16, single cells and 5x5 squares", 16, &extremes);
+    journey();
     verdict()
+}
+
+/// Times the search from each level's start, where it has the furthest to look.
+fn journey() {
+    let pack = Pack::parse(include_str!("../../../data/fill-the-gap/journey.txt")).unwrap();
+    let levels = pack.levels().iter();
+    let starts = Vec::from_iter(levels.map(|level| level.start(&level.shape()).unwrap()));
+    let hints = Times::of(starts.iter(), Board::plan);
+    println!(
+        "\nJourney's slowest hint: {:.1} ms",
+        budgeted(hints.percentile(100))
+    );
+    let wins = Vec::from_iter(starts.iter().map(Board::bot_wins));
+    println!("The bot's wins in {BOT_PLAYS} plays of each level: {wins:?}");
 }
 
 fn medians(name: &str, families: &[Family]) {

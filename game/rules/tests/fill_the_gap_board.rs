@@ -54,6 +54,11 @@ fn the_event_lists_each_cleared_cell_once_with_its_colour() {
         cells: vec![Cell::new(0, 2)],
         rows: vec![0],
         cols: vec![2],
+        boxes: vec![],
+        multiplier: 1,
+        emptied: false,
+        freed: vec![],
+        cracked: vec![],
         cleared: cleared
             .map(|(row, col, color)| (Cell::new(row, col), color))
             .into(),

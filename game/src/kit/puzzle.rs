@@ -19,6 +19,7 @@ pub struct Puzzle {
     /// Names the puzzle's route, its save and its folder in `data`.
     pub name: &'static str,
     /// The names of its modes, the default first. A puzzle without modes has numbered levels.
+    /// In one with modes and no topics, a listed board may have levels instead.
     pub(crate) modes: &'static [&'static str],
     /// Whether each mode but the first has a scene of its own, named after it.
     pub(crate) scene_per_mode: bool,

@@ -13,7 +13,7 @@ pub struct Stage {
     /// The game that was last asked for.
     pub choice: Choice,
     pub opening: Opening,
-    /// The number of the last level, where each level is a scene.
+    /// The number of the last level, where they come to an end.
     pub last_level: Option<u32>,
     pub framing: Framing,
     requests: VecDeque<Request>,

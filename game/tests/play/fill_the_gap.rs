@@ -18,8 +18,13 @@ fn position(screen: &Mirror) -> (Vec<Cell>, Vec<String>, u32) {
     )
 }
 
-/// Drags the hinted piece down the hinted columns until its ghost is on the hint.
-fn follow_hint(player: &Player) {
+pub fn follow_hint(player: &Player) {
+    player.send([touch(0, Ended, carry_to_hint(player))]);
+}
+
+/// Drags the hinted piece down the hinted columns until its ghost is on the hint. Returns where
+/// the finger then is.
+pub fn carry_to_hint(player: &Player) -> [f32; 2] {
     player.tap("hint");
     let screen = player.screen();
     let cells = screen.cells_having("hint");
@@ -37,11 +42,7 @@ fn follow_hint(player: &Player) {
         player.send([touch(0, Moved, *point)]);
         player.screen().cells_in("ghost") == cells
     });
-    player.send([touch(
-        0,
-        Ended,
-        aimed.expect("the ghost never reached the hint"),
-    )]);
+    aimed.expect("the ghost never reached the hint")
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod blue;
 mod boards;
 mod collection;
 mod fill_the_gap;
+mod fill_the_gap_extras;
 mod lights_out;
 mod lights_out_wiring;
 mod lines_to_fill;

@@ -2,6 +2,7 @@
 
 mod blue;
 mod fill_the_gap;
+mod fill_the_gap_extras;
 mod lights_out;
 mod lines_to_fill;
 mod shell;
@@ -24,6 +25,7 @@ pub const ALL: &[(&str, &[Recipe])] = &[
     ("shell", shell::RECIPES),
     ("lights-out", lights_out::RECIPES),
     ("fill-the-gap", fill_the_gap::RECIPES),
+    ("fill-the-gap", fill_the_gap_extras::RECIPES),
     ("lines-to-fill", lines_to_fill::RECIPES),
     ("word-search", word_search::RECIPES),
     ("blue", blue::RECIPES),

@@ -3,17 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, DOCK_PLACES, Move, Placed, Placement, Preview, Refusal, Shape,
+    Block, Combo, ComboError, ComboRule, DOCK_PLACES, Goal, Move, Placed, Placement, Preview,
+    Refusal, Shape,
     cell_set::{CellSet, SIDE},
     ground::Ground,
     hint,
+    prospect::Prospect,
+    run::Run,
     stored::StoredBoard,
+    tally::Tally,
 };
 use crate::{Cell, Phase, Rules};
 
 /// The slots and what fills them, the dock and the score. Cloning allocates nothing.
 ///
-/// A game begins with [`Dealer::start`](super::Dealer::start).
+/// A game begins with [`Dealer::start`](super::Dealer::start) or
+/// [`Level::start`](super::Level::start).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredBoard", into = "StoredBoard")]
 pub struct Board {
@@ -22,14 +27,16 @@ pub struct Board {
     filled: CellSet,
     /// Zero wherever nothing is filled, so that boards that look alike are equal.
     colors: [[u8; SIDE]; SIDE],
-    /// Never all empty.
+    /// All empty only once a run has ended.
     dock: [Option<Block>; DOCK_PLACES],
-    score: u32,
+    tally: Tally,
     deal: DealId,
+    /// There is one exactly when the tally has a goal.
+    run: Option<Run>,
 }
 
 /// All that a draw depends on, besides the piece set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct DealId {
     pub(super) seed: u32,
     /// How many deals came before this one.
@@ -55,7 +62,41 @@ impl Board {
 
     /// The points so far.
     pub fn score(&self) -> u32 {
-        self.score
+        self.tally.score
+    }
+
+    /// The same start, with a multiplier to build.
+    pub fn with_combo(mut self, rule: ComboRule) -> Result<Self, ComboError> {
+        let combo = Some(Combo::new(rule)).filter(|combo| combo.is_sound());
+        self.tally.combo = Some(combo.ok_or(ComboError)?);
+        Ok(self)
+    }
+
+    /// How the combo stands, if the game has one.
+    pub fn combo(&self) -> Option<Combo> {
+        self.tally.combo
+    }
+
+    /// What is left to do, if the game is a level.
+    pub fn goal(&self) -> Option<Goal> {
+        self.tally.goal
+    }
+
+    /// The pieces of a level that have not been placed, in the dock or to come.
+    pub fn pieces_left(&self) -> Option<u32> {
+        let to_come = self.run()?.onward(self.deal.number.saturating_add(1));
+        Some(self.dock.iter().flatten().chain(to_come).count() as u32)
+    }
+
+    /// The most pieces with which a level earns three stars.
+    pub fn par(&self) -> Option<u32> {
+        Some(self.run()?.par)
+    }
+
+    /// From 1 to 3, if this is a level that has been won, and with `moves` pieces.
+    pub fn stars(&self, moves: u32) -> Option<u8> {
+        let run = self.run().filter(|_| self.tally.is_won())?;
+        Some(run.stars(moves))
     }
 
     /// Whether `place` of the dock holds a piece that fits somewhere.
@@ -93,17 +134,21 @@ impl Board {
         hint::best_placement(self.ground(), self.dock)
     }
 
-    /// Whether `other` has the same slots and the same ones filled, in whatever colours.
+    /// Whether `other` has the same rules and slots, and the same ones filled in whatever colours.
     pub fn same_ground(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.filled == other.filled
+        let rule = |board: &Self| board.combo().map(|combo| combo.rule);
+        self.shape == other.shape
+            && self.filled == other.filled
+            && rule(self) == rule(other)
+            && self.run == other.run
     }
 
-    /// Painted cells outside the shape are ignored. The dock must hold a block.
+    /// Painted cells outside the shape are ignored.
     pub(super) fn new(
         shape: &Shape,
         painted: impl IntoIterator<Item = (Cell, u8)>,
         dock: [Option<Block>; DOCK_PLACES],
-        score: u32,
+        tally: Tally,
         deal: DealId,
     ) -> Self {
         let mut colors = [[0; SIDE]; SIDE];
@@ -119,8 +164,26 @@ impl Board {
             filled: on_slots.map(paint).collect(),
             colors,
             dock,
-            score,
+            tally,
             deal,
+            run: None,
+        }
+    }
+
+    pub(super) fn with_run(self, run: Option<Run>) -> Self {
+        Self { run, ..self }
+    }
+
+    pub(super) fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    pub(super) fn prospect(&self) -> Prospect {
+        Prospect {
+            ground: self.ground(),
+            tally: self.tally,
+            dock: self.dock,
+            deal: self.deal.number,
         }
     }
 
@@ -132,8 +195,9 @@ impl Board {
         self.deal
     }
 
-    pub(super) fn is_on_last_block(&self) -> bool {
-        self.dock.iter().flatten().count() == 1
+    /// Whether the next move must bring one.
+    pub(super) fn needs_a_deal(&self) -> bool {
+        self.run.is_none() && self.dock.iter().flatten().count() == 1
     }
 
     /// The block that `placement` places, if it is legal.
@@ -154,6 +218,7 @@ impl Board {
             cells: (covered.filled() - self.filled).cells().collect(),
             rows: lines.rows(),
             cols: lines.cols(),
+            boxes: covered.full_boxes().collect(),
         }
     }
 }
@@ -166,37 +231,58 @@ impl Rules for Board {
     fn play(&self, mv: &Move) -> Result<(Self, Placed), Refusal> {
         let placement @ Placement { place, at } = mv.placement();
         let block = self.check(placement)?;
-        if mv.deal().is_some() != self.is_on_last_block() {
+        if mv.deal().is_some() != self.needs_a_deal() {
             return Err(Refusal::WrongDeal);
         }
-        let Preview { cells, rows, cols } = self.preview_of(block, at);
-        let points = points(cells.len() as u32, (rows.len() + cols.len()) as u32);
+        let Preview {
+            cells,
+            rows,
+            cols,
+            boxes,
+        } = self.preview_of(block, at);
+        let covered = self.ground().covered(block.piece, at);
+        let kept = covered.cleared();
+        let cleared = covered.filled() - kept.filled();
+        let (tally, points) = self.tally.after(block.piece.size(), &covered, &kept);
 
-        let covered = self.ground().covered(block.piece, at).filled();
-        let kept = self.ground().after(block.piece, at).filled();
-        let with_color = |cell| (cell, self.color_at(cell).unwrap_or(block.color));
         let (mut dock, mut deal) = (self.dock, self.deal);
         dock[usize::from(place)] = None;
-        if let Some(blocks) = mv.deal() {
-            (dock, deal) = (blocks.map(Some), deal.next());
+        let is_spent = dock.iter().all(Option::is_none);
+        if is_spent {
+            deal = deal.next();
+            let from_run = self.run().map(|run| run.deal(deal.number));
+            dock = (mv.deal().map(|blocks| blocks.map(Some)).or(from_run)).unwrap_or(dock);
         }
 
-        let score = self.score.saturating_add(points);
-        let next = Self::new(&self.shape, kept.cells().map(with_color), dock, score, deal);
+        let with_color = |cell| (cell, self.color_at(cell).unwrap_or(block.color));
+        let painted = kept.filled().cells().map(with_color);
+        let next = Self::new(&self.shape, painted, dock, tally, deal).with_run(self.run.clone());
+        let goal = self.goal().unwrap_or_default();
         let placed = Placed {
             block,
             cells,
             rows,
             cols,
-            cleared: (covered - kept).cells().map(with_color).collect(),
+            boxes,
+            cleared: cleared.cells().map(with_color).collect(),
             points,
-            dealt: mv.deal().is_some(),
+            multiplier: if cleared.is_empty() {
+                1
+            } else {
+                self.tally.multiplier()
+            },
+            emptied: kept.filled().is_empty(),
+            freed: (goal.gems & cleared).cells().collect(),
+            cracked: (goal.ice & cleared).cells().collect(),
+            dealt: is_spent && dock.iter().any(Option::is_some),
         };
         Ok((next, placed))
     }
 
     fn phase(&self) -> Phase {
-        if (0..DOCK_PLACES as u8).any(|place| self.can_place(place)) {
+        if self.tally.is_won() {
+            Phase::Won
+        } else if (0..DOCK_PLACES as u8).any(|place| self.can_place(place)) {
             Phase::Playing
         } else {
             Phase::Lost
@@ -211,9 +297,4 @@ impl DealId {
             ..self
         }
     }
-}
-
-/// One for each cell, then 10 for the first line, 20 more for the second, and so on.
-fn points(cells: u32, lines: u32) -> u32 {
-    cells + (1..=lines).map(|line| 10 * line).sum::<u32>()
 }

@@ -2,7 +2,7 @@
 
 use std::{
     array,
-    ops::{BitAnd, Sub},
+    ops::{BitAnd, BitOr, Sub},
 };
 
 use super::MAX_SIDE;
@@ -33,6 +33,11 @@ impl CellSet {
         is_within_limit(cell) && self.0[usize::from(cell.row)] >> cell.col & 1 == 1
     }
 
+    /// The cell must be within the limit.
+    pub(super) fn insert(&mut self, cell: Cell) {
+        self.0[usize::from(cell.row)] |= 1 << cell.col;
+    }
+
     /// The members in reading order.
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
         let rows = (0..).zip(self.0);
@@ -57,7 +62,7 @@ impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
         for cell in cells.into_iter().filter(|&cell| is_within_limit(cell)) {
-            set.0[usize::from(cell.row)] |= 1 << cell.col;
+            set.insert(cell);
         }
         set
     }
@@ -68,6 +73,14 @@ impl BitAnd for CellSet {
 
     fn bitand(self, other: Self) -> Self {
         Self::from_rows(|row| self.0[row] & other.0[row])
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self::from_rows(|row| self.0[row] | other.0[row])
     }
 }
 

@@ -4,7 +4,7 @@ use std::array;
 
 use super::{
     Block, Board, DOCK_PLACES, Move, PieceSet, Placement, Shape, board::DealId, fair,
-    ground::Ground,
+    ground::Ground, tally::Tally,
 };
 use crate::{Cell, random::Random};
 
@@ -47,15 +47,17 @@ impl Dealer {
         let painted: Vec<(Cell, u8)> = painted.into_iter().collect();
         let ground = Ground::new(shape, painted.iter().map(|&(cell, _)| cell).collect());
         let id = DealId { seed, number: 0 };
-        Board::new(shape, painted, self.deal(ground, id).map(Some), 0, id)
+        let dock = self.deal(ground, id).map(Some);
+        Board::new(shape, painted, dock, Tally::default(), id)
     }
 
-    /// The move that makes `placement`, with the next deal if it empties the dock.
+    /// The move that makes `placement`, with the next deal if it empties the dock. A level has
+    /// its own pieces, and gets none.
     ///
     /// An illegal placement gives a move that the board refuses.
     pub fn make_move(&self, board: &Board, placement: Placement) -> Move {
         let block = board.check(placement).ok();
-        let deal = block.filter(|_| board.is_on_last_block()).map(|block| {
+        let deal = block.filter(|_| board.needs_a_deal()).map(|block| {
             let ground = board.ground().after(block.piece, placement.at);
             self.deal(ground, board.deal_id().next())
         });

@@ -2,15 +2,17 @@
 
 use super::{
     MAX_PIECE_SIDE, Piece, Shape,
+    boxes::Boxes,
     cell_set::{CellSet, SIDE, bits},
 };
 use crate::Cell;
 
 /// The slots, and which of them are empty.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ground {
     slots: CellSet,
     empty: CellSet,
+    boxes: Option<Boxes>,
 }
 
 /// Some rows and columns, one bit for each.
@@ -25,6 +27,7 @@ impl Ground {
         Self {
             slots: shape.slots(),
             empty: shape.slots() - filled,
+            boxes: shape.boxes(),
         }
     }
 
@@ -47,8 +50,8 @@ impl Ground {
         spots
     }
 
-    /// The [`spots`](Self::spots) that touch a line with few enough gaps for `piece` to fill.
-    /// No other spot completes a line.
+    /// The [`spots`](Self::spots) that touch a line or box with few enough gaps for `piece` to
+    /// fill. No other spot completes one.
     pub(super) fn spots_near_clears(&self, piece: Piece) -> CellSet {
         // Counts the gaps of all columns at once: element `n` has those with more than `n`.
         let mut cols_over = [0; MAX_PIECE_SIDE as usize + 1];
@@ -63,7 +66,7 @@ impl Ground {
             gaps => gaps & cols_over[usize::from(piece.rows())],
         });
         let elsewhere = Self {
-            empty: far_from_clears,
+            empty: far_from_clears - self.slots_of_boxes_within(piece.size()),
             ..*self
         };
         self.spots(piece) - elsewhere.spots(piece)
@@ -85,12 +88,17 @@ impl Ground {
     ///
     /// It always has an empty slot, because a board with none has only full lines.
     pub(super) fn after(self, piece: Piece, at: Cell) -> Self {
-        let covered = self.covered(piece, at);
-        let full_cols = covered.full_cols();
-        let empty = CellSet::from_rows(|row| match covered.empty.0[row] {
+        self.covered(piece, at).cleared()
+    }
+
+    /// The ground without its full lines and boxes.
+    pub(super) fn cleared(self) -> Self {
+        let full_cols = self.full_cols();
+        let empty = CellSet::from_rows(|row| match self.empty.0[row] {
             0 => self.slots.0[row],
             empty => empty | self.slots.0[row] & full_cols,
         });
+        let empty = empty | self.slots_of_boxes_within(0);
         Self { empty, ..self }
     }
 
@@ -102,9 +110,21 @@ impl Ground {
         }
     }
 
-    pub(super) fn has_full_line(&self) -> bool {
+    /// The top left cell of each full box.
+    pub(super) fn full_boxes(&self) -> impl Iterator<Item = Cell> {
+        (self.boxes.into_iter()).flat_map(|boxes| boxes.within(0, self.slots, self.empty))
+    }
+
+    /// How many rows, columns and boxes are full.
+    pub(super) fn clears(&self) -> u32 {
         let Lines { rows, cols } = self.full_lines();
-        rows | cols != 0
+        rows.count_ones() + cols.count_ones() + self.full_boxes().count() as u32
+    }
+
+    /// The empty slots in the row or the column of `cell`, whichever has fewer.
+    pub(super) fn gaps_through(&self, cell: Cell) -> u32 {
+        let in_col: u16 = self.empty.0.iter().map(|row| row >> cell.col & 1).sum();
+        (self.empty.0[usize::from(cell.row)].count_ones()).min(in_col.into())
     }
 
     /// Filled cells plus the length of the outline of the empty space. Less leaves more room.
@@ -115,6 +135,15 @@ impl Ground {
         let left_edges = CellSet::from_rows(|row| empty[row] & !(empty[row] << 1));
         // Each run of empty slots has two ends.
         self.filled().len() + 2 * (top_edges.len() + left_edges.len())
+    }
+
+    /// The slots of every box that has at most `gaps` empty.
+    fn slots_of_boxes_within(&self, gaps: u32) -> CellSet {
+        let Some(boxes) = self.boxes else {
+            return CellSet::default();
+        };
+        let corners = boxes.within(gaps, self.slots, self.empty);
+        corners.fold(CellSet::default(), |all, corner| all | boxes.cells(corner)) & self.slots
     }
 
     fn full_cols(&self) -> u16 {

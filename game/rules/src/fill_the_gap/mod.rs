@@ -15,25 +15,42 @@
 //! ```
 
 mod board;
+mod bot;
+mod boxes;
 mod cell_set;
+mod combo;
 mod dealer;
 mod fair;
+mod goal;
 mod ground;
 mod hint;
 mod moves;
+mod pack;
+mod painting;
 mod piece;
 mod piece_set;
+mod plan;
+mod prospect;
+mod run;
 mod search;
 mod shape;
 mod shared;
 mod standard;
 mod stored;
+mod tally;
 
 pub use board::Board;
+pub use bot::BOT_PLAYS;
+pub use combo::{Combo, ComboError, ComboRule};
 pub use dealer::{Dealer, Mode};
+pub use goal::Goal;
 pub use moves::{Move, Placed, Placement, Preview, Refusal};
+pub use pack::{Level, Pack, PackError, PackFault};
+pub use painting::{PaintError, lesson};
 pub use piece::{Block, ParsePieceError, Piece};
 pub use piece_set::{Family, PieceSet, SetError};
+pub use plan::{Plan, Unproven};
+pub use run::MAX_RUN;
 pub use shape::{Shape, ShapeError};
 pub use shared::SharedBoard;
 pub use standard::standard_families;

@@ -35,6 +35,8 @@ pub struct Preview {
     pub rows: Vec<u8>,
     /// The columns that would clear.
     pub cols: Vec<u8>,
+    /// The top left cell of each box that would clear.
+    pub boxes: Vec<Cell>,
 }
 
 /// What a move did.
@@ -48,10 +50,20 @@ pub struct Placed {
     pub rows: Vec<u8>,
     /// The columns that cleared.
     pub cols: Vec<u8>,
-    /// Each slot of those lines once, in reading order, with the colour it had.
+    /// The top left cell of each box that cleared.
+    pub boxes: Vec<Cell>,
+    /// Each slot of all those once, in reading order, with the colour it had.
     pub cleared: Vec<(Cell, u8)>,
     /// What the move added to the score.
     pub points: u32,
+    /// What a combo multiplied the points of the clear by, or else 1.
+    pub multiplier: u8,
+    /// Whether no block is left on the board.
+    pub emptied: bool,
+    /// The gems that were freed.
+    pub freed: Vec<Cell>,
+    /// The slots whose ice lost a layer.
+    pub cracked: Vec<Cell>,
     /// Whether the dock was refilled.
     pub dealt: bool,
 }
@@ -66,8 +78,22 @@ pub enum Refusal {
     #[error("the piece does not fit at row {}, column {}", .0.row, .0.col)]
     NoRoom(Cell),
     /// The move was made for another position.
-    #[error("a move must bring a deal exactly when it empties the dock")]
+    #[error("a move must bring a deal exactly when it empties the dock of an endless game")]
     WrongDeal,
+}
+
+impl Preview {
+    /// How many rows, columns and boxes would clear.
+    pub fn clears(&self) -> usize {
+        self.rows.len() + self.cols.len() + self.boxes.len()
+    }
+}
+
+impl Placed {
+    /// How many rows, columns and boxes cleared.
+    pub fn clears(&self) -> usize {
+        self.rows.len() + self.cols.len() + self.boxes.len()
+    }
 }
 
 impl Move {

@@ -70,6 +70,11 @@ impl Piece {
         self.cols
     }
 
+    /// How many cells it has.
+    pub(super) fn size(&self) -> u32 {
+        self.masks.iter().map(|mask| mask.count_ones()).sum()
+    }
+
     /// One integer per row, in which bit `col` stands for a cell.
     pub(super) fn masks(&self) -> &[u8] {
         &self.masks[..self.rows.into()]

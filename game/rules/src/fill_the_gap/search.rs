@@ -69,7 +69,7 @@ fn waits_for_a_clear(ground: &Ground, rest: Choices<'_>) -> bool {
     let mut blocks = rest.into_iter().flatten();
     match (blocks.next(), blocks.next()) {
         // A line that was painted full clears with any move.
-        (Some(last), None) => !ground.fits(last.piece) && !ground.has_full_line(),
+        (Some(last), None) => !ground.fits(last.piece) && ground.clears() == 0,
         _ => false,
     }
 }

@@ -2,9 +2,12 @@
 
 use super::{
     MAX_SIDE,
+    boxes::Boxes,
     cell_set::{CellSet, is_within_limit},
 };
 use crate::Cell;
+
+const MAX_BOX_SIDE: u8 = MAX_SIDE / 2;
 
 /// The slots of a board: at least one, within [`MAX_SIDE`]. Holes and islands are allowed.
 ///
@@ -12,6 +15,7 @@ use crate::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     slots: CellSet,
+    boxes: Option<Boxes>,
 }
 
 /// Why some cells are not a [`Shape`].
@@ -26,6 +30,9 @@ pub enum ShapeError {
         .0.row, .0.col
     )]
     TooLarge(Cell),
+    /// Boxes of this side would be single cells, or whole boards.
+    #[error("a box must be 2 to {MAX_BOX_SIDE} slots wide, not {0}")]
+    BoxSide(u8),
 }
 
 impl Shape {
@@ -39,12 +46,36 @@ impl Shape {
         if slots.is_empty() {
             return Err(ShapeError::Empty);
         }
-        Ok(Self { slots })
+        Ok(Self { slots, boxes: None })
+    }
+
+    /// The same slots, tiled from the top left with squares of `side` that clear as lines do.
+    pub fn with_boxes(self, side: u8) -> Result<Self, ShapeError> {
+        if !(2..=MAX_BOX_SIDE).contains(&side) {
+            return Err(ShapeError::BoxSide(side));
+        }
+        let boxes = Some(Boxes(side));
+        Ok(Self { boxes, ..self })
+    }
+
+    /// The side of its boxes, if it has any.
+    pub fn box_side(&self) -> Option<u8> {
+        self.boxes.map(|Boxes(side)| side)
+    }
+
+    /// The slots of the box whose top left is `corner`, in reading order.
+    pub fn box_cells(&self, corner: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let boxes = self.boxes.filter(|_| is_within_limit(corner));
+        (boxes.map_or(CellSet::default(), |boxes| boxes.cells(corner)) & self.slots).cells()
     }
 
     /// The slots in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         self.slots.cells()
+    }
+
+    pub(super) fn boxes(&self) -> Option<Boxes> {
+        self.boxes
     }
 
     pub(super) fn slots(&self) -> CellSet {

@@ -32,11 +32,23 @@ impl Shared for SharedBoard {
             && families.iter().all(|family| family.weight <= MAX_WEIGHT)
             && PieceSet::new(families, start.shape()).is_ok()
     }
+
+    fn version(&self) -> u32 {
+        let start = &self.start;
+        match (start.shape().box_side(), start.combo(), start.goal()) {
+            (None, None, None) => 1,
+            _ => 2,
+        }
+    }
 }
 
 fn is_unplayed(board: &Board) -> bool {
     board.score() == 0
         && board.deal_id().number == 0
-        && board.dock().iter().all(Option::is_some)
+        && board.combo().is_none_or(|combo| combo.multiplier == 1)
+        && match board.run() {
+            Some(run) => board.dock() == run.deal(0),
+            None => board.dock().iter().all(Option::is_some),
+        }
         && board.phase() == Phase::Playing
 }

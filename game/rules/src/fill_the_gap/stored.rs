@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Board, DOCK_PLACES, MAX_SIDE, Shape, ShapeError, board::DealId};
+use super::{
+    Block, Board, Combo, ComboError, DOCK_PLACES, Goal, MAX_RUN, MAX_SIDE, Shape, ShapeError,
+    board::DealId, cell_set::CellSet, run::Run, tally::Tally,
+};
 use crate::Cell;
 
 const EMPTY: &str = ".";
@@ -16,6 +19,22 @@ pub(super) struct StoredBoard {
     score: u32,
     seed: u32,
     deal: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    boxes: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    combo: Option<Combo>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<StoredLevel>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLevel {
+    gems: Vec<Cell>,
+    ice: Vec<Cell>,
+    thick: Vec<Cell>,
+    score: u32,
+    par: u32,
+    run: Vec<Block>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +47,12 @@ pub(super) enum BadBoard {
     TooLarge,
     #[error("the dock is empty")]
     EmptyDock,
+    #[error("a gem needs a block, ice a slot, and thick ice some ice")]
+    StrayGoal,
+    #[error("a level is past the limit of {MAX_RUN} pieces, or its par past its last")]
+    LongRun,
+    #[error(transparent)]
+    Combo(#[from] ComboError),
     #[error(transparent)]
     Shape(#[from] ShapeError),
 }
@@ -52,6 +77,9 @@ impl From<Board> for StoredBoard {
             score: board.score(),
             seed: board.deal_id().seed,
             deal: board.deal_id().number,
+            boxes: board.shape().box_side(),
+            combo: board.combo(),
+            level: board.goal().zip(board.run()).map(StoredLevel::from),
         }
     }
 }
@@ -68,7 +96,7 @@ impl TryFrom<StoredBoard> for Board {
         if stored.rows.iter().any(|row| width_of(row) != width) {
             return Err(BadBoard::UnevenRows);
         }
-        if stored.dock.iter().all(Option::is_none) {
+        if stored.level.is_none() && stored.dock.iter().all(Option::is_none) {
             return Err(BadBoard::EmptyDock);
         }
 
@@ -89,7 +117,55 @@ impl TryFrom<StoredBoard> for Board {
             seed: stored.seed,
             number: stored.deal,
         };
-        let shape = Shape::new(slots)?;
-        Ok(Self::new(&shape, painted, stored.dock, stored.score, deal))
+        let mut shape = Shape::new(slots)?;
+        if let Some(side) = stored.boxes {
+            shape = shape.with_boxes(side)?;
+        }
+        if stored.combo.is_some_and(|combo| !combo.is_sound()) {
+            return Err(ComboError.into());
+        }
+        let filled = painted.iter().map(|&(cell, _)| cell).collect();
+        let level = stored.level.map(|level| level.read(shape.slots(), filled));
+        let (goal, run) = level.transpose()?.unzip();
+        let tally = Tally {
+            score: stored.score,
+            combo: stored.combo,
+            goal,
+        };
+        Ok(Self::new(&shape, painted, stored.dock, tally, deal).with_run(run))
+    }
+}
+
+impl From<(Goal, &Run)> for StoredLevel {
+    fn from((goal, run): (Goal, &Run)) -> Self {
+        Self {
+            gems: goal.gems().collect(),
+            ice: goal.ice().collect(),
+            thick: goal.thick.cells().collect(),
+            score: goal.score,
+            par: run.par,
+            run: run.blocks.to_vec(),
+        }
+    }
+}
+
+impl StoredLevel {
+    fn read(self, slots: CellSet, filled: CellSet) -> Result<(Goal, Run), BadBoard> {
+        let within = |cells: Vec<Cell>, room: CellSet| {
+            let fits = cells.iter().all(|&cell| room.contains(cell));
+            (fits.then(|| CellSet::from_iter(cells))).ok_or(BadBoard::StrayGoal)
+        };
+        if self.run.len() > MAX_RUN || self.par as usize > self.run.len() {
+            return Err(BadBoard::LongRun);
+        }
+        let ice = within(self.ice, slots)?;
+        let goal = Goal {
+            gems: within(self.gems, filled)?,
+            ice,
+            thick: within(self.thick, ice)?,
+            score: self.score,
+        };
+        let (blocks, par) = (self.run.into(), self.par);
+        Ok((goal, Run { blocks, par }))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     PieceFamily, Sounds,
+    extras::Extras,
     game::FillTheGapGame,
     layout::Layout,
     marks,
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::palette::rgb,
-    kit::{BoardScript, Choice, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Step},
+    kit::{BoardScript, Choice, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Step, read_file},
 };
 use fyrox::{
     core::{
@@ -21,7 +22,7 @@ use fyrox::{
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::{
-    fill_the_gap::{Mode, Placement, SharedBoard, standard_families},
+    fill_the_gap::{Mode, Pack, Placement, SharedBoard, standard_families},
     link::{Link, LinkError},
 };
 
@@ -71,6 +72,9 @@ pub struct FillTheGapBoard {
     pub cubes: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
+    pack: Option<Pack>,
+    #[visit(skip)]
+    #[reflect(hidden)]
     game: Option<FillTheGapGame>,
 }
 
@@ -98,6 +102,7 @@ impl Default for FillTheGapBoard {
             ghost: Handle::NONE.into(),
             frame: Handle::NONE.into(),
             cubes: Handle::NONE.into(),
+            pack: None,
             game: None,
         }
     }
@@ -151,7 +156,8 @@ impl BoardScript for FillTheGapBoard {
             *self.tray,
             out.graph,
         );
-        let game = FillTheGapGame::open(&self.variant, layout, &choice, out.services)?;
+        let pack = self.pack.as_ref();
+        let game = FillTheGapGame::open(&self.variant, layout, pack, &choice, out.services)?;
         self.show_slots(&game, *self.wave_seconds, out);
         self.show_dock(&game, None, out);
         Ok(game)
@@ -209,7 +215,7 @@ impl BoardScript for FillTheGapBoard {
         if !game.session.step(&mut out.services.saves, step) {
             return;
         }
-        (game.hint, game.cleared) = (None, 0);
+        (game.hint, game.plan, game.cleared) = (None, None, 0);
         let (sound, seconds) = match step {
             Step::Undo => (&self.sounds.put_back, 0.0),
             Step::Redo => (&self.sounds.place, 0.0),
@@ -223,7 +229,7 @@ impl BoardScript for FillTheGapBoard {
     fn hint(&self, game: &mut FillTheGapGame, out: &mut Outputs) {
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
         game.session.note_hint(&mut out.services.saves);
-        game.hint = game.board().hint().map(|placement| (placement, pulse));
+        game.hint = game.advice().map(|placement| (placement, pulse));
         out.services.audio.play(&self.sounds.hint, 1.0);
     }
 
@@ -235,7 +241,13 @@ impl BoardScript for FillTheGapBoard {
 impl ScriptTrait for FillTheGapBoard {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<Carried>(ctx.handle);
-        self.begin(ctx);
+        match Extras::read(&ctx.scene.graph).journey {
+            Some((path, _)) => {
+                let pack = read_file(ctx.resource_manager.resource_io(), path, Pack::parse);
+                Self::begin_after(pack, |script, pack| script.pack = Some(pack), ctx);
+            }
+            None => self.begin(ctx),
+        }
         Ok(())
     }
 

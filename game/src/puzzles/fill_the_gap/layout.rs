@@ -1,6 +1,9 @@
 //! Reads the board, the dock and the piece set from the scene.
 
-use super::{DockPlace, FillTheGapBoard, PieceFamily, Slot};
+use super::{
+    DockPlace, FillTheGapBoard, PieceFamily, Slot,
+    extras::{Extras, READOUT_SIZE},
+};
 use crate::kit::{Fault, Grid, grid::scripted};
 use fyrox::{
     core::{
@@ -29,6 +32,7 @@ pub struct Layout {
     pub shape: Shape,
     pub set: PieceSet,
     pub painted: Vec<(Cell, u8)>,
+    pub extras: Extras,
     pub outline: Vec<Vector3<f32>>,
 }
 
@@ -43,7 +47,10 @@ pub struct Place {
 impl Layout {
     pub fn read(script: &FillTheGapBoard, graph: &Graph) -> Result<Self, Fault> {
         let grid = Grid::read::<Slot>(graph, *script.spacing, MAX_SIDE)?;
-        let shape = Shape::new(grid.cells())?;
+        let (extras, mut shape) = (Extras::read(graph), Shape::new(grid.cells())?);
+        if let Some(side) = extras.box_side {
+            shape = shape.with_boxes(side)?;
+        }
         let families = script.pieces.iter().map(PieceFamily::to_rules);
         let families = families.collect::<Result<Vec<_>, _>>()?;
         let places = scripted::<DockPlace>(graph).map(|(node, place)| Place {
@@ -78,6 +85,7 @@ impl Layout {
             grid,
             places,
             shape,
+            extras,
             landscape: false,
             outline: Vec::new(),
         })
@@ -105,10 +113,11 @@ impl Layout {
             .iter()
             .flat_map(|tray| tray.world_bounding_box().corners())
             .collect();
-        for place in &self.places {
-            let half = Vector3::new(place.size.x, 0.0, place.size.y) / 2.0;
-            self.outline
-                .extend([place.centre - half, place.centre + half]);
+        let places = self.places.iter().map(|place| (place.centre, place.size));
+        let readouts = (self.extras.readouts()).map(|readout| (readout.centre, READOUT_SIZE));
+        for (centre, size) in places.chain(readouts) {
+            let half = Vector3::new(size.x, 0.0, size.y) / 2.0;
+            self.outline.extend([centre - half, centre + half]);
         }
         // A finger needs room below the last row, since the piece floats above it.
         let lift = scripted::<DockPlace>(graph)

@@ -1,19 +1,26 @@
 //! Fill the Gap: drag pieces from the dock, and fill rows and columns to clear them.
 
 mod board;
+mod extras;
 mod game;
 mod keyboard;
 mod layout;
 mod marks;
 mod options;
 mod place;
+mod report;
 mod shared;
 mod slot;
+mod start;
 #[cfg(feature = "study")]
 pub(super) mod study;
+mod targets;
 mod view;
 
 pub use board::FillTheGapBoard;
+pub use extras::{
+    BoxSounds, Boxes, ComboMeter, ComboSounds, Journey, JourneySounds, Lesson, Points,
+};
 pub use options::{PieceFamily, Sounds};
 pub use place::DockPlace;
 pub use slot::Slot;
@@ -38,6 +45,17 @@ const FAIR: &str = "fair";
 #[strum(serialize_all = "kebab-case")]
 enum Part {
     Record,
+    /// Shown unless the game is a level.
+    Endless,
+    /// How a level went.
+    Verdict,
+    /// The stars of a win, and the score of any other end.
+    Rating,
+    Tally,
+    /// The two ways on from a win with a level after it, and the way on from any other end.
+    Onward,
+    Replay,
+    Final,
 }
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
@@ -53,11 +71,21 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
         scripts.add::<FillTheGapBoard>("Fill the Gap Board");
         scripts.add::<Slot>("Slot");
         scripts.add::<DockPlace>("Dock Place");
+        scripts.add::<Boxes>("Boxes");
+        scripts.add::<ComboMeter>("Combo Meter");
+        scripts.add::<Journey>("Journey");
+        scripts.add::<Lesson>("Lesson");
+        scripts.add::<Points>("Points");
     },
     is_board: |node| node.has_script::<FillTheGapBoard>(),
     summary: |saves, variant, choice| {
         let name = save_name(variant, choice.mode.unwrap_or(STANDARD));
-        Facts::default().number("best", saves.best(NAME, &name))
+        let progress = saves.progress(NAME, variant);
+        Facts::default()
+            .number("best", saves.best(NAME, &name))
+            // The furthest that is solved. Only the pack knows whether there is one after it.
+            .number("level", progress.levels().max().unwrap_or(0))
+            .number("stars", progress.stars())
     },
     name_topic: |_, _| Vec::new(),
     has_daily: true,

@@ -2,6 +2,7 @@
 
 use super::{
     FillTheGapBoard,
+    extras::News,
     game::FillTheGapGame,
     marks,
     place::{self, Offer},
@@ -75,17 +76,28 @@ impl FillTheGapBoard {
                 tell(game, tile.cell, Show::Tint { color, delay }, out);
             }
         }
-        let lines = placed.rows.len() + placed.cols.len();
-        if let Some(pitch) = CLEAR_PITCHES.iter().take(lines).next_back() {
+        if let Some(pitch) = CLEAR_PITCHES.iter().take(placed.clears()).next_back() {
             out.services.audio.play(&self.sounds.clear, *pitch);
         }
         if game.board().phase() == Phase::Lost {
             out.services.audio.play(&self.sounds.game_over, 1.0);
         }
+        self.tell_extras(game, Some(placed), out);
+    }
+
+    fn tell_extras(&self, game: &FillTheGapGame, placed: Option<&Placed>, out: &Outputs) {
+        out.scripts.send_global(News {
+            start: game.session.history().start().clone(),
+            board: game.board().clone(),
+            placed: placed.cloned(),
+            grid: game.layout.grid.clone(),
+            colors: (*self.colors).clone(),
+        });
     }
 
     /// Brings the slots in line with the rules, in a wave from the top left.
     pub(super) fn show_slots(&self, game: &FillTheGapGame, seconds: f32, out: &Outputs) {
+        self.tell_extras(game, None, out);
         let grid = &game.layout.grid;
         for (tile, distance) in grid.around(grid.centre(Cell::default())) {
             let block = game

@@ -100,7 +100,7 @@ impl Route {
                 choice.topic.push(part.to_lowercase());
             } else if !puzzle.scene_per_level && choice.board.is_none() && is_board_name(part) {
                 choice.board = Some(part.to_lowercase());
-            } else if puzzle.modes.is_empty() {
+            } else if puzzle.modes.is_empty() || (choice.board.is_some() && puzzle.topics == 0) {
                 choice.level = Some(part.parse::<NonZeroU32>().ok()?.get());
             } else {
                 return None;

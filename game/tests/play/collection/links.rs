@@ -11,6 +11,9 @@ fn a_link_opens_the_same_board_on_another_device() {
         "#/lines-to-fill/87",
         "#/word-search/music/ru/12x12",
         "#/fill-the-gap/classic-1010/fair",
+        "#/fill-the-gap/combo",
+        "#/fill-the-gap/boxes",
+        "#/fill-the-gap/journey/58",
     ];
     let sender = device();
     let player = Player::start(&sender, "");

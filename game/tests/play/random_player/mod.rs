@@ -190,6 +190,17 @@ fn word_search() {
 fn fill_the_gap() {
     play(
         5,
-        under("fill-the-gap", &["standard", "fair", "classic-1010"]),
+        under(
+            "fill-the-gap",
+            &[
+                "standard",
+                "fair",
+                "classic-1010",
+                "combo",
+                "boxes/fair",
+                "journey/30",
+                "journey/58",
+            ],
+        ),
     );
 }
