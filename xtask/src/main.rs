@@ -14,6 +14,7 @@ mod rig;
 mod setup;
 mod test;
 mod text_files;
+mod unused;
 mod web;
 
 use clap::Parser;

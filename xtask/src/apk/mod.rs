@@ -17,6 +17,7 @@ use crate::process::step;
 use crate::project::Project;
 use crate::setup::android::{self, Framework, Ndk};
 use crate::setup::cross::Toolchain;
+use crate::unused;
 use anyhow::Result;
 use key::Key;
 use site::Site;
@@ -95,7 +96,10 @@ impl<'a> Builder<'a> {
         let resources = resources::compile(root, &self.framework, self.site.as_ref(), &work)?;
         let classes = classes::assemble(root, &work)?;
 
-        let library = self.compile()?;
+        let mut code = fs::read(self.compile()?)?;
+        unused::blank(&mut code)?;
+        let library = work.join("libquintet.so");
+        fs::write(&library, code)?;
 
         step("Packing and signing");
         let (unsigned, signed) = (work.join("unsigned.apk"), work.join("signed.apk"));

@@ -1,8 +1,9 @@
 //! Turns the compiler's output into a module that a page can import.
 
-use super::{site::remove_folder, unused};
+use super::site::remove_folder;
 use crate::process::step;
 use crate::setup::wasm_opt::WasmOpt;
+use crate::unused;
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -6,7 +6,6 @@ mod page_text;
 mod release;
 mod serve;
 mod site;
-mod unused;
 
 use crate::process::{Run, step};
 use crate::project::Project;

@@ -49,7 +49,7 @@ impl Kind {
     fn stand_in(self) -> Result<Vec<u8>> {
         Ok(match self {
             Self::Picture => Pixmap::new(1, 1).expect("a valid size").encode_png()?,
-            Self::Font => include_bytes!("../../../data/shell/fonts/icons-filled.ttf").to_vec(),
+            Self::Font => include_bytes!("../../data/shell/fonts/icons-filled.ttf").to_vec(),
             Self::LightingTable => Vec::new(),
         })
     }
