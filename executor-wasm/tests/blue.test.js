@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SMALL_SCREEN, control, openGame } from './game.js';
 
-const LEVELS = readFileSync('data/blue/levels.txt', 'utf8').split('\n').filter(line => /^\s*\w/.test(line)).length;
+// The first chapter, and a hold from the second. The Rust tests play them all.
+const CHAPTER = 25;
+const LEVELS = CHAPTER + 1;
 
 /**
  * Runs in the page. The mirror changes in the task that draws the frame, so the canvas still holds
@@ -33,7 +34,7 @@ function watchPictures() {
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
-test('every level is won by the gestures that the bulb shows, and the screen is then blue', async t => {
+test('levels are won by the gestures that the bulb shows, and the screen is then blue', async t => {
   const game = await openGame(t, SMALL_SCREEN);
   const { page, touch } = game;
   await page.addInitScript(watchPictures);
@@ -53,6 +54,8 @@ test('every level is won by the gestures that the bulb shows, and the screen is 
       const from = await game.centre('[data-shape][data-hint]');
       await touch('touchStart', from);
       if (await page.$('[data-hint=end]')) await touch('touchMove', await game.centre('[data-hint=end]'));
+      // A hold makes its move while the finger is down.
+      await page.waitForFunction(() => !document.querySelector('[data-hint][data-gesture=hold]'));
       await touch('touchEnd');
       await page.waitForFunction(() => !document.querySelector('[data-hint]'));
       moves++;
@@ -62,7 +65,10 @@ test('every level is won by the gestures that the bulb shows, and the screen is 
     assert.equal(won.blue, won.all, `level ${level}: ${JSON.stringify(won)}`);
     const played = await page.evaluate(level => window.pictures[`${level} played`], level);
     assert.ok(played.blends > 100, `level ${level} has smooth edges: ${JSON.stringify(played)}`);
+    if (level === CHAPTER) {
+      await game.until(`main:not([data-busy]) ${control('next-chapter')}`);
+      await game.tap(control('next-chapter'));
+    }
   }
-  await game.until(control('levels'));
   assert.deepEqual(await page.evaluate(() => probe.vibrations), Array(moves).fill(15));
 });

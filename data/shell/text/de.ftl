@@ -366,7 +366,7 @@ blue-progress =
        *[other] { $solved } von { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Färbe den ganzen Bildschirm blau. Jedes Level hat seine eigene Regel: Tippe, wische und ziehe, um sie zu finden.
+blue-help = Färbe den ganzen Bildschirm blau. Jedes Level hat seine eigene Regel: Tippe, ziehe, halte und drehe, um sie zu finden.
 blue-help-more = Die Glühbirne gibt einen Tipp, dann den nächsten Zug. Pulsiert „Zurücksetzen“, geht es nicht weiter.
 blue-done = Der Bildschirm ist blau
 blue-ending = Alles blau.
@@ -376,6 +376,7 @@ blue-solved =
        *[other] Du hast { $solved } von { $total } gelöst.
     }
 blue-thanks = Danke fürs Spielen.
+blue-next-chapter = Nächstes Kapitel
 blue-no-hint = Dieses Level hat zu viele Stellungen für einen Tipp.
 blue-lost = Hier geht es nicht weiter. Geh zurück.
 blue-hint-end = Hier endet der vorgeschlagene Zug
@@ -388,10 +389,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] Gehalten. Wische mit den Pfeiltasten
+        [turn] Gehalten. Drehe mit links und rechts
        *[drag] Gehalten. Wähle einen Platz
     }
 blue-landing = Hier ablegen. { cell }{ hinted }
 blue-swipe = Wische { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Im Uhrzeigersinn drehen
+       *[other] Gegen den Uhrzeigersinn drehen
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Bring vier Münder zusammen.
 blue-nudge-cross = Versuch es mit einer Ecke.
@@ -418,6 +425,31 @@ blue-nudge-hubs = Gib jeder Ecke zwei Perlen.
 blue-nudge-ruler = Suche erst einen Weg durch die ganze Figur.
 blue-nudge-twist = Schiebe nur Weiß über den Rand.
 blue-nudge-feast = Wische zum Fressen. Komm zuletzt unter der Zahl an.
+blue-nudge-balloon = Halte den, der dem Dorn am nächsten ist.
+blue-nudge-zip = Wenn es klemmt, geh ein Stück zurück.
+blue-nudge-rewind = Dreh die Zeit zurück.
+blue-nudge-daisy = Schummle mit einem grünen Blatt.
+blue-nudge-dive = Halte das Fenster, in dem am meisten steckt.
+blue-nudge-screws = Umkreise eine Schraube links herum.
+blue-nudge-sling = Zieh vom Teller weg.
+blue-nudge-sleuth = Folge den Spuren.
+blue-nudge-chimes = Höhere Töne, kürzere Stäbe.
+blue-nudge-leaks = Was könnte noch ein Loch stopfen?
+blue-nudge-airbed = Stell das Gewicht hinter die Luft.
+blue-nudge-mixup = Wessen Füße sind das?
+blue-nudge-flock = Geh hinter die Schafe.
+blue-nudge-odd = Eine ist anders als die anderen.
+blue-nudge-thaw = Vor einem großen Block erst zur Gegenseite neigen.
+blue-nudge-gears = Verbinde Kurbel und Rollo.
+blue-nudge-dial = Welche Zahl steht auf dem Bildschirm?
+blue-nudge-tickle = Hin und her, über die Nase.
+blue-nudge-blackout = Überfordere die Sicherung.
+blue-nudge-fuse = Vergiss den Schwanz nicht.
+blue-nudge-tiptoe = Halte einer Katze die Augen zu.
+blue-nudge-stride = Ein Fuß um den anderen.
+blue-nudge-lasso = Jeder Stern, kein Kaktus.
+blue-nudge-safe = Erst den innersten Ring, dann zurück.
+blue-nudge-fifty = Nachfahren, drehen, halten.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -484,10 +516,61 @@ blue-shape =
         [feast-backdrop] Tisch
         [feast-actor] Pac-Man, schaut { blue-direction }
         [feast-piece] Emblem von Level { $value }
+        [balloon-piece] Ballon
+        [zip-actor] Reißverschluss
+        [rewind-control] Uhr, auf { $value }
+        [rewind-actor] Henne
+        [rewind-piece] Eierschale
+        [daisy-piece] Blütenblatt
+        [daisy-control] Blatt
+        [daisy-actor] { $value ->
+            [0] Liebt mich nicht
+           *[other] Liebt mich
+        }
+        [dive-piece] Fenster { $value }
+        [dive-actor] Fernrohr, Tiefe { $value }
+        [screws-control] Schraube, Tiefe { $value }
+        [sling-actor] Stein in der Schleuder
+        [sling-piece] Teller
+        [sleuth-actor] Lupe
+        [chimes-control] Klangstab, Tonhöhe { $value }
+        [chimes-piece] Note, Tonhöhe { $value }
+        [leaks-piece] Korken
+        [leaks-socket] Leck
+        [airbed-piece] Luftkammer, Füllung { $value }
+        [airbed-actor] Gewicht
+        [mixup-piece] Teil von Figur { $value }
+        [flock-actor] Hütehund
+        [flock-piece] Schaf
+        [odd-piece] Eule
+        [thaw-piece] Eis, Höhe { $value }
+        [thaw-actor] Pinguin
+        [gears-piece] Zahnrad, Größe { $value }
+        [gears-control] Kurbel
+        [gears-actor] Rollo, Länge { $value }
+        [dial-control] Ziffer { $value }
+        [dial-actor] Telefon. Gewählte Ziffern: { $value }
+        [tickle-actor] Feder
+        [blackout-piece] Stecker, Last { $value }
+        [blackout-actor] Große Lampe, Sicherung { $value }
+        [fuse-actor] Funke
+        [tiptoe-control] Katze
+        [tiptoe-piece] Maus, { blue-direction }
+        [stride-piece] Fuß
+        [lasso-actor] Seilende
+        [lasso-piece] Stern
+        [safe-control] Äußerer Ring, auf { $value }
+        [safe-piece] Innerer Ring, auf { $value }
+        [fifty-actor] Fünf
+        [fifty-control] Null
+        [fifty-piece] Knäuel
        *[other] Scheibe
     }. { cell }{ $gesture ->
         [swipe] , zum Wischen
         [drag] , zum Ziehen
+        [hold] , zum Halten
+        [turn] , zum Drehen
+        [trace] , zum Führen
        *[other] { "" }
     }{ hinted }
 blue-colour =

@@ -397,7 +397,7 @@ blue-progress =
        *[other] { $solved } of { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Turn the whole screen blue. Each level has a rule of its own: tap, swipe and drag to find it.
+blue-help = Turn the whole screen blue. Each level has a rule of its own: tap, drag, hold and turn to find it.
 blue-help-more = The bulb gives a nudge, then the next move. If the reset button pulses, there is no way on.
 blue-done = The screen is blue
 blue-ending = All blue.
@@ -407,6 +407,7 @@ blue-solved =
        *[other] You have solved { $solved } of { $total }.
     }
 blue-thanks = Thank you for playing.
+blue-next-chapter = Next Chapter
 blue-no-hint = This level has too many positions for a hint.
 blue-lost = No way on from here. Undo.
 blue-hint-end = Where the hinted move ends
@@ -419,10 +420,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] Held. The arrows swipe it
+        [turn] Held. Left and right turn it
        *[drag] Held. Choose where to put it
     }
 blue-landing = Put it here. { cell }{ hinted }
 blue-swipe = Swipe { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Turn clockwise
+       *[other] Turn anticlockwise
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Let four mouths meet.
 blue-nudge-cross = Try a corner.
@@ -449,6 +456,31 @@ blue-nudge-hubs = Give each corner two beads.
 blue-nudge-ruler = Trace one path through the figure first.
 blue-nudge-twist = Send only white over the side.
 blue-nudge-feast = Swipe to eat. Finish underneath the number.
+blue-nudge-balloon = Hold the one nearest the thorn.
+blue-nudge-zip = If it sticks, go back a little.
+blue-nudge-rewind = Turn back time.
+blue-nudge-daisy = Cheat with a leaf.
+blue-nudge-dive = Hold the window with the most in it.
+blue-nudge-screws = Circle a screw, anticlockwise.
+blue-nudge-sling = Pull away from a plate.
+blue-nudge-sleuth = Follow the footprints.
+blue-nudge-chimes = Higher notes, shorter bars.
+blue-nudge-leaks = What else could stop a hole?
+blue-nudge-airbed = Put the weight behind the air.
+blue-nudge-mixup = Whose feet are those?
+blue-nudge-flock = Get behind the sheep.
+blue-nudge-odd = One is not like the others.
+blue-nudge-thaw = Lean one way before a big block goes.
+blue-nudge-gears = Join the crank to the blind.
+blue-nudge-dial = Which number is on the screen?
+blue-nudge-tickle = To and fro, over the nose.
+blue-nudge-blackout = Ask too much of the fuse.
+blue-nudge-fuse = Do not forget the tail.
+blue-nudge-tiptoe = Cover a cat’s eyes.
+blue-nudge-stride = One foot round the other.
+blue-nudge-lasso = Every star, and no cactus.
+blue-nudge-safe = Set the innermost first, then turn back.
+blue-nudge-fifty = Trace, turn, hold.
 blue-shape =
     { $kind ->
         [inward-piece] Pac-man, open { $value ->
@@ -506,10 +538,61 @@ blue-shape =
         [feast-backdrop] Table
         [feast-actor] Pac-man, facing { blue-direction }
         [feast-piece] Emblem of level { $value }
+        [balloon-piece] Balloon
+        [zip-actor] Zip
+        [rewind-control] Clock, at { $value }
+        [rewind-actor] Hen
+        [rewind-piece] Eggshell
+        [daisy-piece] Petal
+        [daisy-control] Leaf
+        [daisy-actor] { $value ->
+            [0] Loves me not
+           *[other] Loves me
+        }
+        [dive-piece] Window { $value }
+        [dive-actor] Spyglass, at depth { $value }
+        [screws-control] Screw, at depth { $value }
+        [sling-actor] Stone in a catapult
+        [sling-piece] Plate
+        [sleuth-actor] Magnifying glass
+        [chimes-control] Bar of pitch { $value }
+        [chimes-piece] Note of pitch { $value }
+        [leaks-piece] Cork
+        [leaks-socket] Leak
+        [airbed-piece] Air chamber, holding { $value }
+        [airbed-actor] Weight
+        [mixup-piece] Part of figure { $value }
+        [flock-actor] Sheepdog
+        [flock-piece] Sheep
+        [odd-piece] Owl
+        [thaw-piece] Ice of height { $value }
+        [thaw-actor] Penguin
+        [gears-piece] Gear of size { $value }
+        [gears-control] Crank
+        [gears-actor] Blind of length { $value }
+        [dial-control] Digit { $value }
+        [dial-actor] Telephone. Digits dialled: { $value }
+        [tickle-actor] Feather
+        [blackout-piece] Plug with a load of { $value }
+        [blackout-actor] Big light, with a fuse of { $value }
+        [fuse-actor] Spark
+        [tiptoe-control] Cat
+        [tiptoe-piece] Mouse, facing { blue-direction }
+        [stride-piece] Foot
+        [lasso-actor] End of the rope
+        [lasso-piece] Star
+        [safe-control] Outer ring, at { $value }
+        [safe-piece] Inner ring, at { $value }
+        [fifty-actor] Five
+        [fifty-control] Nought
+        [fifty-piece] Ball
        *[other] Disc
     }. { cell }{ $gesture ->
         [swipe] , swipe it
         [drag] , drag it
+        [hold] , hold it
+        [turn] , turn it
+        [trace] , lead it
        *[other] {""}
     }{ hinted }
 blue-colour =

@@ -385,7 +385,7 @@ blue-progress =
        *[other] { $solved } de { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Vuelve azul toda la pantalla. Cada nivel tiene su regla: toca, desliza y arrastra para descubrirla.
+blue-help = Vuelve azul toda la pantalla. Cada nivel tiene su regla: toca, arrastra, mantén y gira para descubrirla.
 blue-help-more = La bombilla da una pista y, luego, la siguiente jugada. Si el botón de reiniciar palpita, no hay salida.
 blue-done = La pantalla está azul
 blue-ending = Todo azul.
@@ -395,6 +395,7 @@ blue-solved =
        *[other] Has resuelto { $solved } de { $total }.
     }
 blue-thanks = Gracias por jugar.
+blue-next-chapter = Siguiente capítulo
 blue-no-hint = Este nivel tiene demasiadas posiciones para dar una pista.
 blue-lost = Por aquí no hay salida. Deshaz.
 blue-hint-end = Aquí termina la jugada sugerida
@@ -407,10 +408,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] En la mano. Desliza con las flechas
+        [turn] En la mano. Gira con izquierda y derecha
        *[drag] En la mano. Elige dónde soltar
     }
 blue-landing = Soltar aquí. { cell }{ hinted }
 blue-swipe = Deslizar { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Girar en sentido horario
+       *[other] Girar en sentido antihorario
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Junta cuatro bocas.
 blue-nudge-cross = Prueba una esquina.
@@ -437,6 +444,31 @@ blue-nudge-hubs = Dale dos cuentas a cada esquina.
 blue-nudge-ruler = Traza primero un camino por toda la figura.
 blue-nudge-twist = Saca solo lo blanco por el borde.
 blue-nudge-feast = Desliza para comer. Termina debajo del número.
+blue-nudge-balloon = Mantén el más cercano a la espina.
+blue-nudge-zip = Si se atasca, retrocede un poco.
+blue-nudge-rewind = Haz retroceder el tiempo.
+blue-nudge-daisy = Haz trampa con una hoja.
+blue-nudge-dive = Mantén la ventana con más detalle.
+blue-nudge-screws = Gira un tornillo hacia la izquierda.
+blue-nudge-sling = Tira en sentido contrario al plato.
+blue-nudge-sleuth = Sigue las huellas.
+blue-nudge-chimes = Nota más alta, lámina más corta.
+blue-nudge-leaks = ¿Qué más puede tapar un agujero?
+blue-nudge-airbed = Pon la pesa detrás del aire.
+blue-nudge-mixup = ¿De quién son esos pies?
+blue-nudge-flock = Ponte detrás de las ovejas.
+blue-nudge-odd = Uno no es como los demás.
+blue-nudge-thaw = Inclina al otro lado antes de un bloque grande.
+blue-nudge-gears = Une la manivela con la persiana.
+blue-nudge-dial = ¿Qué número hay en la pantalla?
+blue-nudge-tickle = De un lado a otro, por la nariz.
+blue-nudge-blackout = Pídele demasiado al fusible.
+blue-nudge-fuse = No olvides la cola.
+blue-nudge-tiptoe = Tápale los ojos a un gato.
+blue-nudge-stride = Un pie alrededor del otro.
+blue-nudge-lasso = Todas las estrellas y ningún cactus.
+blue-nudge-safe = Primero el interior; luego gira al revés.
+blue-nudge-fifty = Traza, gira, mantén.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -503,10 +535,61 @@ blue-shape =
         [feast-backdrop] Mesa
         [feast-actor] Comecocos, mira { blue-direction }
         [feast-piece] Emblema del nivel { $value }
+        [balloon-piece] Globo
+        [zip-actor] Cremallera
+        [rewind-control] Reloj, en { $value }
+        [rewind-actor] Gallina
+        [rewind-piece] Cáscara
+        [daisy-piece] Pétalo
+        [daisy-control] Hoja
+        [daisy-actor] { $value ->
+            [0] No me quiere
+           *[other] Me quiere
+        }
+        [dive-piece] Ventana { $value }
+        [dive-actor] Catalejo, profundidad { $value }
+        [screws-control] Tornillo, profundidad { $value }
+        [sling-actor] Piedra en el tirachinas
+        [sling-piece] Plato
+        [sleuth-actor] Lupa
+        [chimes-control] Lámina de tono { $value }
+        [chimes-piece] Nota de tono { $value }
+        [leaks-piece] Corcho
+        [leaks-socket] Fuga
+        [airbed-piece] Cámara de aire, con { $value }
+        [airbed-actor] Pesa
+        [mixup-piece] Parte de la figura { $value }
+        [flock-actor] Perro pastor
+        [flock-piece] Oveja
+        [odd-piece] Búho
+        [thaw-piece] Hielo de altura { $value }
+        [thaw-actor] Pingüino
+        [gears-piece] Engranaje de tamaño { $value }
+        [gears-control] Manivela
+        [gears-actor] Persiana de largo { $value }
+        [dial-control] Cifra { $value }
+        [dial-actor] Teléfono. Cifras marcadas: { $value }
+        [tickle-actor] Pluma
+        [blackout-piece] Enchufe de carga { $value }
+        [blackout-actor] Luz grande, fusible de { $value }
+        [fuse-actor] Chispa
+        [tiptoe-control] Gato
+        [tiptoe-piece] Ratón, { blue-direction }
+        [stride-piece] Pie
+        [lasso-actor] Punta de la cuerda
+        [lasso-piece] Estrella
+        [safe-control] Anillo exterior, en { $value }
+        [safe-piece] Anillo interior, en { $value }
+        [fifty-actor] Cinco
+        [fifty-control] Cero
+        [fifty-piece] Ovillo
        *[other] Disco
     }. { cell }{ $gesture ->
         [swipe] , se desliza
         [drag] , se arrastra
+        [hold] , se mantiene
+        [turn] , se gira
+        [trace] , se guía
        *[other] { "" }
     }{ hinted }
 blue-colour =

@@ -382,7 +382,7 @@ blue-progress =
        *[other] { $solved } sur { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Rends tout l’écran bleu. Chaque niveau a sa règle : touche, balaie et fais glisser pour la trouver.
+blue-help = Rends tout l’écran bleu. Chaque niveau a sa règle : touche, glisse, maintiens et tourne pour la trouver.
 blue-help-more = L’ampoule donne une piste, puis le coup suivant. Si le bouton Recommencer clignote, c’est l’impasse.
 blue-done = L’écran est bleu
 blue-ending = Tout est bleu.
@@ -392,6 +392,7 @@ blue-solved =
        *[other] Tu en as résolu { $solved } sur { $total }.
     }
 blue-thanks = Merci d’avoir joué.
+blue-next-chapter = Chapitre suivant
 blue-no-hint = Ce niveau a trop de positions pour donner un indice.
 blue-lost = C’est une impasse. Annule.
 blue-hint-end = Arrivée du coup suggéré
@@ -404,10 +405,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] En main. Balaie avec les flèches
+        [turn] En main. Tourne avec gauche et droite
        *[drag] En main. Choisis un emplacement
     }
 blue-landing = Poser ici. { cell }{ hinted }
 blue-swipe = Balayer { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Tourner dans le sens horaire
+       *[other] Tourner dans le sens antihoraire
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Réunis quatre bouches.
 blue-nudge-cross = Essaie un coin.
@@ -434,6 +441,31 @@ blue-nudge-hubs = Donne deux perles à chaque coin.
 blue-nudge-ruler = Trace d’abord un chemin à travers la figure.
 blue-nudge-twist = Ne fais passer que du blanc par le bord.
 blue-nudge-feast = Balaie pour manger. Termine sous le nombre.
+blue-nudge-balloon = Maintiens le plus proche de l’épine.
+blue-nudge-zip = Si ça coince, recule un peu.
+blue-nudge-rewind = Remonte le temps.
+blue-nudge-daisy = Triche avec une feuille.
+blue-nudge-dive = Maintiens la fenêtre la plus riche.
+blue-nudge-screws = Tourne une vis vers la gauche.
+blue-nudge-sling = Tire à l’opposé d’une assiette.
+blue-nudge-sleuth = Suis les empreintes.
+blue-nudge-chimes = Note plus haute, lame plus courte.
+blue-nudge-leaks = Avec quoi d’autre boucher un trou ?
+blue-nudge-airbed = Pose le poids derrière l’air.
+blue-nudge-mixup = À qui sont ces pieds ?
+blue-nudge-flock = Passe derrière les moutons.
+blue-nudge-odd = L’un n’est pas comme les autres.
+blue-nudge-thaw = Penche de l’autre côté avant un gros bloc.
+blue-nudge-gears = Relie la manivelle au store.
+blue-nudge-dial = Quel nombre est à l’écran ?
+blue-nudge-tickle = Va et viens sur le nez.
+blue-nudge-blackout = Fais sauter les plombs.
+blue-nudge-fuse = N’oublie pas la queue.
+blue-nudge-tiptoe = Cache les yeux d’un chat.
+blue-nudge-stride = Un pied autour de l’autre.
+blue-nudge-lasso = Toutes les étoiles, aucun cactus.
+blue-nudge-safe = D’abord le centre, puis reviens.
+blue-nudge-fifty = Trace, tourne, maintiens.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -500,10 +532,61 @@ blue-shape =
         [feast-backdrop] Table
         [feast-actor] Pac-Man, tourné { blue-direction }
         [feast-piece] Emblème du niveau { $value }
+        [balloon-piece] Ballon
+        [zip-actor] Fermeture éclair
+        [rewind-control] Horloge, à { $value }
+        [rewind-actor] Poule
+        [rewind-piece] Coquille
+        [daisy-piece] Pétale
+        [daisy-control] Feuille
+        [daisy-actor] { $value ->
+            [0] Pas du tout
+           *[other] À la folie
+        }
+        [dive-piece] Fenêtre { $value }
+        [dive-actor] Longue-vue, profondeur { $value }
+        [screws-control] Vis, profondeur { $value }
+        [sling-actor] Pierre du lance-pierre
+        [sling-piece] Assiette
+        [sleuth-actor] Loupe
+        [chimes-control] Lame de hauteur { $value }
+        [chimes-piece] Note de hauteur { $value }
+        [leaks-piece] Bouchon
+        [leaks-socket] Fuite
+        [airbed-piece] Boudin d’air, contenant { $value }
+        [airbed-actor] Poids
+        [mixup-piece] Partie de la figure { $value }
+        [flock-actor] Chien de berger
+        [flock-piece] Mouton
+        [odd-piece] Hibou
+        [thaw-piece] Glace de hauteur { $value }
+        [thaw-actor] Manchot
+        [gears-piece] Engrenage de taille { $value }
+        [gears-control] Manivelle
+        [gears-actor] Store de longueur { $value }
+        [dial-control] Chiffre { $value }
+        [dial-actor] Téléphone. Chiffres composés : { $value }
+        [tickle-actor] Plume
+        [blackout-piece] Fiche de charge { $value }
+        [blackout-actor] Grande lampe, fusible de { $value }
+        [fuse-actor] Étincelle
+        [tiptoe-control] Chat
+        [tiptoe-piece] Souris, { blue-direction }
+        [stride-piece] Pied
+        [lasso-actor] Bout de la corde
+        [lasso-piece] Étoile
+        [safe-control] Anneau extérieur, à { $value }
+        [safe-piece] Anneau intérieur, à { $value }
+        [fifty-actor] Cinq
+        [fifty-control] Zéro
+        [fifty-piece] Pelote
        *[other] Disque
     }. { cell }{ $gesture ->
         [swipe] , à balayer
         [drag] , à faire glisser
+        [hold] , à maintenir
+        [turn] , à tourner
+        [trace] , à guider
        *[other] { "" }
     }{ hinted }
 blue-colour =

@@ -382,7 +382,7 @@ blue-progress =
        *[other] { $solved } su { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Colora di blu tutto lo schermo. Ogni livello ha la sua regola: tocca, scorri e trascina per scoprirla.
+blue-help = Colora di blu tutto lo schermo. Ogni livello ha la sua regola: tocca, trascina, tieni premuto e gira per scoprirla.
 blue-help-more = La lampadina dà un indizio, poi la prossima mossa. Se il tasto Ricomincia pulsa, non c’è via d’uscita.
 blue-done = Lo schermo è blu
 blue-ending = Tutto blu.
@@ -393,6 +393,7 @@ blue-solved =
        *[other] Hai risolto { $solved } livelli su { $total }.
     }
 blue-thanks = Grazie per aver giocato.
+blue-next-chapter = Prossimo capitolo
 blue-no-hint = Questo livello ha troppe posizioni per un suggerimento.
 blue-lost = È un vicolo cieco. Annulla.
 blue-hint-end = Qui finisce la mossa suggerita
@@ -405,10 +406,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] In mano. Scorri con le frecce
+        [turn] In mano. Gira con sinistra e destra
        *[drag] In mano. Scegli dove posare
     }
 blue-landing = Posa qui. { cell }{ hinted }
 blue-swipe = Scorri { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Gira in senso orario
+       *[other] Gira in senso antiorario
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Fai incontrare quattro bocche.
 blue-nudge-cross = Prova un angolo.
@@ -435,6 +442,31 @@ blue-nudge-hubs = Dai due perle a ogni angolo.
 blue-nudge-ruler = Prima traccia un percorso in tutta la figura.
 blue-nudge-twist = Manda oltre il bordo solo il bianco.
 blue-nudge-feast = Scorri per mangiare. Finisci sotto il numero.
+blue-nudge-balloon = Tieni premuto il più vicino alla spina.
+blue-nudge-zip = Se si inceppa, torna un po’ indietro.
+blue-nudge-rewind = Riporta indietro il tempo.
+blue-nudge-daisy = Bara con una foglia.
+blue-nudge-dive = Tieni premuta la finestra più ricca.
+blue-nudge-screws = Gira una vite verso sinistra.
+blue-nudge-sling = Tira dalla parte opposta al piatto.
+blue-nudge-sleuth = Segui le impronte.
+blue-nudge-chimes = Nota più alta, lamella più corta.
+blue-nudge-leaks = Cos’altro può tappare un buco?
+blue-nudge-airbed = Metti il peso dietro l’aria.
+blue-nudge-mixup = Di chi sono quei piedi?
+blue-nudge-flock = Mettiti dietro le pecore.
+blue-nudge-odd = Uno non è come gli altri.
+blue-nudge-thaw = Inclina dall’altra parte prima di un blocco grande.
+blue-nudge-gears = Collega la manovella alla tenda.
+blue-nudge-dial = Che numero c’è sullo schermo?
+blue-nudge-tickle = Avanti e indietro, sul naso.
+blue-nudge-blackout = Chiedi troppo al fusibile.
+blue-nudge-fuse = Non dimenticare la coda.
+blue-nudge-tiptoe = Copri gli occhi a un gatto.
+blue-nudge-stride = Un piede attorno all’altro.
+blue-nudge-lasso = Tutte le stelle, nessun cactus.
+blue-nudge-safe = Prima il più interno, poi torna indietro.
+blue-nudge-fifty = Traccia, gira, tieni premuto.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -501,10 +533,61 @@ blue-shape =
         [feast-backdrop] Tavolo
         [feast-actor] Pac-Man, rivolto { blue-direction }
         [feast-piece] Emblema del livello { $value }
+        [balloon-piece] Palloncino
+        [zip-actor] Cerniera
+        [rewind-control] Orologio, su { $value }
+        [rewind-actor] Gallina
+        [rewind-piece] Guscio
+        [daisy-piece] Petalo
+        [daisy-control] Foglia
+        [daisy-actor] { $value ->
+            [0] Non m’ama
+           *[other] M’ama
+        }
+        [dive-piece] Finestra { $value }
+        [dive-actor] Cannocchiale, profondità { $value }
+        [screws-control] Vite, profondità { $value }
+        [sling-actor] Sasso nella fionda
+        [sling-piece] Piatto
+        [sleuth-actor] Lente
+        [chimes-control] Lamella di altezza { $value }
+        [chimes-piece] Nota di altezza { $value }
+        [leaks-piece] Tappo
+        [leaks-socket] Falla
+        [airbed-piece] Camera d’aria, con { $value }
+        [airbed-actor] Peso
+        [mixup-piece] Parte della figura { $value }
+        [flock-actor] Cane pastore
+        [flock-piece] Pecora
+        [odd-piece] Gufo
+        [thaw-piece] Ghiaccio di altezza { $value }
+        [thaw-actor] Pinguino
+        [gears-piece] Ingranaggio di misura { $value }
+        [gears-control] Manovella
+        [gears-actor] Tenda di lunghezza { $value }
+        [dial-control] Cifra { $value }
+        [dial-actor] Telefono. Cifre composte: { $value }
+        [tickle-actor] Piuma
+        [blackout-piece] Spina con carico { $value }
+        [blackout-actor] Luce grande, fusibile da { $value }
+        [fuse-actor] Scintilla
+        [tiptoe-control] Gatto
+        [tiptoe-piece] Topo, { blue-direction }
+        [stride-piece] Piede
+        [lasso-actor] Capo della corda
+        [lasso-piece] Stella
+        [safe-control] Anello esterno, su { $value }
+        [safe-piece] Anello interno, su { $value }
+        [fifty-actor] Cinque
+        [fifty-control] Zero
+        [fifty-piece] Gomitolo
        *[other] Disco
     }. { cell }{ $gesture ->
         [swipe] , da far scorrere
         [drag] , da trascinare
+        [hold] , da tenere premuto
+        [turn] , da girare
+        [trace] , da guidare
        *[other] { "" }
     }{ hinted }
 blue-colour =

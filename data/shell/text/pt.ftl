@@ -370,7 +370,7 @@ blue-progress =
        *[other] { $solved } de { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Deixe a tela toda azul. Cada nível tem sua regra: toque, deslize e arraste para descobri-la.
+blue-help = Deixe a tela toda azul. Cada nível tem sua regra: toque, arraste, segure e gire para descobri-la.
 blue-help-more = A lâmpada dá uma pista e, depois, a próxima jogada. Se o botão de reiniciar pulsar, não há saída.
 blue-done = A tela está azul
 blue-ending = Tudo azul.
@@ -380,6 +380,7 @@ blue-solved =
        *[other] Você resolveu { $solved } de { $total }.
     }
 blue-thanks = Obrigado por jogar.
+blue-next-chapter = Próximo capítulo
 blue-no-hint = Este nível tem posições demais para uma dica.
 blue-lost = Daqui não há saída. Desfaça.
 blue-hint-end = Aqui termina a jogada sugerida
@@ -392,10 +393,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] Na mão. Deslize com as setas
+        [turn] Na mão. Gire com esquerda e direita
        *[drag] Na mão. Escolha onde colocar
     }
 blue-landing = Colocar aqui. { cell }{ hinted }
 blue-swipe = Deslizar { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Girar no sentido horário
+       *[other] Girar no sentido anti-horário
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Junte quatro bocas.
 blue-nudge-cross = Tente um canto.
@@ -422,6 +429,31 @@ blue-nudge-hubs = Dê duas contas a cada canto.
 blue-nudge-ruler = Antes, trace um caminho pela figura toda.
 blue-nudge-twist = Mande só o branco para fora da borda.
 blue-nudge-feast = Deslize para comer. Termine embaixo do número.
+blue-nudge-balloon = Segure o mais perto do espinho.
+blue-nudge-zip = Se emperrar, volte um pouco.
+blue-nudge-rewind = Volte no tempo.
+blue-nudge-daisy = Trapaceie com uma folha.
+blue-nudge-dive = Segure a janela com mais detalhes.
+blue-nudge-screws = Gire um parafuso para a esquerda.
+blue-nudge-sling = Puxe para longe de um prato.
+blue-nudge-sleuth = Siga as pegadas.
+blue-nudge-chimes = Nota mais alta, tecla mais curta.
+blue-nudge-leaks = O que mais pode tapar um furo?
+blue-nudge-airbed = Ponha o peso atrás do ar.
+blue-nudge-mixup = De quem são esses pés?
+blue-nudge-flock = Fique atrás das ovelhas.
+blue-nudge-odd = Uma não é como as outras.
+blue-nudge-thaw = Incline para o outro lado antes de um bloco grande.
+blue-nudge-gears = Ligue a manivela à persiana.
+blue-nudge-dial = Que número está na tela?
+blue-nudge-tickle = Para lá e para cá, no nariz.
+blue-nudge-blackout = Exija demais do fusível.
+blue-nudge-fuse = Não esqueça a cauda.
+blue-nudge-tiptoe = Tape os olhos de um gato.
+blue-nudge-stride = Um pé em volta do outro.
+blue-nudge-lasso = Todas as estrelas e nenhum cacto.
+blue-nudge-safe = Primeiro o de dentro, depois volte.
+blue-nudge-fifty = Trace, gire, segure.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -488,10 +520,61 @@ blue-shape =
         [feast-backdrop] Mesa
         [feast-actor] Pac-Man, virado { blue-direction }
         [feast-piece] Emblema do nível { $value }
+        [balloon-piece] Balão
+        [zip-actor] Zíper
+        [rewind-control] Relógio, em { $value }
+        [rewind-actor] Galinha
+        [rewind-piece] Casca de ovo
+        [daisy-piece] Pétala
+        [daisy-control] Folha
+        [daisy-actor] { $value ->
+            [0] Malmequer
+           *[other] Bem-me-quer
+        }
+        [dive-piece] Janela { $value }
+        [dive-actor] Luneta, profundidade { $value }
+        [screws-control] Parafuso, profundidade { $value }
+        [sling-actor] Pedra no estilingue
+        [sling-piece] Prato
+        [sleuth-actor] Lupa
+        [chimes-control] Tecla de altura { $value }
+        [chimes-piece] Nota de altura { $value }
+        [leaks-piece] Rolha
+        [leaks-socket] Vazamento
+        [airbed-piece] Câmara de ar, com { $value }
+        [airbed-actor] Peso
+        [mixup-piece] Parte da figura { $value }
+        [flock-actor] Cão pastor
+        [flock-piece] Ovelha
+        [odd-piece] Coruja
+        [thaw-piece] Gelo de altura { $value }
+        [thaw-actor] Pinguim
+        [gears-piece] Engrenagem de tamanho { $value }
+        [gears-control] Manivela
+        [gears-actor] Persiana de comprimento { $value }
+        [dial-control] Dígito { $value }
+        [dial-actor] Telefone. Dígitos discados: { $value }
+        [tickle-actor] Pena
+        [blackout-piece] Plugue de carga { $value }
+        [blackout-actor] Luz grande, fusível de { $value }
+        [fuse-actor] Faísca
+        [tiptoe-control] Gato
+        [tiptoe-piece] Rato, { blue-direction }
+        [stride-piece] Pé
+        [lasso-actor] Ponta da corda
+        [lasso-piece] Estrela
+        [safe-control] Anel externo, em { $value }
+        [safe-piece] Anel interno, em { $value }
+        [fifty-actor] Cinco
+        [fifty-control] Zero
+        [fifty-piece] Novelo
        *[other] Disco
     }. { cell }{ $gesture ->
         [swipe] , deslize
         [drag] , arraste
+        [hold] , segure
+        [turn] , gire
+        [trace] , conduza
        *[other] { "" }
     }{ hinted }
 blue-colour =

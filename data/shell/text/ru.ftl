@@ -392,7 +392,7 @@ blue-progress =
        *[other] { $solved } из { $total }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Сделай весь экран синим. У каждого уровня своё правило: нажимай, смахивай и тяни, чтобы его найти.
+blue-help = Сделай весь экран синим. У каждого уровня своё правило: нажимай, тяни, удерживай и крути, чтобы его найти.
 blue-help-more = Лампочка даёт намёк, а затем следующий ход. Если кнопка сброса пульсирует, это тупик.
 blue-done = Экран стал синим
 blue-ending = Всё синее.
@@ -402,6 +402,7 @@ blue-solved =
        *[other] Пройдено { $solved } из { $total }.
     }
 blue-thanks = Спасибо за игру.
+blue-next-chapter = Следующая глава
 blue-no-hint = На этом уровне слишком много позиций для подсказки.
 blue-lost = Это тупик. Отмени ход.
 blue-hint-end = Здесь кончается подсказанный ход
@@ -414,10 +415,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] Взято. Смахивай стрелками
+        [turn] Взято. Крути стрелками влево и вправо
        *[drag] Взято. Выбери, куда положить
     }
 blue-landing = Положить сюда. { cell }{ hinted }
 blue-swipe = Смахнуть { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Повернуть по часовой стрелке
+       *[other] Повернуть против часовой стрелки
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Пусть четыре рта встретятся.
 blue-nudge-cross = Попробуй угол.
@@ -444,6 +451,31 @@ blue-nudge-hubs = Дай каждому углу по две бусины.
 blue-nudge-ruler = Сначала найди один путь через всю фигуру.
 blue-nudge-twist = Отправляй за край только белое.
 blue-nudge-feast = Смахивай, чтобы есть. Закончи под числом.
+blue-nudge-balloon = Удерживай тот, что ближе к колючке.
+blue-nudge-zip = Если заело, вернись немного назад.
+blue-nudge-rewind = Поверни время вспять.
+blue-nudge-daisy = Сжульничай с листиком.
+blue-nudge-dive = Удерживай окно, где больше деталей.
+blue-nudge-screws = Крути винт против часовой стрелки.
+blue-nudge-sling = Тяни в сторону от тарелки.
+blue-nudge-sleuth = Иди по следам.
+blue-nudge-chimes = Чем выше нота, тем короче пластина.
+blue-nudge-leaks = Чем ещё можно заткнуть дыру?
+blue-nudge-airbed = Поставь гирю позади воздуха.
+blue-nudge-mixup = Чьи это ноги?
+blue-nudge-flock = Зайди овцам за спину.
+blue-nudge-odd = Одна не похожа на других.
+blue-nudge-thaw = Перед большой глыбой наклони в другую сторону.
+blue-nudge-gears = Соедини рукоятку со шторой.
+blue-nudge-dial = Какое число на экране?
+blue-nudge-tickle = Туда-сюда, по носу.
+blue-nudge-blackout = Перегрузи пробки.
+blue-nudge-fuse = Не забудь про хвост.
+blue-nudge-tiptoe = Закрой кошке глаза.
+blue-nudge-stride = Одна нога вокруг другой.
+blue-nudge-lasso = Все звёзды и ни одного кактуса.
+blue-nudge-safe = Сначала внутреннее кольцо, потом назад.
+blue-nudge-fifty = Веди, крути, удерживай.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -511,10 +543,61 @@ blue-shape =
         [feast-backdrop] Стол
         [feast-actor] Пакман, смотрит { blue-direction }
         [feast-piece] Эмблема уровня { $value }
+        [balloon-piece] Шарик
+        [zip-actor] Молния
+        [rewind-control] Часы, на { $value }
+        [rewind-actor] Курица
+        [rewind-piece] Скорлупа
+        [daisy-piece] Лепесток
+        [daisy-control] Лист
+        [daisy-actor] { $value ->
+            [0] Не любит
+           *[other] Любит
+        }
+        [dive-piece] Окно { $value }
+        [dive-actor] Подзорная труба, глубина { $value }
+        [screws-control] Винт, глубина { $value }
+        [sling-actor] Камень в рогатке
+        [sling-piece] Тарелка
+        [sleuth-actor] Лупа
+        [chimes-control] Пластина, тон { $value }
+        [chimes-piece] Нота, тон { $value }
+        [leaks-piece] Пробка
+        [leaks-socket] Течь
+        [airbed-piece] Отсек, воздуха { $value }
+        [airbed-actor] Гиря
+        [mixup-piece] Часть фигуры { $value }
+        [flock-actor] Овчарка
+        [flock-piece] Овца
+        [odd-piece] Сова
+        [thaw-piece] Лёд высотой { $value }
+        [thaw-actor] Пингвин
+        [gears-piece] Шестерня размера { $value }
+        [gears-control] Рукоятка
+        [gears-actor] Штора длиной { $value }
+        [dial-control] Цифра { $value }
+        [dial-actor] Телефон. Набрано цифр: { $value }
+        [tickle-actor] Перо
+        [blackout-piece] Вилка, нагрузка { $value }
+        [blackout-actor] Большая лампа, пробки на { $value }
+        [fuse-actor] Искра
+        [tiptoe-control] Кошка
+        [tiptoe-piece] Мышь, { blue-direction }
+        [stride-piece] Нога
+        [lasso-actor] Конец верёвки
+        [lasso-piece] Звезда
+        [safe-control] Внешнее кольцо, на { $value }
+        [safe-piece] Внутреннее кольцо, на { $value }
+        [fifty-actor] Пятёрка
+        [fifty-control] Ноль
+        [fifty-piece] Клубок
        *[other] Диск
     }. { cell }{ $gesture ->
         [swipe] , можно смахнуть
         [drag] , можно перетащить
+        [hold] , можно удерживать
+        [turn] , можно крутить
+        [trace] , можно вести
        *[other] { "" }
     }{ hinted }
 blue-colour =

@@ -348,7 +348,7 @@ blue-progress =
        *[other] { $total } üzerinden { $solved }
     }
 blue-spoken = { blue }, { blue-progress }{ and-playing }
-blue-help = Tüm ekranı mavi yap. Her bölümün kendi kuralı var: bulmak için dokun, kaydır ve sürükle.
+blue-help = Tüm ekranı mavi yap. Her bölümün kendi kuralı var: bulmak için dokun, sürükle, basılı tut ve çevir.
 blue-help-more = Ampul önce ipucu verir, sonra sıradaki hamleyi gösterir. Sıfırla düğmesi yanıp sönüyorsa çıkmazdasın.
 blue-done = Ekran mavi oldu
 blue-ending = Masmavi.
@@ -358,6 +358,7 @@ blue-solved =
        *[other] { $total } bölümden { $solved } tanesini çözdün.
     }
 blue-thanks = Oynadığın için teşekkürler.
+blue-next-chapter = Sonraki kısım
 blue-no-hint = Bu bölümde ipucu verilemeyecek kadar çok olasılık var.
 blue-lost = Buradan çıkış yok. Geri al.
 blue-hint-end = Önerilen hamlenin bittiği yer
@@ -370,10 +371,16 @@ blue-news =
 blue-held =
     { $gesture ->
         [swipe] Tutuldu. Oklarla kaydır
+        [turn] Tutuldu. Sol ve sağ okla çevir
        *[drag] Tutuldu. Koyacağın yeri seç
     }
 blue-landing = Buraya koy. { cell }{ hinted }
 blue-swipe = Kaydır: { blue-direction }{ hinted }
+blue-turn =
+    { $value ->
+        [1] Saat yönünde çevir
+       *[other] Saat yönünün tersine çevir
+    }{ hinted }
 blue-nudge = { $nudge }
 blue-nudge-inward = Dört ağzı buluştur.
 blue-nudge-cross = Bir köşeyi dene.
@@ -400,6 +407,31 @@ blue-nudge-hubs = Her köşeye iki boncuk ver.
 blue-nudge-ruler = Önce şeklin içinden tek bir yol çiz.
 blue-nudge-twist = Kenardan yalnızca beyazı geçir.
 blue-nudge-feast = Yemek için kaydır. Sayının altında bitir.
+blue-nudge-balloon = Dikene en yakın olanı basılı tut.
+blue-nudge-zip = Takılırsa biraz geri git.
+blue-nudge-rewind = Zamanı geri al.
+blue-nudge-daisy = Saptaki bir yaprakla hile yap.
+blue-nudge-dive = En dolu pencereyi basılı tut.
+blue-nudge-screws = Bir vidayı sola doğru çevir.
+blue-nudge-sling = Tabağın tersine doğru çek.
+blue-nudge-sleuth = Ayak izlerini takip et.
+blue-nudge-chimes = Nota inceldikçe çubuk kısalır.
+blue-nudge-leaks = Bir deliği başka ne tıkayabilir?
+blue-nudge-airbed = Ağırlığı havanın arkasına koy.
+blue-nudge-mixup = Bu ayaklar kimin?
+blue-nudge-flock = Koyunların arkasına geç.
+blue-nudge-odd = Biri diğerlerine benzemiyor.
+blue-nudge-thaw = Büyük bloktan önce öbür yana yatır.
+blue-nudge-gears = Kolu perdeye bağla.
+blue-nudge-dial = Ekranda hangi sayı var?
+blue-nudge-tickle = Burnun üstünde ileri geri.
+blue-nudge-blackout = Sigortayı zorla.
+blue-nudge-fuse = Kuyruğu unutma.
+blue-nudge-tiptoe = Bir kedinin gözlerini kapat.
+blue-nudge-stride = Bir ayak diğerinin çevresinde.
+blue-nudge-lasso = Tüm yıldızlar, hiç kaktüs yok.
+blue-nudge-safe = Önce en içteki, sonra geri çevir.
+blue-nudge-fifty = Çiz, çevir, basılı tut.
 blue-shape =
     { $kind ->
         [inward-piece]
@@ -462,10 +494,61 @@ blue-shape =
         [feast-backdrop] Masa
         [feast-actor] Pac-Man, { blue-direction } bakıyor
         [feast-piece] { $value }. bölümün amblemi
+        [balloon-piece] Balon
+        [zip-actor] Fermuar
+        [rewind-control] Saat, { $value }
+        [rewind-actor] Tavuk
+        [rewind-piece] Yumurta kabuğu
+        [daisy-piece] Taç yaprak
+        [daisy-control] Yaprak
+        [daisy-actor] { $value ->
+            [0] Sevmiyor
+           *[other] Seviyor
+        }
+        [dive-piece] Pencere { $value }
+        [dive-actor] Dürbün, derinlik { $value }
+        [screws-control] Vida, derinlik { $value }
+        [sling-actor] Sapandaki taş
+        [sling-piece] Tabak
+        [sleuth-actor] Büyüteç
+        [chimes-control] Çubuk, perde { $value }
+        [chimes-piece] Nota, perde { $value }
+        [leaks-piece] Mantar
+        [leaks-socket] Sızıntı
+        [airbed-piece] Hava bölmesi, { $value }
+        [airbed-actor] Ağırlık
+        [mixup-piece] Figür { $value } parçası
+        [flock-actor] Çoban köpeği
+        [flock-piece] Koyun
+        [odd-piece] Baykuş
+        [thaw-piece] Buz, yükseklik { $value }
+        [thaw-actor] Penguen
+        [gears-piece] Dişli, boyut { $value }
+        [gears-control] Kol
+        [gears-actor] Perde, uzunluk { $value }
+        [dial-control] Rakam { $value }
+        [dial-actor] Telefon. Çevrilen rakam: { $value }
+        [tickle-actor] Tüy
+        [blackout-piece] Fiş, yük { $value }
+        [blackout-actor] Büyük lamba, sigorta { $value }
+        [fuse-actor] Kıvılcım
+        [tiptoe-control] Kedi
+        [tiptoe-piece] Fare, { blue-direction }
+        [stride-piece] Ayak
+        [lasso-actor] İpin ucu
+        [lasso-piece] Yıldız
+        [safe-control] Dış halka, { $value }
+        [safe-piece] İç halka, { $value }
+        [fifty-actor] Beş
+        [fifty-control] Sıfır
+        [fifty-piece] Yumak
        *[other] Disk
     }. { cell }{ $gesture ->
         [swipe] , kaydır
         [drag] , sürükle
+        [hold] , basılı tut
+        [turn] , çevir
+        [trace] , götür
        *[other] { "" }
     }{ hinted }
 blue-colour =

@@ -62,6 +62,10 @@ fn the_bulb_wins_every_level_in_turn_and_the_ending_follows() {
             assert!(moves < 200, "level {level} is not being won");
         }
         assert_eq!(device.take_vibrations(), vec![15; moves], "level {level}");
+        if level == 25 {
+            assert!(says(&player, &format!("You have solved 25 of {last}.")));
+            player.tap("next-chapter");
+        }
     }
     let solved = format!("You have solved {last} of {last}.");
     assert!(
@@ -72,6 +76,7 @@ fn the_bulb_wins_every_level_in_turn_and_the_ending_follows() {
             .any(|element| element.label == solved)
     );
 
+    assert!(player.screen().find("next-chapter").is_none());
     player.tap("levels");
     let picker = player.screen();
     assert!(!picker.is_enabled("later"));
@@ -83,7 +88,9 @@ fn the_bulb_wins_every_level_in_turn_and_the_ending_follows() {
         offered.next_back().unwrap().label,
         format!("Level {last}, solved")
     );
-    player.tap("earlier");
+    while player.screen().is_enabled("earlier") {
+        player.tap("earlier");
+    }
     player.tap("pick-level");
     assert_eq!(player.screen().data["phase"], "playing");
     player.tap("back");
@@ -187,16 +194,131 @@ fn says(player: &Player, words: &str) -> bool {
     (player.screen().elements.iter()).any(|element| element.label.contains(words))
 }
 
+/// Writes the save of a player of the first release who has solved `levels`.
+fn solve(device: &Device, levels: impl Iterator<Item = u32>) {
+    let records = levels.map(|level| format!(r#""{level}":{{"stars":0,"moves":9}}"#));
+    let records = records.collect::<Vec<_>>().join(",");
+    fs::create_dir(device.saves()).unwrap();
+    let save = format!(
+        r#"{{"version":1,"records":{{"classic":{{{records}}}}},"notes":{{"levels":"25"}},"slots":[]}}"#
+    );
+    fs::write(device.saves().join("blue.json"), save).unwrap();
+}
+
+#[test]
+fn a_player_who_had_finished_keeps_all_and_goes_on_from_26() {
+    let (last, device) = (order().last(), Device::default());
+    solve(&device, 1..=25);
+    let player = Player::start(&device, "");
+    assert_eq!(
+        player.screen().control("blue").label,
+        format!("Blue, 25 of {last}")
+    );
+    player.tap("blue");
+    assert_eq!(player.screen().address, "#/blue/26");
+}
+
+#[test]
+fn the_first_ending_follows_whichever_level_completes_its_chapter() {
+    enter_project();
+    let device = Device::default();
+    solve(&device, (1..=25).filter(|level| *level != 3));
+    let player = Player::start(&device, "#/blue");
+    win(&player);
+    player.resize(320, 568);
+    for id in ["next-chapter", "levels", "back"] {
+        let [_, top, _, height] = player.screen().control(id).area;
+        assert!(height >= 44.0 && top + height <= 568.0, "{id}");
+    }
+    player.tap("next-chapter");
+    assert_eq!(player.screen().address, "#/blue/26");
+}
+
+/// Where the finger goes down for the hinted move, and where that ends.
+fn hinted_ends(player: &Player) -> Vec<[f32; 2]> {
+    player.tap("hint");
+    player.tap("hint");
+    player
+        .screen()
+        .having("hint")
+        .iter()
+        .map(|end| end.centre())
+        .collect()
+}
+
+#[test]
+fn a_hold_is_no_tap() {
+    let (address, device) = (address_of("balloon"), Device::default());
+    let player = Player::start(&device, &address);
+    let (start, at) = (shapes(&player.screen()), hinted_ends(&player)[0]);
+    for end in [TouchPhase::Ended, TouchPhase::Cancelled] {
+        player.send([touch(0, TouchPhase::Started, at), touch(0, end, at)]);
+        assert_eq!(shapes(&player.screen()), start);
+    }
+    player.drag(&[at]);
+    assert_eq!(shapes(&player.screen()).len(), start.len() - 1);
+}
+
+#[test]
+fn one_finger_turns_notch_after_notch_and_an_interruption_takes_them_back() {
+    let (address, device) = (address_of("rewind"), Device::default());
+    let player = Player::start(&device, &address);
+    let [from, to] = hinted_ends(&player)[..] else {
+        panic!("a turn has two ends")
+    };
+    // The hint is a quarter turn from the top.
+    let (pivot, radius) = ([from[0], to[1]], to[1] - from[1]);
+    let back = |degrees: u16| -> Vec<_> {
+        let angles = (0..=degrees)
+            .step_by(20)
+            .map(|angle| f32::from(angle).to_radians());
+        angles
+            .map(|angle| {
+                [
+                    pivot[0] - radius * angle.sin(),
+                    pivot[1] - radius * angle.cos(),
+                ]
+            })
+            .collect()
+    };
+    let time = || {
+        let screen = player.screen();
+        let clock = screen
+            .having("gesture")
+            .into_iter()
+            .find(|it| it.data["gesture"] == "turn");
+        clock.unwrap().data["state"].parse::<i8>().unwrap()
+    };
+    let start = time();
+    player.drag(&back(280));
+    assert_eq!(time(), start - 3);
+    player.send([touch(0, TouchPhase::Cancelled, from)]);
+    assert_eq!(time(), start);
+    player.swipe(&back(20));
+    assert_eq!(time(), start, "it runs back from short of halfway");
+    player.swipe(&back(160));
+    assert_eq!(time(), start - 2, "it is finished from past halfway");
+}
+
+#[test]
+fn one_finger_traces_a_whole_level() {
+    let (address, device) = (address_of("sleuth"), Device::default());
+    let player = Player::start(&device, &address);
+    let mut path = Vec::new();
+    while player.screen().address == address {
+        let ends = hinted_ends(&player);
+        path.extend(&ends);
+        player.swipe(&ends);
+    }
+    player.visit(&address);
+    player.swipe(&path);
+    assert_ne!(player.screen().address, address);
+}
+
 #[test]
 fn the_ending_waits_for_every_level_and_follows_whichever_is_solved_last() {
     let (last, device) = (order().last(), Device::default());
-    let records = (1..last)
-        .filter(|level| *level != 2)
-        .map(|level| format!(r#""{level}":{{"stars":0,"moves":9}}"#));
-    let records = records.collect::<Vec<_>>().join(",");
-    fs::create_dir(device.saves()).unwrap();
-    let save = format!(r#"{{"version":1,"records":{{"classic":{{{records}}}}},"slots":[]}}"#);
-    fs::write(device.saves().join("blue.json"), save).unwrap();
+    solve(&device, (1..last).filter(|level| *level != 2));
 
     let player = Player::start(&device, &format!("#/blue/{last}"));
     win(&player);

@@ -5,13 +5,19 @@ use crate::arrangement::{ringing, swung, track};
 use crate::instruments::{
     noise_burst, resonator, ride_cymbal, saxophone, upright_bass, varied_burst, vibraphone,
 };
-use crate::synth::envelope::held;
+use crate::synth::envelope::{held, struck};
 use crate::synth::notation::{Note, melody, pitch, pitches, rhythm};
-use crate::synth::{Clip, Filter, Loop, Noise, Reverb};
+use crate::synth::{Clip, Filter, Loop, Noise, Reverb, sine};
 
 pub const RECIPES: &[Recipe] = &[
     ("block", block),
     ("refuse", refuse),
+    ("pop", pop),
+    ("rasp", rasp),
+    ("ratchet", ratchet),
+    ("pluck", pluck),
+    ("puff", puff),
+    ("drip", drip),
     ("note", key_note),
     ("riff", riff),
     ("music", music),
@@ -29,6 +35,67 @@ fn block() -> Audio {
 fn refuse() -> Audio {
     let modes = [(1.0, 1.0, 0.012), (1.9, 0.6, 0.009), (3.1, 0.35, 0.006)];
     Audio::Effect(resonator(pitch("G3"), 0.065, 0.003, &modes).mastered(-13.0))
+}
+
+/// A cork leaving a small bottle.
+fn pop() -> Audio {
+    let mut pop = resonator(
+        pitch("G5"),
+        0.09,
+        0.0005,
+        &[(1.0, 1.0, 0.012), (0.5, 0.6, 0.016)],
+    );
+    pop.add(0.0, &noise_burst(1800.0, 0.0003, 0.004), 1.5);
+    Audio::Effect(pop.mastered(-10.0))
+}
+
+/// A few teeth of a zip, each a little brighter.
+fn rasp() -> Audio {
+    let (mut rasp, mut noise) = (Clip::render(0.12, |_| 0.0), Noise::default());
+    for tooth in (0..7u8).map(f32::from) {
+        let click = varied_burst(1700.0 + 220.0 * tooth, 0.0005, 0.003, &mut noise);
+        rasp.add(0.012 * tooth, &click, 1.0);
+    }
+    Audio::Effect(rasp.mastered(-10.0))
+}
+
+/// A pawl that lifts and then drops.
+fn ratchet() -> Audio {
+    let click = |note| {
+        resonator(
+            pitch(note),
+            0.04,
+            0.0002,
+            &[(1.0, 1.0, 0.005), (2.4, 0.5, 0.003)],
+        )
+    };
+    let mut ratchet = Clip::render(0.08, |_| 0.0);
+    ratchet.add(0.0, &click("G6"), 0.6);
+    ratchet.add(0.035, &click("D6"), 1.0);
+    Audio::Effect(ratchet.mastered(-9.0))
+}
+
+/// A short, tight string.
+fn pluck() -> Audio {
+    let modes = [
+        (1.0, 1.0, 0.025),
+        (2.0, 0.6, 0.018),
+        (3.0, 0.4, 0.012),
+        (4.0, 0.2, 0.008),
+    ];
+    Audio::Effect(resonator(pitch("D4"), 0.18, 0.001, &modes).mastered(-12.0))
+}
+
+/// A breath.
+fn puff() -> Audio {
+    Audio::Effect(noise_burst(900.0, 0.02, 0.018).mastered(-11.0))
+}
+
+/// A drop in a basin, whose bubble rises in pitch.
+fn drip() -> Audio {
+    let bubble =
+        |time: f32| sine(pitch("D5") * (1.0 + 7.0 * time), time) * struck(time, 0.002, 0.016);
+    Audio::Effect(Clip::render(0.13, bubble).mastered(-13.0))
 }
 
 /// The key note on the vibraphone. The game plays the tune with it, from a fourth below to a

@@ -24,13 +24,21 @@ pub enum Gesture {
     Drop(Spot),
 }
 
-/// Which kind of [`Gesture`] a part takes.
+/// How a finger works a part, and so which kind of [`Gesture`] it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is a gesture's name")]
 pub enum Grip {
+    /// It takes a tap.
     Tap,
+    /// It takes a swipe.
     Swipe,
+    /// It takes a drop.
     Drop,
+    /// A finger that rests on it makes a tap.
+    Hold,
+    /// A finger that circles makes a swipe for each notch: right for clockwise, or left.
+    Turn,
+    /// A finger that leads it makes a drop at each landing on the way.
+    Trace,
 }
 
 /// A move that the level does not allow, or that would change nothing.
@@ -45,6 +53,15 @@ impl Gesture {
     pub(super) fn direction(self) -> Option<Direction> {
         match self {
             Self::Swipe(direction) => Some(direction),
+            _ => None,
+        }
+    }
+
+    /// For a part that turns, 1 if it goes clockwise and -1 if it goes back.
+    pub fn spin(self) -> Option<i8> {
+        match self.direction()? {
+            Direction::Right => Some(1),
+            Direction::Left => Some(-1),
             _ => None,
         }
     }

@@ -75,6 +75,16 @@ impl Position {
         self.all(role).find(|part| self[*part].at == spot)
     }
 
+    /// The first of those, where a level has only one.
+    pub fn only(&self, role: Role) -> Option<usize> {
+        self.all(role).next()
+    }
+
+    /// The one of those whose value is `value`.
+    pub fn valued(&self, role: Role, value: i8) -> Option<usize> {
+        self.all(role).find(|part| self[*part].value == value)
+    }
+
     /// The nearest part with one of `roles` that lies in `direction` from `spot`.
     pub fn next_in_line(&self, roles: &[Role], spot: Spot, direction: Direction) -> Option<usize> {
         let (mut nearest, mut least) = (None, i16::MAX);
@@ -107,7 +117,7 @@ impl Position {
     /// Where `part` may be dropped. A drop there can still be refused.
     pub fn landings(&self, part: usize) -> Vec<Spot> {
         match self.grip(part) {
-            Some(Grip::Drop) => self.layout.mechanic.landings(self, part),
+            Some(Grip::Drop | Grip::Trace) => self.layout.mechanic.landings(self, part),
             _ => Vec::new(),
         }
     }
@@ -125,12 +135,15 @@ impl Position {
             for part in self.all(*role) {
                 let on = |gesture| Move { part, gesture };
                 match grip {
-                    Grip::Tap => moves.push(on(Gesture::Tap)),
+                    Grip::Tap | Grip::Hold => moves.push(on(Gesture::Tap)),
+                    Grip::Turn => moves.extend(
+                        [Direction::Left, Direction::Right].map(|way| on(Gesture::Swipe(way))),
+                    ),
                     Grip::Swipe => {
                         let ways = mechanic.ways(self, part).iter();
                         moves.extend(ways.map(|way| on(Gesture::Swipe(*way))));
                     }
-                    Grip::Drop => {
+                    Grip::Drop | Grip::Trace => {
                         let (from, swaps) = (self[part].at, mechanic.drops_swap());
                         let landings = (mechanic.landings(self, part).into_iter())
                             .filter(|to| !swaps || (from.y, from.x) < (to.y, to.x));
@@ -159,8 +172,12 @@ impl Position {
 
     fn takes(&self, Move { part, gesture }: Move) -> bool {
         match (self.grip(part), gesture) {
-            (Some(Grip::Tap), Gesture::Tap) | (Some(Grip::Swipe), Gesture::Swipe(_)) => true,
-            (Some(Grip::Drop), Gesture::Drop(spot)) => self.landings(part).contains(&spot),
+            (Some(Grip::Tap | Grip::Hold), Gesture::Tap)
+            | (Some(Grip::Swipe), Gesture::Swipe(_)) => true,
+            (Some(Grip::Turn), _) => gesture.spin().is_some(),
+            (Some(Grip::Drop | Grip::Trace), Gesture::Drop(spot)) => {
+                self.landings(part).contains(&spot)
+            }
             _ => false,
         }
     }

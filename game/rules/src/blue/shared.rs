@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Position;
+use super::{Position, mechanics::NAMES};
 use crate::link::{Shared, is_short_line};
 
+/// How many of the mechanics a release that reads only version 1 knows.
+const MECHANICS_IN_VERSION_1: usize = 25;
 const MAX_TEXT_CHARS: usize = 200;
 const MAX_EXTENT: f32 = 200.0;
 const MAX_ANGLE: f32 = 36_000.0;
@@ -46,6 +48,13 @@ impl Shared for SharedBoard {
             && SECONDS.contains(&self.payoff_seconds)
             && is_text(&self.nudge)
             && is_text(&self.tune)
+    }
+
+    fn version(&self) -> u32 {
+        match NAMES[..MECHANICS_IN_VERSION_1].contains(&self.start.layout().name()) {
+            true => 1,
+            false => 2,
+        }
     }
 }
 

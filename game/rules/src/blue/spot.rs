@@ -36,6 +36,16 @@ impl Spot {
         Self::new(-self.y, self.x)
     }
 
+    /// The square of this step's length.
+    pub fn squared(self) -> i32 {
+        i32::from(self.x).pow(2) + i32::from(self.y).pow(2)
+    }
+
+    /// Whether it is in the rectangle from `low` to `high`.
+    pub fn is_within(self, (low, high): (Self, Self)) -> bool {
+        (low.x..=high.x).contains(&self.x) && (low.y..=high.y).contains(&self.y)
+    }
+
     /// How far it lies in `direction`.
     pub fn along(self, direction: Direction) -> i16 {
         let step = direction.step();

@@ -1,10 +1,10 @@
-//! The search against figures from an independent one.
+//! The search against known figures. The first chapter's come from an independent search.
 
 use crate::start;
 use quintet_rules::blue::{Search, Verdict, mechanics::NAMES};
 
 /// The shortest solution, the positions that each group can reach, and whether any is a dead end.
-const FIGURES: [(&str, u32, &[usize], bool); 25] = [
+const FIGURES: [(&str, u32, &[usize], bool); 50] = [
     ("inward", 7, &[256; 4], false),
     ("cross", 2, &[512], false),
     ("darts", 1, &[2], false),
@@ -30,6 +30,31 @@ const FIGURES: [(&str, u32, &[usize], bool); 25] = [
     ("ruler", 10, &[3_256], false),
     ("twist", 10, &[65_536], false),
     ("feast", 25, &[122_917], true),
+    ("balloon", 4, &[7], false),
+    ("zip", 8, &[11], false),
+    ("rewind", 6, &[9], false),
+    ("daisy", 7, &[254], false),
+    ("dive", 3, &[4], false),
+    ("screws", 12, &[345], false),
+    ("sling", 4, &[16], false),
+    ("sleuth", 7, &[134], false),
+    ("chimes", 7, &[8], false),
+    ("leaks", 4, &[39], false),
+    ("airbed", 7, &[81], false),
+    ("mixup", 5, &[196], false),
+    ("flock", 12, &[4256], false),
+    ("odd", 5, &[6], false),
+    ("thaw", 5, &[13], true),
+    ("gears", 6, &[244], false),
+    ("dial", 2, &[3], false),
+    ("tickle", 6, &[19], false),
+    ("blackout", 4, &[840], false),
+    ("fuse", 8, &[42], true),
+    ("tiptoe", 5, &[20], false),
+    ("stride", 10, &[195], false),
+    ("lasso", 12, &[1732], false),
+    ("safe", 9, &[72], false),
+    ("fifty", 7, &[8], false),
 ];
 
 #[test]

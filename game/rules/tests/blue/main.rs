@@ -1,5 +1,6 @@
 //! Blue's mechanics, search, level list and saves.
 
+mod chapter_two;
 #[path = "../common/mod.rs"]
 mod common;
 mod figures;

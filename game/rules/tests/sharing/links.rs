@@ -72,6 +72,17 @@ fn every_blue_design_round_trips() {
 }
 
 #[test]
+fn only_blues_second_chapter_needs_version_2() {
+    for (index, name) in NAMES.iter().enumerate() {
+        assert_eq!(
+            samples::blue(name).version(),
+            1 + index as u32 / 25,
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn the_largest_blue_level_fits_with_every_figure_placed_by_hand() {
     let tile = |index| Part {
         role: Role::Tile,

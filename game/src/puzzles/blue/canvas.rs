@@ -63,6 +63,40 @@ impl Canvas {
         }
     }
 
+    /// Keeps room on screen for what will come to lie between two corners.
+    pub fn reserve(&mut self, one: Point, other: Point) {
+        for corner in [one, other] {
+            self.put(None, Mark::disc(corner, 0.01).inked(Ink::Blue).on(GROUND));
+        }
+    }
+
+    /// Turns all that has been drawn so far about `point`, and shrinks it away as `t` goes to 1.
+    pub fn swallow(&mut self, point: Point, angle: f32, t: f32) {
+        self.warp(|mark| mark.about(point, angle * t, 1.0 - t));
+    }
+
+    /// Sends all that has been drawn so far off the screen along `way`, as `t` goes to 1.
+    pub fn send_off(&mut self, frame: &Frame, way: Point, t: f32) {
+        let by = way * 2.0 * frame.far(frame.centre()) * t;
+        self.warp(|mark| mark.moved(by));
+    }
+
+    /// Blue spreads from `point`, and covers the screen as `t` goes to 1.
+    pub fn flood(&mut self, frame: &Frame, point: Point, t: f32) {
+        let disc = Mark::disc(point, 2.0 * frame.far(point) * t);
+        self.put(None, disc.inked(Ink::Outlined).lined(0.16).on(PAYOFF));
+    }
+
+    /// Drops that fly out to `reach` from `at`, and are gone as `t` goes to 1.
+    pub fn splash(&mut self, at: Point, reach: f32, t: f32) {
+        for drop in (0..10u8).filter(|_| t > 0.0) {
+            let out =
+                bearing(TAU * f32::from(drop) / 10.0) * reach * (1.0 - 0.25 * f32::from(drop % 2));
+            let streak = Mark::stroke(at + out * t, at + out * t.sqrt(), 0.2 * (1.0 - t));
+            self.put(None, streak.on(PAYOFF + 2));
+        }
+    }
+
     /// A blue shape with as much white left in it as `whiteness` says.
     pub fn drain(&mut self, owner: impl Into<Owner> + Copy, mark: Mark, whiteness: f32) {
         if whiteness < 1.0 {

@@ -1,16 +1,17 @@
-//! Shows a hinted move: a hand in a ring for a tap, and on its way for a swipe or a drag.
+//! Shows a hinted move: a hand in a ring for a tap or a hold, and on its way for the rest.
 
 use super::{
     canvas::{Canvas, HINT},
-    frame::{angle_of, during},
+    frame::{angle_of, bearing, during},
     hand,
     set::Set,
+    steady::Wheel,
 };
 use crate::{
     draw::{Ink, Mark, Point},
     motion::{Tween, Tweens},
 };
-use quintet_rules::blue::{Move, Position, Role};
+use quintet_rules::blue::{Grip, Move, Position, Role};
 
 #[derive(Clone, Debug)]
 pub struct Cue {
@@ -46,6 +47,18 @@ impl Cue {
 
     pub fn paint(&self, set: &Set, position: &Position, tweens: &Tweens, canvas: &mut Canvas) {
         let (dp, (from, to)) = (set.view.dp, Self::path_of(self.mv, set, position));
+        let lap = during(tweens.value(&self.pulses).fract(), 0.15, 0.85);
+        match (position.grip(self.mv.part), self.mv.gesture.spin()) {
+            (Some(Grip::Hold), _) => {
+                canvas.wait(from, if lap > 0.0 { lap } else { 0.8 }, dp);
+                return pointing_hand(canvas, from, dp);
+            }
+            (Some(Grip::Turn), Some(spin)) => {
+                let wheel = set.look.wheel(set, position, self.mv.part);
+                return turning_hand(canvas, wheel, spin, lap, dp);
+            }
+            _ => {}
+        }
         let Some(to) = to else {
             let pulse = tweens.pulse(&self.pulses);
             let ring = Mark::ring(from, dp * (42.0 + 16.0 * pulse), 4.5 * dp);
@@ -73,9 +86,25 @@ impl Cue {
                 .on(HINT),
         );
         canvas.put(None, head.on(HINT + 1));
-        let lap = tweens.value(&self.pulses).fract();
-        pointing_hand(canvas, from.lerp(&to, during(lap, 0.15, 0.85)), dp);
+        pointing_hand(canvas, from.lerp(&to, lap), dp);
     }
+}
+
+/// An arrow round one notch of `wheel`, and a hand that is `share` of the way along it.
+fn turning_hand(canvas: &mut Canvas, wheel: Wheel, spin: i8, share: f32, dp: f32) {
+    let arm = wheel.handle - wheel.pivot;
+    let (from, sweep) = (angle_of(arm), wheel.notch * f32::from(spin));
+    let (centre, angles) = (wheel.pivot.into(), [from, from + sweep]);
+    let mut pen = canvas.ground_pen(HINT);
+    pen.blue()
+        .curved_arrow(centre, arm.norm(), angles, 10.0 * dp);
+    pen.white()
+        .curved_arrow(centre, arm.norm(), angles, 5.5 * dp);
+    pointing_hand(
+        canvas,
+        wheel.pivot + bearing(from + sweep * share) * arm.norm(),
+        dp,
+    );
 }
 
 /// White with a blue edge, to show on either. It takes `layer` and the next.

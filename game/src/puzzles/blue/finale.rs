@@ -1,6 +1,6 @@
 //! From the winning move to the next level: the payoff, the confetti and the pause.
 
-use super::{BlueLevel, frame::scatter, set::Set};
+use super::{BlueLevel, chapters, frame::scatter, set::Set};
 use crate::{
     draw::Point,
     kit::{Choice, Outputs, Request},
@@ -22,8 +22,8 @@ pub enum Finale {
     Pause(Tween),
     /// The next level is on its way.
     Leaving,
-    /// Every level is solved, or this board is none.
-    Ending,
+    /// Every level of a chapter is solved, or this board is none. It may lead on to a level.
+    Ending(Option<u32>),
 }
 
 impl Finale {
@@ -33,7 +33,7 @@ impl Finale {
         script: &BlueLevel,
         set: &Set,
         level: Option<u32>,
-        completes_game: bool,
+        completes_chapter: bool,
         out: &mut Outputs,
     ) {
         let tweens = &mut out.services.tweens;
@@ -45,18 +45,17 @@ impl Finale {
                 throw_confetti(script, set, out);
             }
             Self::Pause(timer) if tweens.has_ended(timer) => {
-                let last = out.services.stage.last_level;
-                let next = level.filter(|_| !completes_game).and_then(|level| {
-                    (Some(level + 1).filter(|next| Some(*next) <= last))
-                        .or_else(|| super::first_unsolved(out.services))
-                });
+                let next = level
+                    .filter(|_| !completes_chapter)
+                    .and_then(|level| chapters::next_level(level, out.services));
                 if next.is_some() {
                     *self = Self::Leaving;
                     out.services
                         .stage
                         .ask(Request::SwitchTo(Choice::level(next)));
                 } else {
-                    *self = Self::Ending;
+                    *self =
+                        Self::Ending(level.and_then(|level| chapters::onward(level, out.services)));
                     throw_confetti(script, set, out);
                 }
             }

@@ -211,6 +211,44 @@ impl<'a> Frame<'a> {
             .on(if carried { LIFTED } else { PIECES })
     }
 
+    /// For a picture of `part`: where it is, and as large as its figure is wide.
+    pub fn pose(&self, part: usize) -> Mark {
+        let is_carried = self.held == Some(part);
+        self.mark(part).on(if is_carried { LIFTED } else { PIECES })
+    }
+
+    /// The tiles' places, in the order of their values.
+    pub fn route(&self) -> Vec<Point> {
+        let mut stops: Vec<_> = self.each(Role::Tile).collect();
+        stops.sort_by_key(|stop| self.before[*stop].value);
+        stops
+            .iter()
+            .map(|stop| self.set.figures[*stop].at)
+            .collect()
+    }
+
+    /// How many of the route's legs `part` has behind it.
+    pub fn progress(&self, part: usize) -> f32 {
+        self.blend(|position| {
+            let here = position.find(Role::Tile, position[part].at);
+            let is_behind = |stop: &usize| {
+                here.is_some_and(|here| position[*stop].value < position[here].value)
+            };
+            position.all(Role::Tile).filter(is_behind).count() as f32
+        })
+    }
+
+    /// The rectangle that the figures with `role` have their middles in, as two corners.
+    pub fn extent(&self, role: Role) -> (Point, Point) {
+        let (low, high) = self.before.layout().bounds(&[role]);
+        (self.set.cell(low), self.set.cell(high))
+    }
+
+    /// The first part with `role`. A look asks only for roles that its mechanic needs.
+    pub fn the(&self, role: Role) -> usize {
+        self.each(role).next().unwrap_or_default()
+    }
+
     /// Goes from 0 to 1 over a part of the payoff.
     pub fn act(&self, start: f32, end: f32) -> f32 {
         during(self.payoff, start, end)

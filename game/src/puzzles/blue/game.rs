@@ -1,16 +1,17 @@
 //! One level in play: joins the scene, the rules, the search and the saves.
 
 use super::{
-    BlueLevel, NAME,
+    BlueLevel, NAME, chapters,
     cue::Cue,
     finale::Finale,
-    frame::{Frame, Pull, during},
+    frame::{Frame, during},
     hand::Hand,
     keyboard::Held,
     looks::Hud,
-    reel::{Reel, Shot},
+    reel::{Lead, Reel, Shot},
     set::Set,
     sign::Signs,
+    steady::Steady,
 };
 use crate::{
     kit::{Choice, Framing, MAIN_VARIANT, Services, Session, Step, levels},
@@ -37,6 +38,7 @@ pub struct BlueGame {
     pub search: Search,
     pub reel: Reel,
     pub hand: Hand,
+    pub steady: Steady,
     pub held: Option<Held>,
     pub finale: Finale,
     /// The level's nudge, once the bulb has been pressed.
@@ -80,6 +82,7 @@ impl BlueGame {
             session,
             level,
             hand: Hand::default(),
+            steady: Steady::default(),
             held: None,
             finale: Finale::default(),
             nudge: None,
@@ -113,13 +116,13 @@ impl BlueGame {
     pub fn play(
         &mut self,
         mv: Move,
-        pull: Option<Pull>,
+        lead: Lead,
         script: &BlueLevel,
         services: &mut Services,
     ) -> bool {
         let before = self.position().clone();
         let shot = |beats| Shot {
-            pull,
+            lead,
             ..Shot::of(mv, &before, beats, script.timing.beat_seconds)
         };
         let played = self.session.play(&mut services.saves, mv);
@@ -141,9 +144,9 @@ impl BlueGame {
             (self.held).filter(|held| !self.is_won() && self.position().grip(held.part).is_some());
         self.show(shots, &mut services.tweens);
         if let (true, Some(level)) = (self.is_won(), self.level) {
-            let had_more = super::first_unsolved(services).is_some();
+            let unfinished = chapters::unfinished(services);
             super::record_win(services, level, self.session.record(0));
-            if had_more && super::first_unsolved(services).is_none() {
+            if chapters::unfinished(services) != unfinished {
                 self.session.note_record(&mut services.saves);
             }
             self.progress = super::summary(&mut services.saves);
@@ -154,6 +157,7 @@ impl BlueGame {
     /// Takes a step through the history, if there is one. A move is shown again, or backwards.
     pub fn step(&mut self, step: Step, script: &BlueLevel, services: &mut Services) -> bool {
         let before = self.position().clone();
+        self.steady.cancel(&mut services.tweens);
         if !self.session.step(&mut services.saves, step) {
             return false;
         }
@@ -181,6 +185,7 @@ impl BlueGame {
         (self.session).rewind(&mut services.saves, |position| {
             search.verdict(position) != Verdict::DeadEnd
         });
+        self.steady.cancel(&mut services.tweens);
         self.hand = Hand::Empty;
         let shot = Shot::morph(&before, self.position(), script.timing.sweep_seconds);
         self.show(vec![shot], &mut services.tweens);
@@ -214,12 +219,18 @@ impl BlueGame {
     /// Says, once, that the player has looked for a moment and has touched nothing.
     pub fn take_invitation(&mut self, tweens: &Tweens) -> bool {
         let due = self.invitation.take_if(|timer| tweens.has_ended(timer));
-        due.is_some() && matches!((&self.hand, &self.hint), (Hand::Empty, Hint::None))
+        due.is_some()
+            && !self.steady.is_down()
+            && matches!((&self.hand, &self.hint), (Hand::Empty, Hint::None))
     }
 
     /// Draws this moment. Says whether the HUD must change with it.
     pub fn paint(&mut self, tweens: &Tweens, graph: &mut Graph) -> bool {
-        let frame = self.reel.frame(&self.set, tweens);
+        let preview = self
+            .steady
+            .frame(&self.set, self.session.position(), tweens);
+        let frame = (preview.filter(|_| self.reel.is_still(tweens)))
+            .unwrap_or_else(|| self.reel.frame(&self.set, tweens));
         let frame = Frame {
             pulls: [self.hand.pull(tweens), frame.pulls[1]],
             held: self.hand.held(),
@@ -236,9 +247,11 @@ impl BlueGame {
                 mark.scaled(during(entrance, delay, delay + 0.6))
             });
         }
-        if let (Hint::Shown(cue), None) = (&self.hint, frame.held) {
+        if let Some((finger, share)) = self.steady.wait(tweens) {
+            canvas.wait(finger, share, self.set.view.dp);
+        } else if let (Hint::Shown(cue), None) = (&self.hint, frame.held) {
             cue.paint(&self.set, self.position(), tweens, &mut canvas);
-        } else if tweens.is_calm() && frame.held.is_none() {
+        } else if tweens.is_calm() && frame.held.is_none() && !self.steady.is_down() {
             self.signs
                 .paint(&self.set, self.position(), tweens, &mut canvas);
         }
@@ -258,6 +271,7 @@ impl BlueGame {
 
     fn show(&mut self, shots: Vec<Shot>, tweens: &mut Tweens) {
         self.reel.play(shots, tweens);
+        self.steady.forget(self.session.position());
         (self.hint, self.invitation) = (Hint::None, None);
         self.signs = Signs::default();
         self.urges += 1;

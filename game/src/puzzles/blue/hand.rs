@@ -8,6 +8,7 @@ use crate::{
     draw::Point,
     motion::{Ease, Tween, Tweens},
 };
+use fyrox::core::algebra::Rotation2;
 use quintet_rules::blue::{Direction, Gesture, Grip, Move, Position, Role, Spot};
 
 /// A finger that moves less than this many dp has only tapped.
@@ -47,6 +48,11 @@ pub enum Release {
 /// How far a finger goes to make `mv`.
 pub fn stroke(set: &Set, position: &Position, mv: Move) -> Point {
     let place = |spot| set.look.place(set, position, mv.part, spot);
+    if let (Some(Grip::Turn), Some(spin)) = (position.grip(mv.part), mv.gesture.spin()) {
+        let wheel = set.look.wheel(set, position, mv.part);
+        let arm = wheel.handle - wheel.pivot;
+        return Rotation2::new(wheel.notch * f32::from(spin)) * arm - arm;
+    }
     match mv.gesture {
         Gesture::Tap => Point::zeros(),
         Gesture::Swipe(direction) => towards(direction),

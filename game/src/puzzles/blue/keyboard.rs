@@ -24,6 +24,9 @@ impl BlueGame {
         };
         let gestures: Vec<_> = match position.grip(part) {
             Some(Grip::Swipe) => Direction::ALL.map(Gesture::Swipe).to_vec(),
+            Some(Grip::Turn) => [Direction::Left, Direction::Right]
+                .map(Gesture::Swipe)
+                .to_vec(),
             _ => position
                 .landings(part)
                 .into_iter()
@@ -82,6 +85,14 @@ impl BlueGame {
                 }),
                 tweens,
             ),
+            // A key need not be held.
+            (Some(part), _) if is_press && self.position().grip(part) == Some(Grip::Hold) => {
+                self.hold(None, tweens);
+                return Some(Move {
+                    part,
+                    gesture: Gesture::Tap,
+                });
+            }
             (Some(part), _) if is_press && self.held.is_none_or(|held| held.part != part) => {
                 self.pick_up(part, tweens)
             }

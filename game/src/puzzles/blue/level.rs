@@ -1,14 +1,16 @@
 //! The script on the level: it turns gestures into moves, and what happened into sound and motion.
 
 use super::{
-    Mechanic, Sounds, Timing, arrows,
+    Mechanic, Sounds, Timing, arrows, chapters,
     cue::Cue,
-    frame::Pull,
+    finale::Finale,
     game::{BlueGame, Hint},
     hand::{Hand, Release},
+    reel::Lead,
     set::Set,
     shape::{Handled, Jolt},
     shared,
+    steady::{Lift, Steady},
 };
 use crate::{
     draw::{Point, palette::rgb},
@@ -20,7 +22,7 @@ use fyrox::{
         variable::InheritableVariable, visitor::prelude::*,
     },
     plugin::error::GameResult,
-    scene::{graph::Graph, node::Node},
+    scene::{graph::Graph, node::Node, sound::SoundBufferResource},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::{
@@ -45,6 +47,8 @@ pub struct BlueLevel {
     pub timing: InheritableVariable<Timing>,
     /// Music and effects.
     pub sounds: InheritableVariable<Sounds>,
+    /// This level's own sound for a move, in place of the block.
+    pub voice: InheritableVariable<Option<SoundBufferResource>>,
     /// Notes to play, one for each move, in semitones: 0 3 7. Empty for none.
     pub tune: InheritableVariable<String>,
     /// Milliseconds of vibration for a move.
@@ -72,6 +76,7 @@ impl Default for BlueLevel {
             spacing: 1.0.into(),
             timing: Timing::default().into(),
             sounds: Sounds::default().into(),
+            voice: None.into(),
             tune: String::new().into(),
             vibration: 15.into(),
             confetti_colors: [0x8fb0ff, 0x002499, 0x4d7dff, 0x001566, 0x2e9bff]
@@ -87,13 +92,18 @@ impl Default for BlueLevel {
 }
 
 impl BlueLevel {
-    fn attempt(&self, game: &mut BlueGame, mv: Move, pull: Option<Pull>, out: &mut Outputs) {
-        if !game.play(mv, pull, self, out.services) {
+    fn attempt(&self, game: &mut BlueGame, mv: Move, lead: Lead, out: &mut Outputs) {
+        if !game.play(mv, lead, self, out.services) {
             let (from, to) = Cue::path_of(mv, &game.set, game.position());
             return self.refuse(game, mv.part, to.unwrap_or(from), out);
         }
         out.services.vibrate(*self.vibration);
-        out.services.audio.play(&self.sounds.block, 1.0);
+        let voice = if self.voice.is_some() {
+            &*self.voice
+        } else {
+            &self.sounds.block
+        };
+        out.services.audio.play(voice, 1.0);
         let notes = self
             .tune
             .split([' ', ','])
@@ -127,11 +137,11 @@ impl BlueLevel {
     fn release(&self, game: &mut BlueGame, out: &mut Outputs) {
         let (set, position) = (&game.set, game.session.position());
         match game.hand.release(set, position, &mut out.services.tweens) {
-            Release::Move(mv, pull) => self.attempt(game, mv, Some(pull), out),
+            Release::Move(mv, pull) => self.attempt(game, mv, Lead::pulled(Some(pull)), out),
             Release::Miss(part, point) => self.refuse(game, part, point, out),
             Release::Tap(part, point) => {
                 if let Some(gesture) = arrows::tapped(set, position, part, point) {
-                    return self.attempt(game, Move { part, gesture }, None, out);
+                    return self.attempt(game, Move { part, gesture }, Lead::default(), out);
                 }
                 out.services.audio.play(&self.sounds.block, 0.6);
                 let touched = set.shapes_at(position, point);
@@ -147,6 +157,46 @@ impl BlueLevel {
         }
     }
 
+    /// Passes on what a finger does to a shape that is held, turned or traced.
+    fn steer(&self, game: &mut BlueGame, drag: Drag, out: &mut Outputs) {
+        let tweens = &mut out.services.tweens;
+        match drag {
+            Drag::Began(_) => {}
+            Drag::Moved(point) => {
+                game.steady
+                    .follow(point.xz(), &game.set, game.session.position())
+            }
+            Drag::Released => match game.steady.lift(tweens) {
+                Lift::Move(mv, shown) => self.attempt(game, mv, Lead::previewed(shown), out),
+                Lift::Short(part, point) => {
+                    out.services.audio.play(&self.sounds.block, 0.6);
+                    if !self.invite(game, Some(part), out) {
+                        self.refuse(game, part, point, out);
+                    }
+                }
+                Lift::Nothing => {}
+            },
+            Drag::Cancelled => {
+                for _ in 0..game.steady.cancel(tweens) {
+                    game.step(Step::Undo, self, out.services);
+                }
+            }
+        }
+    }
+
+    /// Makes each move whose end a steady finger has reached. Says whether there was any.
+    fn keep_up(&self, game: &mut BlueGame, out: &mut Outputs) -> bool {
+        let mut has_moved = false;
+        while let Some((mv, shown)) =
+            game.steady
+                .take_move(&game.set, game.session.position(), &out.services.tweens)
+        {
+            self.attempt(game, mv, Lead::previewed(shown), out);
+            has_moved = true;
+        }
+        has_moved
+    }
+
     /// Shows with no words how `part`, or the level, is played. Says whether there is a move to show.
     fn invite(&self, game: &mut BlueGame, part: Option<usize>, out: &mut Outputs) -> bool {
         let position = game.session.position();
@@ -158,6 +208,10 @@ impl BlueLevel {
             return false;
         };
         game.signs.invite(mv);
+        if Steady::takes(position.grip(mv.part)) {
+            game.steady.tease(mv, position, &mut out.services.tweens);
+            return true;
+        }
         if mv.gesture != Gesture::Tap {
             game.hand = Hand::tease(&game.set, position, mv, &mut out.services.tweens);
             return true;
@@ -187,7 +241,7 @@ impl BlueLevel {
 
     /// Says whether the report has changed.
     fn animate(&self, game: &mut BlueGame, out: &mut Outputs) -> bool {
-        let mut changed = game.follow_view(&out.services.stage.framing);
+        let mut changed = game.follow_view(&out.services.stage.framing) | self.keep_up(game, out);
         if game.think(&mut out.services.tweens) {
             changed = true;
             if game.search.verdict(&game.set.start) == Verdict::DeadEnd {
@@ -210,9 +264,9 @@ impl BlueLevel {
         }
         if game.is_won() && game.reel.is_still(&out.services.tweens) {
             let before = std::mem::discriminant(&game.finale);
-            let completes_game = game.session.is_record();
+            let completes_chapter = game.session.is_record();
             game.finale
-                .advance(self, &game.set, game.level, completes_game, out);
+                .advance(self, &game.set, game.level, completes_chapter, out);
             changed |= before != std::mem::discriminant(&game.finale);
         }
         changed | game.paint(&out.services.tweens, out.graph)
@@ -259,7 +313,7 @@ impl BoardScript for BlueLevel {
                             part,
                             gesture: Gesture::Tap,
                         },
-                        None,
+                        Lead::default(),
                         out,
                     );
                     // It only looks like a control, so the real ones show themselves.
@@ -271,8 +325,20 @@ impl BoardScript for BlueLevel {
             }
             Some(Handled::Dragged(node, Drag::Began(point))) => {
                 let part = game.set.part_of(*node);
-                game.hand = part.map_or(Hand::Empty, |part| Hand::grab(part, point.xz()));
+                let (position, tweens) = (game.session.position(), &mut out.services.tweens);
+                game.hand = Hand::Empty;
+                match part {
+                    Some(part) if Steady::takes(position.grip(part)) => {
+                        game.steady.press(part, point.xz(), position, tweens)
+                    }
+                    Some(part) => game.hand = Hand::grab(part, point.xz()),
+                    None => {}
+                }
                 game.stir(&mut out.services.tweens);
+            }
+            Some(Handled::Dragged(_, drag)) if game.steady.is_down() => {
+                self.steer(game, *drag, out);
+                return self.keep_up(game, out) || !game.steady.is_down();
             }
             Some(Handled::Dragged(_, Drag::Moved(point))) => {
                 game.hand
@@ -294,7 +360,15 @@ impl BoardScript for BlueLevel {
         if let Some(mv) = game.take_key(key, &mut out.services.tweens) {
             let pull = game.hand.pull(&out.services.tweens);
             game.hand.cancel(&mut out.services.tweens);
-            self.attempt(game, mv, pull, out);
+            self.attempt(game, mv, Lead::pulled(pull), out);
+        }
+    }
+
+    fn press(&self, game: &mut BlueGame, id: &str, _: Option<i64>, out: &mut Outputs) {
+        if let (chapters::ONWARD, Finale::Ending(level @ Some(_))) = (id, &game.finale) {
+            out.services
+                .stage
+                .ask(Request::SwitchTo(Choice::level(*level)));
         }
     }
 

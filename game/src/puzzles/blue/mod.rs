@@ -2,25 +2,30 @@
 //!
 //! A [`BlueShape`] passes each touch to the [`BlueLevel`]. Its `hand` makes a move of that, the
 //! rules answer with the positions that the move passes through, the `reel` times them, and the
-//! mechanic's entry in `looks` paints each `frame` of the `set` on a `canvas`.
+//! mechanic's entry in `looks` paints each `frame` of the `set` on a `canvas`. A finger that holds,
+//! turns or traces goes to `steady` instead of `hand`.
 
 mod arrows;
 mod canvas;
+mod chapters;
 mod cue;
 mod finale;
 mod frame;
 mod game;
+mod glyphs;
 mod hand;
 mod keyboard;
 mod level;
 mod looks;
 mod options;
+mod pen;
 mod reel;
 mod report;
 mod set;
 mod shape;
 mod shared;
 mod sign;
+mod steady;
 #[cfg(feature = "study")]
 pub(super) mod study;
 
@@ -39,7 +44,7 @@ use quintet_rules::{
 };
 
 const NAME: &str = "blue";
-/// The note that lets the hub say "7 of 25" without fetching the list of levels.
+/// The note that lets the hub say "7 of 50" without fetching the list of levels.
 const LEVEL_COUNT: &str = "levels";
 const UNSOLVABLE: &str = "no moves turn this level blue";
 
@@ -49,7 +54,7 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     scene_per_mode: false,
     scene_per_level: true,
     topics: 0,
-    actions: &[],
+    actions: &[chapters::ONWARD],
     dialogs: &[],
     parts: &["number", report::NUMBER_IN_PLAY, report::NUMBER_ASIDE],
     register_scripts: |scripts| {
@@ -70,7 +75,8 @@ fn summary(saves: &mut Saves) -> Facts {
     let solved = saves.progress(NAME, MAIN_VARIANT).solved();
     let total = saves
         .note(NAME, LEVEL_COUNT)
-        .and_then(|count| count.parse().ok());
+        .and_then(|count| count.parse().ok())
+        .map(chapters::count_today);
     Facts::default()
         .number("solved", solved)
         .number("total", solved.max(total.unwrap_or(0)))

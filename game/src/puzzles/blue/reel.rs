@@ -11,14 +11,22 @@ use std::collections::VecDeque;
 /// The most that a shot may take while another waits.
 const HURRIED_SECONDS: f32 = 0.09;
 
+/// What the finger did to the picture before its move was made.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lead {
+    /// Where it let go.
+    pub pull: Option<Pull>,
+    /// The share of the first beat that it has shown.
+    pub shown: f32,
+}
+
 /// One move's animation.
 #[derive(Clone, Debug)]
 pub struct Shot {
     /// At least two. From each to the next is a beat.
     pub positions: Vec<Position>,
     pub cause: Option<Move>,
-    /// Where the finger let go.
-    pub pull: Option<Pull>,
+    pub lead: Lead,
     pub backwards: bool,
     pub seconds: f32,
 }
@@ -33,13 +41,23 @@ pub struct Reel {
     beat: usize,
 }
 
+impl Lead {
+    pub fn pulled(pull: Option<Pull>) -> Self {
+        Self { pull, shown: 0.0 }
+    }
+
+    pub fn previewed(shown: f32) -> Self {
+        Self { pull: None, shown }
+    }
+}
+
 impl Shot {
     /// Straight from one position to another, whatever lies between.
     pub fn morph(from: &Position, to: &Position, seconds: f32) -> Self {
         Self {
             positions: vec![from.clone(), to.clone()],
             cause: None,
-            pull: None,
+            lead: Lead::default(),
             backwards: false,
             seconds,
         }
@@ -50,7 +68,7 @@ impl Shot {
             seconds: beat_seconds * beats.len() as f32,
             positions: [from.clone()].into_iter().chain(beats).collect(),
             cause: Some(cause),
-            pull: None,
+            lead: Lead::default(),
             backwards: false,
         }
     }
@@ -58,7 +76,7 @@ impl Shot {
     pub fn reversed(self) -> Self {
         Self {
             backwards: true,
-            pull: None,
+            lead: Lead::default(),
             seconds: self.seconds.min(0.5),
             ..self
         }
@@ -91,7 +109,8 @@ impl Reel {
         if tweens.has_ended(&self.clock)
             && let Some(next) = self.waiting.pop_front()
         {
-            self.clock = tweens.start(0.0, 1.0, Ease::Linear.over(next.seconds));
+            let from = time_of(next.lead.shown) / (next.positions.len() - 1) as f32;
+            self.clock = tweens.start(from, 1.0, Ease::Linear.over(next.seconds * (1.0 - from)));
             (self.shot, self.beat) = (next, 0);
         }
         let (beat, _) = self.split(tweens.value(&self.clock));
@@ -116,7 +135,7 @@ impl Reel {
             let (beat, t) = self.split(shown);
             (beat, Ease::InOut.at(t))
         };
-        let pull = self.shot.pull.filter(|_| beat == 0).map(|pull| Pull {
+        let pull = self.shot.lead.pull.filter(|_| beat == 0).map(|pull| Pull {
             by: pull.by * (1.0 - t),
             ..pull
         });
@@ -134,5 +153,14 @@ impl Reel {
         let beats = self.shot.positions.len() - 1;
         let beat = ((share * beats as f32) as usize).min(beats - 1);
         (beat, share * beats as f32 - beat as f32)
+    }
+}
+
+/// The share of a beat's time in which [`Ease::InOut`] covers `share` of its way.
+fn time_of(share: f32) -> f32 {
+    match share {
+        ..=0.0 => 0.0,
+        1.0.. => 1.0,
+        _ => 0.5 - ((1.0 - 2.0 * share).asin() / 3.0).sin(),
     }
 }

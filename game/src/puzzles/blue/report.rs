@@ -1,6 +1,7 @@
 //! Tells the shell how a level stands: its controls, what can be touched, and what is spoken.
 
 use super::{
+    chapters,
     cue::Cue,
     finale::Finale,
     game::{BlueGame, Hint},
@@ -35,11 +36,7 @@ impl BlueGame {
             .number("stuck", self.is_dead_end())
             .text(
                 "gesture",
-                if hold.is_some_and(|hold| hold.takes_arrows) {
-                    "swipe"
-                } else {
-                    "drag"
-                },
+                grip_name(self.held.and_then(|held| self.position().grip(held.part))),
             );
         let par = match self.search.verdict(&self.set.start) {
             Verdict::Solvable(par) => Some(par),
@@ -47,7 +44,10 @@ impl BlueGame {
         };
         // The first part of a name counts, so these come before the session's and the shell's.
         let layout = self.set.start.layout();
-        let plays_number = !layout.having(Role::Number).is_empty();
+        let is_piece = !layout.having(Role::Number).is_empty();
+        let number = is_piece.then(|| layout.having(Role::Piece).len() as u32 + 1);
+        let number = number.or_else(|| self.set.look.number(&self.set.start));
+        let plays_number = number.is_some();
         let controls: [(&str, bool); 3] = [
             (PlayPart::LevelCounter.into(), hud.number),
             (Tool::Hint.into(), hud.bulb),
@@ -58,9 +58,8 @@ impl BlueGame {
                 facts = facts.part(id, State::Hidden);
             }
         }
-        // A board that is no level still needs a number, if that is one of its pieces.
-        if self.level.is_none() && plays_number {
-            let number = layout.having(Role::Piece).len() as u32 + 1;
+        // A board that is no level still needs a number, if it plays with one.
+        if let (None, Some(number)) = (self.level, number) {
             facts = facts.part(
                 PlayPart::LevelCounter,
                 Facts::default().number("level", number),
@@ -82,6 +81,10 @@ impl BlueGame {
                 .and(self.session.facts())
                 .part(NUMBER_IN_PLAY, State::shown_if(plays_number))
                 .part(NUMBER_ASIDE, State::shown_if(!plays_number))
+                .part(
+                    chapters::ONWARD,
+                    State::shown_if(matches!(self.finale, Finale::Ending(Some(_)))),
+                )
                 .part(Action::Again, State::shown_if(self.level.is_none())),
             outline: [bounds.left_top_corner(), bounds.right_bottom_corner()]
                 .map(on_ground)
@@ -90,7 +93,7 @@ impl BlueGame {
             hold,
             nudge,
             hides_hud: !hud.shown,
-            withholds_result: !matches!(self.finale, Finale::Ending),
+            withholds_result: !matches!(self.finale, Finale::Ending(_)),
             landmarks: LANDMARKS,
             ..self.session.report()
         }
@@ -130,7 +133,10 @@ impl BlueGame {
             }
             targets.push(self.landing(mv, end));
         }
-        let takes_arrows = self.position().grip(held.part) == Some(Grip::Swipe);
+        let takes_arrows = matches!(
+            self.position().grip(held.part),
+            Some(Grip::Swipe | Grip::Turn)
+        );
         (
             targets,
             focus.map(|target| Hold {
@@ -148,7 +154,10 @@ impl BlueGame {
                 format!("{},{}", spot.x, spot.y),
             ),
             rules::Gesture::Swipe(way) => (
-                "blue-swipe",
+                match self.position().grip(mv.part) {
+                    Some(Grip::Turn) => "blue-turn",
+                    _ => "blue-swipe",
+                },
                 Facts::default().number("value", way as u8),
                 format!("{way:?}").to_lowercase(),
             ),
@@ -184,13 +193,13 @@ impl BlueGame {
     /// Only the first of a shape's areas is named. Of those that make no move, only what moves.
     fn targets_of(&self, part: usize) -> Vec<Target> {
         let (position, role) = (self.position(), self.set.part(part).role);
-        let (gesture, grip) = match position.grip(part) {
-            Some(Grip::Tap) => (Gesture::Tap, "tap"),
-            Some(Grip::Swipe) => (Gesture::Drag, "swipe"),
-            Some(Grip::Drop) => (Gesture::Drag, "drag"),
+        let gesture = match position.grip(part) {
+            Some(Grip::Tap) => Gesture::Tap,
+            Some(_) => Gesture::Drag,
             None if position[part].gone || role == Role::Backdrop => return Vec::new(),
-            None => (Gesture::Inert, "none"),
+            None => Gesture::Inert,
         };
+        let grip = grip_name(position.grip(part));
         let target = |area: Rect<f32>| Target {
             node: self.set.nodes[part],
             gesture,
@@ -219,6 +228,19 @@ impl BlueGame {
             *first = first.clone().flag("hint", hinted);
         }
         targets
+    }
+}
+
+/// As the mirror and the messages have it.
+fn grip_name(grip: Option<Grip>) -> &'static str {
+    match grip {
+        Some(Grip::Tap) => "tap",
+        Some(Grip::Swipe) => "swipe",
+        Some(Grip::Drop) => "drag",
+        Some(Grip::Hold) => "hold",
+        Some(Grip::Turn) => "turn",
+        Some(Grip::Trace) => "trace",
+        None => "none",
     }
 }
 

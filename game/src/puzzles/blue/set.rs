@@ -1,6 +1,11 @@
 //! What a level's scene holds, and where things are on screen.
 
-use super::{BlueLevel, BlueShape, canvas::Canvas, frame::Frame, looks::Look};
+use super::{
+    BlueLevel, BlueShape,
+    canvas::Canvas,
+    frame::Frame,
+    looks::{Look, around},
+};
 use crate::{
     draw::{Figure, Mark, Point},
     kit::{Blame, Fault, View, grid::scripted},
@@ -10,12 +15,14 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use quintet_rules::blue::{LayoutError, Part, Position, Role, Spot};
+use quintet_rules::blue::{Grip, LayoutError, Part, Position, Role, Spot};
 
 /// The HUD's panels that levels play with, in the order of [`Landmark`].
 pub const LANDMARKS: &[&str] = &["number", "hint", "reset"];
 /// From one digit of the level's number to the next, in dp.
 const DIGIT_WIDTH: f32 = 20.0;
+/// The side of the area round a wheel's handle.
+const HANDLE: f32 = 0.9;
 /// A smaller level is not blown up to fill the screen.
 const LEAST_SIDE: f32 = 4.3;
 
@@ -127,7 +134,13 @@ impl Set {
             return vec![self.view.window];
         }
         let at = self.look.place(self, position, part, position[part].at);
-        self.look.reach(self, position, part, at)
+        let mut areas = self.look.reach(self, position, part, at);
+        // Hints and the keyboard start from the first area, and a pivot cannot be turned.
+        if position.grip(part) == Some(Grip::Turn) && !areas.is_empty() {
+            let handle = self.look.wheel(self, position, part).handle;
+            areas.insert(0, around(handle, Point::repeat(HANDLE)));
+        }
+        areas
     }
 
     /// The shapes that cover `point`, but for the backdrop.

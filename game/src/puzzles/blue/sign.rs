@@ -10,7 +10,7 @@ use crate::{
     draw::{Mark, Point},
     motion::{Tween, Tweens},
 };
-use quintet_rules::blue::{Move, Position};
+use quintet_rules::blue::{Grip, Move, Position};
 use std::f32::consts::FRAC_PI_4;
 
 const REFUSAL_SECONDS: f32 = 0.9;
@@ -57,6 +57,9 @@ impl Signs {
                     2.5,
                 );
             }
+        }
+        if self.invited.and_then(|mv| position.grip(mv.part)) == Some(Grip::Hold) {
+            canvas.wait(from, 0.8, 0.8 * dp);
         }
         pointing_hand(canvas, from, 0.8 * dp);
     }

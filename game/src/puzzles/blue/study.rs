@@ -17,7 +17,7 @@ use fyrox::{
 };
 use quintet_rules::{
     Rules,
-    blue::{Gesture, Move, Position, Search, Verdict},
+    blue::{Direction, Gesture, Grip, Move, Position, Search, Verdict},
 };
 use std::sync::Arc;
 
@@ -70,6 +70,13 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
         while let Some(mv) = search.next_move(&position) {
             let name = &set.names[mv.part];
             let caption = match mv.gesture {
+                Gesture::Tap if position.grip(mv.part) == Some(Grip::Hold) => {
+                    format!("Hold {name}")
+                }
+                Gesture::Swipe(way) if position.grip(mv.part) == Some(Grip::Turn) => match way {
+                    Direction::Right => format!("Turn {name} clockwise"),
+                    _ => format!("Turn {name} anticlockwise"),
+                },
                 Gesture::Tap => format!("Tap {name}"),
                 Gesture::Swipe(way) => {
                     format!("Swipe {name} {}", format!("{way:?}").to_lowercase())

@@ -221,14 +221,17 @@ fn every_blue_level_is_won_by_the_keys() {
                     .unwrap()
             };
             match shape.data["gesture"].as_str() {
-                "swipe" => player.press(&[way()]),
-                "drag" => player.press(&[Press]),
+                "swipe" | "turn" => player.press(&[way()]),
+                "drag" | "trace" => player.press(&[Press]),
                 _ => {}
             }
             assert!(
                 player.screen().having("hint").is_empty(),
                 "level {level} refused {shape:?}"
             );
+        }
+        if level == 25 {
+            press_control(&player, "next-chapter");
         }
     }
     assert!(heard(&player).contains(&format!("You have solved {last} of {last}")));

@@ -162,7 +162,7 @@ fn lights_out() {
 
 #[test]
 fn blue() {
-    play(2, (1..=25).map(|level| format!("#/blue/{level}")));
+    play(2, (1..=50).map(|level| format!("#/blue/{level}")));
 }
 
 #[test]

@@ -1,31 +1,56 @@
-//! The 25 rules. Each module's first lines say what it makes of a level's parts.
+//! The 50 rules. Each module's first lines say what it makes of a level's parts.
 
 // Not in the macro, where `cargo fmt` would not find them.
+pub mod airbed;
+pub mod balloon;
 pub mod beam;
+pub mod blackout;
 pub mod burst;
+pub mod chimes;
 pub mod cross;
+pub mod daisy;
 pub mod darts;
+pub mod dial;
+pub mod dive;
 pub mod eclipse;
 pub mod fans;
 pub mod feast;
+pub mod fifty;
+pub mod flock;
 pub mod fold;
+pub mod fuse;
+pub mod gears;
 pub mod hubs;
 pub mod inward;
 pub mod keys;
 pub mod knot;
+pub mod lasso;
+pub mod leaks;
 pub mod merge;
+pub mod mixup;
+pub mod odd;
 pub mod pinch;
+pub mod rewind;
 pub mod roller;
 pub mod ruler;
+pub mod safe;
 pub mod scales;
+pub mod screws;
+pub mod sleuth;
+pub mod sling;
 pub mod sprout;
 pub mod stack;
+pub mod stride;
 pub mod ten;
+pub mod thaw;
+pub mod tickle;
 pub mod tilt;
+pub mod tiptoe;
 pub mod twins;
 pub mod twist;
 pub mod weave;
 pub mod whiteout;
+pub mod zip;
 
 use super::{Direction, Gesture, Grip, LayoutError, Move, Position, Role, Spot};
 use std::ops::{Deref, DerefMut};
@@ -66,6 +91,31 @@ mechanics![
     ruler::Ruler,
     twist::Twist,
     feast::Feast,
+    balloon::Balloon,
+    zip::Zip,
+    rewind::Rewind,
+    daisy::Daisy,
+    dive::Dive,
+    screws::Screws,
+    sling::Sling,
+    sleuth::Sleuth,
+    chimes::Chimes,
+    leaks::Leaks,
+    airbed::Airbed,
+    mixup::Mixup,
+    flock::Flock,
+    odd::Odd,
+    thaw::Thaw,
+    gears::Gears,
+    dial::Dial,
+    tickle::Tickle,
+    blackout::Blackout,
+    fuse::Fuse,
+    tiptoe::Tiptoe,
+    stride::Stride,
+    lasso::Lasso,
+    safe::Safe,
+    fifty::Fifty,
 ];
 
 /// One rule. It keeps no state: all that changes is in the [`Position`].
@@ -163,6 +213,11 @@ impl Turn {
         let other = self.find(Role::Piece, spot)?;
         (self[other].at, self[part].at) = (self[part].at, spot);
         Some(())
+    }
+
+    /// The value that `part` started with.
+    fn first_value(&self, part: usize) -> i8 {
+        self.layout().parts()[part].value
     }
 
     /// Changes every piece.

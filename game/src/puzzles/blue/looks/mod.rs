@@ -1,37 +1,63 @@
 //! How each mechanic looks and moves, and its payoff. A look draws; it decides nothing.
 
+mod airbed;
+mod balloon;
 mod beam;
+mod blackout;
 mod burst;
+mod cast;
+mod chimes;
 mod cross;
+mod daisy;
 mod darts;
+mod dial;
+mod dive;
 mod eclipse;
 mod emblems;
 mod fans;
 mod feast;
+mod fifty;
+mod flock;
 mod fold;
+mod fuse;
+mod gears;
 mod hubs;
 mod inward;
 mod keys;
 mod knot;
+mod lasso;
+mod leaks;
 mod merge;
+mod mixup;
+mod odd;
 mod pinch;
+mod rewind;
 mod roller;
 mod ruler;
+mod safe;
 mod scales;
+mod screws;
+mod sleuth;
+mod sling;
 mod sprout;
 mod stack;
+mod stride;
 mod ten;
+mod thaw;
+mod tickle;
 mod tilt;
+mod tiptoe;
 mod twins;
 mod twist;
 mod weave;
 mod whiteout;
+mod zip;
 
-use super::{arrows::Arrow, canvas::Canvas, frame::Frame, set::Set};
+use super::{arrows::Arrow, canvas::Canvas, frame::Frame, set::Set, steady::Wheel};
 use crate::draw::Point;
 use fyrox::core::{math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use quintet_rules::blue::{Position, Spot};
-use std::fmt::Debug;
+use std::{f32::consts::FRAC_PI_2, fmt::Debug};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 macro_rules! looks {
@@ -81,6 +107,31 @@ looks![
     ruler::Ruler,
     twist::Twist,
     feast::Feast,
+    balloon::Balloon,
+    zip::Zip,
+    rewind::Rewind,
+    daisy::Daisy,
+    dive::Dive,
+    screws::Screws,
+    sling::Sling,
+    sleuth::Sleuth,
+    chimes::Chimes,
+    leaks::Leaks,
+    airbed::Airbed,
+    mixup::Mixup,
+    flock::Flock,
+    odd::Odd,
+    thaw::Thaw,
+    gears::Gears,
+    dial::Dial,
+    tickle::Tickle,
+    blackout::Blackout,
+    fuse::Fuse,
+    tiptoe::Tiptoe,
+    stride::Stride,
+    lasso::Lasso,
+    safe::Safe,
+    fifty::Fifty,
 ];
 
 #[expect(clippy::derivable_impls, reason = "the macro cannot mark one variant")]
@@ -121,6 +172,11 @@ pub trait Look: Debug + Sync {
         )]
     }
 
+    /// How `part` turns, if that is its grip.
+    fn wheel(&self, set: &Set, _position: &Position, part: usize) -> Wheel {
+        Wheel::of(set.figures[part], FRAC_PI_2)
+    }
+
     /// The arrowheads that it draws for `part`.
     fn arrows(&self, _set: &Set, _position: &Position, _part: usize) -> Vec<Arrow> {
         Vec::new()
@@ -134,6 +190,11 @@ pub trait Look: Debug + Sync {
     /// Whether `part` falls into `spot`, whose middle is `place`, when it is let go at `point`.
     fn catches(&self, set: &Set, _part: usize, _spot: Spot, point: Point, place: Point) -> bool {
         (point - place).norm() < 0.9 * set.spacing
+    }
+
+    /// The level's number that it points at, if it does.
+    fn number(&self, _start: &Position) -> Option<u32> {
+        None
     }
 
     fn hud(&self, frame: &Frame) -> Hud {
@@ -166,7 +227,7 @@ impl Hud {
     }
 }
 
-fn around(centre: Point, size: Point) -> Rect<f32> {
+pub(super) fn around(centre: Point, size: Point) -> Rect<f32> {
     Rect::from_points(centre - size / 2.0, centre + size / 2.0)
 }
 

@@ -1,6 +1,8 @@
 //! One worked level for each mechanic. The editor's templates start from these, and the tests
 //! hold them to known figures. The game plays its scenes, and never these.
 
+mod chapter_two;
+
 use super::{
     Part,
     Role::{self, Actor, Backdrop, Control, Number, Piece, Socket, Tile, Wall},
@@ -147,7 +149,7 @@ pub fn parts(name: &str) -> Option<Vec<Part>> {
             ];
             vec![emblems, others.to_vec()]
         }
-        _ => return None,
+        _ => chapter_two::layers(name)?,
     };
     Some(layers.concat())
 }

@@ -1,5 +1,7 @@
 //! A Blue level from any mechanic, and the two prefabs that levels are made of.
 
+mod chapter_two;
+
 use super::scene::{Draft, Prefab, TILE, level, up};
 use anyhow::{Context, Result};
 use fyrox::{
@@ -66,11 +68,17 @@ pub fn board(resources: &ResourceManager, name: &str) -> Result<Scene> {
     let parts = designs::parts(name).context("there is no such mechanic")?;
     let mut draft = Draft::board(resources, FOLDER, rgb(0x0044ff));
     draft.look_down();
-    let spacing = if mechanic == Mechanic::Eclipse {
-        1.0 / 7.0
-    } else {
-        1.0
+    let outfit = chapter_two::outfit(mechanic);
+    let spacing = match &outfit {
+        Some(outfit) => outfit.spacing,
+        None if mechanic == Mechanic::Eclipse => 1.0 / 7.0,
+        None => 1.0,
     };
+    let voice = outfit
+        .as_ref()
+        .and_then(|outfit| outfit.voice)
+        .map(|file| draft.sound(file))
+        .transpose()?;
     let places: Vec<_> = parts
         .iter()
         .map(|part| place(mechanic, part) * spacing)
@@ -84,11 +92,20 @@ pub fn board(resources: &ResourceManager, name: &str) -> Result<Scene> {
         .try_get_script_mut()
         .context("level.rgs has no script")?;
     (*script.mechanic, *script.nudge) = (mechanic, format!("blue-nudge-{name}"));
-    tune(mechanic, spacing, script);
+    match &outfit {
+        Some(outfit) => outfit.tune(script),
+        None => tune(mechanic, spacing, script),
+    }
+    if let Some(voice) = voice {
+        *script.voice = voice;
+    }
 
     for (part, place) in parts.iter().zip(places) {
         let name = format!("{:?} {},{}", part.role, part.at.y, part.at.x);
-        let (form, width, height, ink) = dress(mechanic, part);
+        let (form, width, height, ink) = match &outfit {
+            Some(outfit) => outfit.dress(part),
+            None => dress(mechanic, part),
+        };
         // Height decides which of two shapes a click in the editor picks.
         let lift =
             up(0.05 * f32::from(u8::from(part.role != Role::Backdrop)) + 0.1 / (1.0 + width));
