@@ -127,7 +127,10 @@ fn third(pen: &mut Pen, kind: i8, row: usize) {
             .slab([0.0, -0.24], [0.8, 0.48], 0.0)
             .pair(|pen| pen.peak([0.46, -0.1], [0.56, 0.76], 0.0))
             .peak([0.0, 0.27], [0.3, 0.44], PI),
-        (2, 0) => return cast::cat(pen.shifted([0.0, 0.09]), 0.0),
+        (2, 0) => {
+            cast::cat(pen.shifted([0.0, 0.09]), 0.0);
+            pen
+        }
         (2, 1) => pen.slab([0.0; 2], [0.84, 0.96], 0.5).blue().pair(|pen| {
             pen.peak([0.12, -0.3], [0.2, 0.24], -FRAC_PI_2)
                 .bar([0.42, 0.0], [0.24, 0.04], 0.07)
