@@ -35,7 +35,7 @@ pub fn check(path: &Path, text: &str) -> Finding {
         journey(text)
     } else if path.starts_with("data/lines-to-fill")
         || is_heading(&first)
-        || first.starts_with("color ")
+        || (first.starts_with("color ") && lines(text).any(|(_, line)| is_heading(&line)))
         || first.starts_with(|mark: char| mark.is_ascii_digit())
     {
         pack(text)

@@ -39,7 +39,7 @@ fn check(path: &str) -> Result<(), Box<dyn std::error::Error>> {
     saves.restore(&fs::read(path)?, &PUZZLES.map(|(name, kind)| kind(name)))?;
     for (puzzle, _) in PUZZLES {
         print!("{puzzle}: {} finished", saves.boards_finished(puzzle));
-        if let Some(score) = saves.top_score(puzzle) {
+        if let Some(score) = saves.top_score(puzzle, |_| true) {
             print!(", best score {score}");
         }
         if let Some(seconds) = saves.top_time(puzzle, |_| true) {

@@ -66,7 +66,8 @@ pub(crate) enum Measure {
     Moves,
     /// Says of a record's key whether its games can be compared with the rest.
     Time(fn(&str) -> bool),
-    Score,
+    /// Likewise.
+    Score(fn(&str) -> bool),
 }
 
 impl Puzzle {

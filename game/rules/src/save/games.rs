@@ -60,10 +60,11 @@ fn united(first: &Outcome, replay: &Outcome) -> Outcome {
     }
 }
 
-/// Lower is better: no hints, then the highest score, the fewest seconds and the fewest moves.
+/// Lower is better: a win with stars, no hints, then the highest score, the fewest seconds and the fewest moves.
 fn rank(outcome: &Outcome) -> impl Ord + use<> {
     let seconds = outcome.seconds.unwrap_or(u32::MAX);
     (
+        outcome.stars.is_none(),
         outcome.hinted,
         Reverse(outcome.score),
         seconds,

@@ -31,10 +31,11 @@ impl Saves {
         count(games.filter(|game| game.is_at_par()), recorded.collect())
     }
 
-    /// The highest score in any variant, mode or daily. A link's board may be a far easier one.
-    pub fn top_score(&mut self, puzzle: &str) -> Option<u32> {
+    /// The highest score under any key that `counts`, or in a daily. A link's board may be a far easier one.
+    pub fn top_score(&mut self, puzzle: &str, counts: impl Fn(&str) -> bool) -> Option<u32> {
         let (document, _) = self.puzzle_document(puzzle);
-        let recorded = document.contents().best.values().copied().max();
+        let bests = (document.contents().best.iter()).filter(|(key, _)| counts(key));
+        let recorded = bests.map(|(_, best)| *best).max();
         let dailies = self.dailies(puzzle).filter_map(|game| game.score);
         dailies.chain(recorded).max()
     }

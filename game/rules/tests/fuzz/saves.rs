@@ -89,7 +89,10 @@ pub fn games<R: Puzzle>(saves: &mut Saves, document: &Value) -> Vec<(String, His
 fn achievements(saves: &mut Saves, puzzle: &str) -> String {
     let progress = saves.progress(puzzle, "classic");
     let levels = (progress.reached(), progress.stars(), progress);
-    let tops = (saves.top_score(puzzle), saves.top_time(puzzle, |_| true));
+    let tops = (
+        saves.top_score(puzzle, |_| true),
+        saves.top_time(puzzle, |_| true),
+    );
     format!("{levels:?} {tops:?} {:?}", saves.note(puzzle, "own-words"))
 }
 

@@ -181,7 +181,10 @@ fn records_improve_and_notes_and_settings_here_stay() {
         })
     );
     assert_eq!(
-        (saves.top_score(LIGHTS), saves.top_time(LIGHTS, |_| true)),
+        (
+            saves.top_score(LIGHTS, |_| true),
+            saves.top_time(LIGHTS, |_| true)
+        ),
         (Some(30), Some(10))
     );
     assert_eq!(

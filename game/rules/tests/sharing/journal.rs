@@ -138,7 +138,10 @@ fn the_best_daily_goes_by_score_then_seconds_then_moves() {
 fn totals_count_records_and_outcomes_without_counting_a_level_twice() {
     let mut saves = Device::default().launch();
     assert_eq!(
-        (saves.top_score(LIGHTS), saves.top_time(LIGHTS, |_| true)),
+        (
+            saves.top_score(LIGHTS, |_| true),
+            saves.top_time(LIGHTS, |_| true)
+        ),
         (None, None)
     );
     for variant in ["classic", "star"] {
@@ -190,7 +193,10 @@ fn totals_count_records_and_outcomes_without_counting_a_level_twice() {
     assert_eq!(saves.top_time(LIGHTS, |key| key != "classic"), Some(70));
     assert_eq!(saves.boards_finished(LIGHTS), 5);
     assert_eq!(
-        (saves.top_score(LIGHTS), saves.top_time(LIGHTS, |_| true)),
+        (
+            saves.top_score(LIGHTS, |_| true),
+            saves.top_time(LIGHTS, |_| true)
+        ),
         (Some(70), Some(50))
     );
 }

@@ -89,7 +89,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     },
     name_topic: |_, _| Vec::new(),
     has_daily: true,
-    measure: Measure::Score,
+    // Its multiplier would put every other score in the shade.
+    measure: Measure::Score(|key| !key.starts_with("combo/")),
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),
     restage: shared::restage,

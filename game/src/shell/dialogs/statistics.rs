@@ -83,11 +83,11 @@ fn figures(services: &mut Services, puzzle: &Puzzle) -> [Facts; 3] {
                 figure("statistics-best-time").text("figure", time),
             ]
         }
-        Measure::Score => [
+        Measure::Score(counts) => [
             count("statistics-played", finished),
             count(
                 "statistics-best-score",
-                saves.top_score(puzzle.name).unwrap_or(0),
+                saves.top_score(puzzle.name, counts).unwrap_or(0),
             ),
         ],
     };
@@ -140,7 +140,7 @@ fn latest_games(services: &mut Services, puzzle: &Puzzle) -> Facts {
     let caption = match puzzle.measure {
         Measure::Moves => "chart-moves",
         Measure::Time(_) => "chart-times",
-        Measure::Score => "chart-scores",
+        Measure::Score(_) => "chart-scores",
     };
     let bars = games[games.len().saturating_sub(LATEST_GAMES)..]
         .iter()

@@ -17,6 +17,8 @@ pub fn way_on(position: &Position, depth: i8) -> Option<usize> {
     position.valued(Role::Piece, *way.get(usize::try_from(depth).ok()?)?)
 }
 
+const MOST_WINDOWS: usize = 8;
+
 impl Mechanic for Dive {
     fn grips(&self) -> &'static [(Role, Grip)] {
         &[(Role::Piece, Grip::Hold)]
@@ -28,6 +30,11 @@ impl Mechanic for Dive {
 
     fn check(&self, start: &Position) -> Result<(), LayoutError> {
         check_one_actor(start)?;
+        // Each window is drawn again inside every other.
+        let is_few = start.all(Role::Piece).count() <= MOST_WINDOWS;
+        check_each(start, Role::Piece, "is one of more than 8 windows", |_| {
+            is_few
+        })?;
         check_each(
             start,
             Role::Actor,

@@ -36,7 +36,7 @@ impl Look for Zip {
         let mut gone = 0.0;
         for (_, leg) in legs() {
             let span = leg[1] - leg[0];
-            let teeth = (span.norm() / PITCH / 2.0).ceil() as u8 * 2;
+            let teeth = (span.norm() / PITCH / 2.0).ceil().min(127.0) as u8 * 2;
             for tooth in 0..teeth {
                 let share = f32::from(tooth) / f32::from(teeth);
                 let (at, behind) = (leg[0] + span * share, opened - gone - span.norm() * share);
