@@ -43,7 +43,7 @@ fn main() -> ExitCode {
         let name = format!("{side}x{side}, {words} of {MAX_WORDS} words");
         report(&name, &Times::of(0..SEEDS, board));
     }
-    for count in [20, 40] {
+    for count in [20, 30] {
         let words = &themes[0].words(english)[..count];
         let Round { words: round, side } = Choices::default().rounds(words, 10, 40).remove(0);
         let board = |seed| hide_all(&words[round.clone()], english, side, Directions::All, seed);
