@@ -120,6 +120,10 @@ impl Platform for Host {
         Box::new(self.clone())
     }
 
+    fn has_whole_engine(&self) -> bool {
+        false
+    }
+
     fn keep_saves(&self) {
         self.persist();
     }

@@ -6,6 +6,7 @@
 mod apk;
 mod bench;
 mod bundle;
+mod cuts;
 mod lint;
 mod play;
 mod process;

@@ -19,7 +19,7 @@ use fyrox::{
 use quintet_game::{
     kit::shaders_of,
     puzzles::{PUZZLES, SUBJECTS},
-    shell::unknown_names,
+    shell::{is_left_out, unknown_names},
     study::Study,
 };
 use std::{
@@ -30,6 +30,8 @@ use std::{
 
 /// What a file holds, or each thing that is wrong with it.
 type Finding = Result<String, Vec<String>>;
+
+const LEFT_OUT: &str = "the published game leaves out this kind; see docs/designing.md";
 
 /// Prints a line for each file in `paths`, which may be folders. Says whether all pass.
 pub fn run(paths: Vec<PathBuf>) -> Result<bool> {
@@ -124,7 +126,10 @@ fn check_screen(path: &Path, ui: &UserInterface) -> Finding {
         Ok(widget) => format!("widget \"{}\": {text}", widget.name()),
         Err(_) => text,
     };
-    let faults = unknown_names(ui, path, PUZZLES).into_iter().map(blame);
+    let lacking = ui.linear_iter().filter(|widget| is_left_out(widget.id()));
+    let lacking = lacking.map(|widget| (widget.handle(), LEFT_OUT.to_owned()));
+    let faults = unknown_names(ui, path, PUZZLES).into_iter();
+    let faults = faults.chain(lacking).map(blame);
     unless(faults.collect(), "a screen".into())
 }
 
@@ -149,6 +154,8 @@ fn check_scene(path: &Path, graph: &mut Graph, rooms: &Rooms) -> Finding {
         .iter()
         .map(|problem| blame(problem.node, &problem.text))
         .collect();
+    let lacking = graph.linear_iter().filter(|node| is_left_out(node.id()));
+    faults.extend(lacking.map(|node| blame(node.handle(), LEFT_OUT)));
     let solved = study.solver.map(|solver| solver());
     if let Some(Err(fault)) = &solved {
         faults.push(blame(study.board, fault));

@@ -10,6 +10,7 @@ mod particles;
 pub(crate) mod pass;
 mod pose;
 mod shape;
+mod stand_in;
 pub(crate) mod symbols;
 
 pub use figure::{Figure, Form};
@@ -20,6 +21,7 @@ pub use particles::Particles;
 pub(crate) use pose::Pose;
 pub use shape::Shape;
 pub(crate) use shape::Stamp;
+pub(crate) use stand_in::StandIn;
 
 use fyrox::core::color::Color;
 

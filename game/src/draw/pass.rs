@@ -43,6 +43,11 @@ pub fn install(
 pub fn divert(scene: &mut Scene) {
     scene.rendering_options.render_target = Some(TextureResource::new_render_target(16, 16));
     scene.set_skybox(None);
+    // An empty world still takes time to step, and the published game has no solver.
+    let has_bodies =
+        (scene.graph.linear_iter()).any(|node| node.is_rigid_body() || node.is_rigid_body2d());
+    *scene.graph.physics.enabled &= has_bodies;
+    *scene.graph.physics2d.enabled &= has_bodies;
     for node in scene.graph.linear_iter_mut() {
         if node.cast::<Camera>().is_some() {
             node.render_mask

@@ -28,6 +28,11 @@ pub trait Platform {
     /// Where saves are kept.
     fn storage(&self) -> Box<dyn Storage>;
 
+    /// Whether the build has kept the engine's nodes and widgets that no scene or screen uses.
+    fn has_whole_engine(&self) -> bool {
+        true
+    }
+
     /// Asks the system never to delete the saves. Called once there is progress in them.
     fn keep_saves(&self) {}
 

@@ -1,6 +1,6 @@
 //! The engine set-up that every executor shares.
 
-use super::QuintetPlugin;
+use super::{QuintetPlugin, slim};
 use fyrox::{
     core::log::Log,
     engine::{GraphicsContextParams, executor::Executor},
@@ -31,6 +31,9 @@ pub fn launch(
     executor.set_desired_update_rate(240.0);
     executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
+    if !plugin.has_whole_engine() {
+        slim::apply(&executor);
+    }
     executor.add_plugin(plugin);
     executor
 }

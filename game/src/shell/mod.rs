@@ -20,6 +20,7 @@ mod plugin;
 mod router;
 mod safekeeping;
 mod screens;
+mod slim;
 mod travel;
 #[cfg(feature = "study")]
 mod vocabulary;
@@ -27,6 +28,8 @@ mod window;
 
 pub(crate) use launch::launch;
 pub use plugin::QuintetPlugin;
+#[cfg(feature = "study")]
+pub use slim::is_left_out;
 #[cfg(test)]
 pub(crate) use travel::Route;
 pub(crate) use travel::is_route;

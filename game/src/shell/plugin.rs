@@ -33,6 +33,10 @@ impl QuintetPlugin {
         }
     }
 
+    pub(super) fn has_whole_engine(&self) -> bool {
+        self.shell.device.platform.has_whole_engine()
+    }
+
     /// The mix that the speakers get.
     pub fn mixer(&self) -> &Mixer {
         self.shell.services.audio.mixer()

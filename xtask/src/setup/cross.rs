@@ -5,6 +5,7 @@ use crate::project::Project;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::env;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -58,8 +59,28 @@ impl<'a> Toolchain<'a> {
         Ok(Path::new(&libraries).with_file_name("bin").join("rust-lld"))
     }
 
-    /// Its Cargo.
+    /// Its Cargo, with the flags of every build that players get.
     pub fn cargo(&self) -> Result<Command> {
+        let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+        let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+        let mut flags = vec![
+            // Names that spell out their types, by which `web/cuts.rs` tells functions apart.
+            "-Csymbol-mangling-version=v0".to_owned(),
+            // Panics and the engine's reflection quote source files, which must not name the
+            // computer that built them.
+            format!("--remap-path-prefix={}=", self.project.target.display()),
+        ];
+        let registries = cargo_home.map(|home| fs::read_dir(home.join("registry/src")));
+        for registry in registries.into_iter().flatten().flatten() {
+            let sources = registry?.path();
+            flags.push(format!("--remap-path-prefix={}=", sources.display()));
+        }
+        let mut cargo = self.bare_cargo()?;
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        Ok(cargo)
+    }
+
+    fn bare_cargo(&self) -> Result<Command> {
         let Some(conda) = &self.conda else {
             return Ok(self.project.cargo());
         };
@@ -71,14 +92,7 @@ impl<'a> Toolchain<'a> {
             .env("PATH", path)
             .env("CARGO_TARGET_DIR", self.target_folder());
         // These name, or were meant for, the toolchain that is running us.
-        for name in [
-            "CARGO",
-            "CARGO_ENCODED_RUSTFLAGS",
-            "RUSTC",
-            "RUSTDOC",
-            "RUSTFLAGS",
-            "RUSTUP_TOOLCHAIN",
-        ] {
+        for name in ["CARGO", "RUSTC", "RUSTDOC", "RUSTUP_TOOLCHAIN"] {
             cargo.env_remove(name);
         }
         Ok(cargo)

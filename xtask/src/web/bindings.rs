@@ -3,7 +3,7 @@
 use super::site::remove_folder;
 use crate::process::step;
 use crate::setup::wasm_opt::WasmOpt;
-use crate::unused;
+use crate::{cuts, unused};
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -18,6 +18,7 @@ pub fn update(compiled: &Path, folder: &Path, wasm_opt: Option<&WasmOpt>) -> Res
     let mut input =
         fs::read(compiled).with_context(|| format!("could not read {}", compiled.display()))?;
     unused::blank(&mut input)?;
+    let input = cuts::cut_module(&input)?;
 
     let mut hasher = DefaultHasher::new();
     // This file is an input too, since it holds the options.

@@ -7,6 +7,7 @@ mod release;
 mod serve;
 mod site;
 
+use crate::cuts;
 use crate::process::{Run, step};
 use crate::project::Project;
 use crate::setup::cross::{self, Toolchain};
@@ -92,11 +93,14 @@ impl<'a> Builder<'a> {
     pub fn compile(&self) -> Result<PathBuf> {
         let profile = self.profile.name();
 
+        cuts::check(&self.project.root)?;
         step("Compiling the game for the web (this can take several minutes)");
         self.toolchain
             .cargo()?
-            .args(["build", "-p", "executor-wasm"])
+            .args(["rustc", "-p", "executor-wasm"])
             .args(["--target", cross::WEB, "--profile", profile])
+            // These say which function or datum each one refers to, for the cuts.
+            .args(["--", "-Clink-arg=--emit-relocs"])
             .run()?;
         let output = self.toolchain.target_folder().join(cross::WEB);
         let compiled = output.join(profile).join("executor_wasm.wasm");
