@@ -89,7 +89,7 @@ mod tests {
             ),
             ("#/daily/lights-out/2027-02-29", None),
             ("#/daily/lights-out/2026-12-25/de", None),
-            ("#/daily/blue", None),
+            ("#/daily/blue", Some("#/daily/blue/2026-12-25")),
             ("#/shared/lights-out/1/AAAA", None),
         ] {
             let today = Day::new(2026, 12, 25).unwrap();

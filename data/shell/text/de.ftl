@@ -399,7 +399,11 @@ blue-turn =
         [1] Im Uhrzeigersinn drehen
        *[other] Gegen den Uhrzeigersinn drehen
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Bring vier Münder zusammen.
 blue-nudge-cross = Versuch es mit einer Ecke.
 blue-nudge-darts = Auf welchen Pfeil zeigt kein Nachbar?
@@ -663,6 +667,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , freies Ende
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Lückenfüller
@@ -980,6 +987,86 @@ worksheet-refused = Das Arbeitsblatt konnte nicht gespeichert oder gedruckt werd
 paste = Einfügen
 paste-nothing = Kein Text zum Einfügen. Kopiere zuerst eine Wortliste in einer anderen App.
 text-entry = Deine Wörter, eins pro Zeile oder mit Kommas
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Überspringen
+looks = Designs
+more-looks = Weitere Designs
+look-classic = Klassisch
+look-glacier = Gletscher
+look-sunset = Abendrot
+look-forest = Wald
+look-midnight = Mitternacht
+look-lagoon = Lagune
+stars-earned = Sterne: { $earned }
+stars-needed = Nötige Sterne: { $needed }
+notice-look = Neues Design: { $title }. Du findest es im Menü.
+notice-stars = Für dieses Design fehlende Sterne: { $count }.
+packs = Pakete
+more-packs = Weitere Pakete
+pack-spark = Funke
+pack-glow = Glut
+pack-neon = Neon
+pack-storm = Gewitter
+pack-nova = Nova
+pack-endless = Endlos
+pack-trickle = Rinnsal
+pack-brook = Bach
+pack-river = Fluss
+pack-rapids = Wildwasser
+pack-ocean = Ozean
+pack-ripple = Welle
+pack-tide = Flut
+pack-deep = Tiefe
+pack-meadow = Wiese
+pack-cavern = Höhle
+pack-summit = Gipfel
+share-day = Tag teilen
+next-daily = Weiter: { $puzzle }
+streak-caption = Tage in Folge
+lights-out-intro = Drücke das Licht im Ring. Es schaltet ein Kreuz um.
+lights-out-intro-done = Alles aus. Das ist das Ziel!
+word-search-intro = Ziehe über ein Wort. Alle stehen vorwärts.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Löse ein Brett und sieh, wie nah du an Par kommst.
+blue-statistics = Färbe einen Bildschirm blau und vergleiche deine Züge mit den wenigsten.
+lines-to-fill-statistics = Fülle ein Brett und sieh, wie wenige Striche du brauchst.
+word-search-statistics = Löse ein Gitter und stelle eine erste Zeit auf.
+fill-the-gap-statistics = Spiele bis zum Ende und stelle eine erste Punktzahl auf.
+fill-the-gap-pieces = Teile
+fill-the-gap-lines = Reihen
+fill-the-gap-top = Bester Zug
+lines-to-fill-stranded = abgeschnitten
+blue-daily-cross = Viermal tippen genügt.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

@@ -430,7 +430,11 @@ blue-turn =
         [1] Turn clockwise
        *[other] Turn anticlockwise
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Let four mouths meet.
 blue-nudge-cross = Try a corner.
 blue-nudge-darts = Which has no neighbour pointing at it?
@@ -687,6 +691,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] {""}
        *[other] , free end
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 ## Fill the Gap
@@ -1001,6 +1008,86 @@ worksheet-refused = The worksheet could not be saved or printed.
 paste = Paste
 paste-nothing = There is no text to paste. Copy a list of words in another app first.
 text-entry = Your words, one to a line or with commas
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Skip
+looks = Looks
+more-looks = More looks
+look-classic = Classic
+look-glacier = Glacier
+look-sunset = Sunset
+look-forest = Forest
+look-midnight = Midnight
+look-lagoon = Lagoon
+stars-earned = Stars: { $earned }
+stars-needed = Stars needed: { $needed }
+notice-look = New look earned: { $title }. It is in the menu.
+notice-stars = Stars still to earn for that look: { $count }.
+packs = Packs
+more-packs = More packs
+pack-spark = Spark
+pack-glow = Glow
+pack-neon = Neon
+pack-storm = Storm
+pack-nova = Nova
+pack-endless = Endless
+pack-trickle = Trickle
+pack-brook = Brook
+pack-river = River
+pack-rapids = Rapids
+pack-ocean = Ocean
+pack-ripple = Ripple
+pack-tide = Tide
+pack-deep = Deep
+pack-meadow = Meadow
+pack-cavern = Cavern
+pack-summit = Summit
+share-day = Share the day
+next-daily = Next: { $puzzle }
+streak-caption = Days in a row
+lights-out-intro = Press the ringed light. It flips a cross.
+lights-out-intro-done = All off. That is the goal!
+word-search-intro = Drag over a word. All read forwards.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Solve a board to see how near par you come.
+blue-statistics = Turn a screen blue to see your moves beside the fewest.
+lines-to-fill-statistics = Fill a board to see how few strokes you need.
+word-search-statistics = Finish a grid to set a time to beat.
+fill-the-gap-statistics = Play a game to its end to set a score to beat.
+fill-the-gap-pieces = Pieces
+fill-the-gap-lines = Lines
+fill-the-gap-top = Best move
+lines-to-fill-stranded = cut off
+blue-daily-cross = Four taps are enough.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page, for when the game cannot speak. These are plain text, and index.html repeats them.
 

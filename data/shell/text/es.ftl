@@ -418,7 +418,11 @@ blue-turn =
         [1] Girar en sentido horario
        *[other] Girar en sentido antihorario
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Junta cuatro bocas.
 blue-nudge-cross = Prueba una esquina.
 blue-nudge-darts = ¿A cuál no le apunta ningún vecino?
@@ -687,6 +691,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , extremo libre
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Llena el hueco
@@ -1008,6 +1015,86 @@ worksheet-refused = No se pudo guardar ni imprimir la hoja de trabajo.
 paste = Pegar
 paste-nothing = No hay texto que pegar. Copia primero una lista de palabras en otra app.
 text-entry = Tus palabras, una por línea o con comas
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Saltar
+looks = Estilos
+more-looks = Más estilos
+look-classic = Clásico
+look-glacier = Glaciar
+look-sunset = Ocaso
+look-forest = Bosque
+look-midnight = Medianoche
+look-lagoon = Laguna
+stars-earned = Estrellas: { $earned }
+stars-needed = Estrellas necesarias: { $needed }
+notice-look = Nuevo estilo: { $title }. Está en el menú.
+notice-stars = Estrellas que faltan para ese estilo: { $count }.
+packs = Paquetes
+more-packs = Más paquetes
+pack-spark = Chispa
+pack-glow = Brillo
+pack-neon = Neón
+pack-storm = Tormenta
+pack-nova = Nova
+pack-endless = Sin fin
+pack-trickle = Goteo
+pack-brook = Arroyo
+pack-river = Río
+pack-rapids = Rápidos
+pack-ocean = Océano
+pack-ripple = Onda
+pack-tide = Marea
+pack-deep = Abismo
+pack-meadow = Pradera
+pack-cavern = Caverna
+pack-summit = Cumbre
+share-day = Compartir el día
+next-daily = Siguiente: { $puzzle }
+streak-caption = Días seguidos
+lights-out-intro = Pulsa la luz del aro. Cambia una cruz.
+lights-out-intro-done = Todas apagadas. ¡Esa es la meta!
+word-search-intro = Desliza sobre una palabra. Ninguna va al revés.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Resuelve un tablero para ver cuánto te acercas al par.
+blue-statistics = Vuelve azul una pantalla para comparar tus jugadas con las mínimas.
+lines-to-fill-statistics = Llena un tablero para ver cuántos trazos necesitas.
+word-search-statistics = Termina una sopa para marcar un tiempo que batir.
+fill-the-gap-statistics = Juega hasta el final para marcar una puntuación que batir.
+fill-the-gap-pieces = Piezas
+fill-the-gap-lines = Líneas
+fill-the-gap-top = Mejor jugada
+lines-to-fill-stranded = aislada
+blue-daily-cross = Bastan cuatro toques.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

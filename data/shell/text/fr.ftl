@@ -415,7 +415,11 @@ blue-turn =
         [1] Tourner dans le sens horaire
        *[other] Tourner dans le sens antihoraire
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Réunis quatre bouches.
 blue-nudge-cross = Essaie un coin.
 blue-nudge-darts = Laquelle n’est visée par aucune voisine ?
@@ -684,6 +688,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , bout libre
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Comble le vide
@@ -1009,6 +1016,86 @@ worksheet-refused = Impossible d’enregistrer ou d’imprimer la fiche.
 paste = Coller
 paste-nothing = Aucun texte à coller. Copie d’abord une liste de mots dans une autre appli.
 text-entry = Tes mots, un par ligne ou séparés par des virgules
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Passer
+looks = Styles
+more-looks = Autres styles
+look-classic = Classique
+look-glacier = Glacier
+look-sunset = Crépuscule
+look-forest = Forêt
+look-midnight = Minuit
+look-lagoon = Lagon
+stars-earned = Étoiles : { $earned }
+stars-needed = Étoiles requises : { $needed }
+notice-look = Nouveau style : { $title }. Il est dans le menu.
+notice-stars = Étoiles manquantes pour ce style : { $count }.
+packs = Séries
+more-packs = Autres séries
+pack-spark = Étincelle
+pack-glow = Lueur
+pack-neon = Néon
+pack-storm = Orage
+pack-nova = Nova
+pack-endless = Sans fin
+pack-trickle = Filet
+pack-brook = Ruisseau
+pack-river = Rivière
+pack-rapids = Rapides
+pack-ocean = Océan
+pack-ripple = Onde
+pack-tide = Marée
+pack-deep = Abysse
+pack-meadow = Prairie
+pack-cavern = Caverne
+pack-summit = Sommet
+share-day = Partager la journée
+next-daily = Ensuite : { $puzzle }
+streak-caption = Jours de suite
+lights-out-intro = Touchez la lumière cerclée. Elle inverse une croix.
+lights-out-intro-done = Tout est éteint. C’est le but !
+word-search-intro = Glissez sur un mot. Aucun n’est à l’envers.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Résolvez une grille pour voir votre écart au par.
+blue-statistics = Rendez un écran bleu pour comparer vos coups au minimum.
+lines-to-fill-statistics = Remplissez une grille pour voir combien de traits il vous faut.
+word-search-statistics = Terminez une grille pour fixer un temps à battre.
+fill-the-gap-statistics = Jouez jusqu’au bout pour fixer un score à battre.
+fill-the-gap-pieces = Pièces
+fill-the-gap-lines = Lignes
+fill-the-gap-top = Meilleur coup
+lines-to-fill-stranded = isolée
+blue-daily-cross = Quatre touches suffisent.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

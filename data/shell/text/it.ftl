@@ -416,7 +416,11 @@ blue-turn =
         [1] Gira in senso orario
        *[other] Gira in senso antiorario
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Fai incontrare quattro bocche.
 blue-nudge-cross = Prova un angolo.
 blue-nudge-darts = Quale non è puntata da nessuna vicina?
@@ -685,6 +689,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , capo libero
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Riempi i vuoti
@@ -1006,6 +1013,86 @@ worksheet-refused = Impossibile salvare o stampare la scheda.
 paste = Incolla
 paste-nothing = Non c’è testo da incollare. Prima copia un elenco di parole da un’altra app.
 text-entry = Le tue parole, una per riga o separate da virgole
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Salta
+looks = Stili
+more-looks = Altri stili
+look-classic = Classico
+look-glacier = Ghiacciaio
+look-sunset = Tramonto
+look-forest = Foresta
+look-midnight = Mezzanotte
+look-lagoon = Laguna
+stars-earned = Stelle: { $earned }
+stars-needed = Stelle necessarie: { $needed }
+notice-look = Nuovo stile: { $title }. È nel menu.
+notice-stars = Stelle mancanti per questo stile: { $count }.
+packs = Pacchetti
+more-packs = Altri pacchetti
+pack-spark = Scintilla
+pack-glow = Bagliore
+pack-neon = Neon
+pack-storm = Tempesta
+pack-nova = Nova
+pack-endless = Infinito
+pack-trickle = Rivolo
+pack-brook = Ruscello
+pack-river = Fiume
+pack-rapids = Rapide
+pack-ocean = Oceano
+pack-ripple = Onda
+pack-tide = Marea
+pack-deep = Abisso
+pack-meadow = Prato
+pack-cavern = Caverna
+pack-summit = Vetta
+share-day = Condividi la giornata
+next-daily = Avanti: { $puzzle }
+streak-caption = Giorni di fila
+lights-out-intro = Premi la luce cerchiata. Inverte una croce.
+lights-out-intro-done = Tutte spente. È l’obiettivo!
+word-search-intro = Trascina su una parola. Nessuna è al contrario.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Risolvi uno schema per vedere quanto ti avvicini al par.
+blue-statistics = Rendi blu uno schermo per confrontare le tue mosse con il minimo.
+lines-to-fill-statistics = Riempi uno schema per vedere quanti tratti ti servono.
+word-search-statistics = Completa una griglia per fissare un tempo da battere.
+fill-the-gap-statistics = Gioca fino alla fine per fissare un punteggio da battere.
+fill-the-gap-pieces = Pezzi
+fill-the-gap-lines = Linee
+fill-the-gap-top = Mossa migliore
+lines-to-fill-stranded = isolata
+blue-daily-cross = Bastano quattro tocchi.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

@@ -403,7 +403,11 @@ blue-turn =
         [1] Girar no sentido horário
        *[other] Girar no sentido anti-horário
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Junte quatro bocas.
 blue-nudge-cross = Tente um canto.
 blue-nudge-darts = Para qual deles nenhum vizinho aponta?
@@ -672,6 +676,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , ponta livre
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Encaixe Tudo
@@ -993,6 +1000,86 @@ worksheet-refused = Não foi possível salvar nem imprimir a folha de atividade.
 paste = Colar
 paste-nothing = Não há texto para colar. Antes, copie uma lista de palavras em outro app.
 text-entry = Suas palavras, uma por linha ou com vírgulas
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Pular
+looks = Visuais
+more-looks = Mais visuais
+look-classic = Clássico
+look-glacier = Geleira
+look-sunset = Poente
+look-forest = Floresta
+look-midnight = Meia-noite
+look-lagoon = Lagoa
+stars-earned = Estrelas: { $earned }
+stars-needed = Estrelas necessárias: { $needed }
+notice-look = Novo visual: { $title }. Está no menu.
+notice-stars = Estrelas que faltam para esse visual: { $count }.
+packs = Pacotes
+more-packs = Mais pacotes
+pack-spark = Faísca
+pack-glow = Brilho
+pack-neon = Neon
+pack-storm = Tempestade
+pack-nova = Nova
+pack-endless = Sem fim
+pack-trickle = Gota
+pack-brook = Riacho
+pack-river = Rio
+pack-rapids = Corredeira
+pack-ocean = Oceano
+pack-ripple = Onda
+pack-tide = Maré
+pack-deep = Abismo
+pack-meadow = Prado
+pack-cavern = Caverna
+pack-summit = Cume
+share-day = Compartilhar o dia
+next-daily = Próximo: { $puzzle }
+streak-caption = Dias seguidos
+lights-out-intro = Toque na luz do anel. Ela inverte uma cruz.
+lights-out-intro-done = Tudo apagado. Esse é o objetivo!
+word-search-intro = Arraste sobre uma palavra. Nenhuma está ao contrário.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Resolva um tabuleiro para ver o quanto chega perto do par.
+blue-statistics = Deixe uma tela azul para comparar suas jogadas com o mínimo.
+lines-to-fill-statistics = Preencha um tabuleiro para ver de quantos traços precisa.
+word-search-statistics = Termine uma grade para marcar um tempo a bater.
+fill-the-gap-statistics = Jogue até o fim para marcar uma pontuação a bater.
+fill-the-gap-pieces = Peças
+fill-the-gap-lines = Linhas
+fill-the-gap-top = Melhor jogada
+lines-to-fill-stranded = isolada
+blue-daily-cross = Quatro toques bastam.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

@@ -425,7 +425,11 @@ blue-turn =
         [1] Повернуть по часовой стрелке
        *[other] Повернуть против часовой стрелки
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Пусть четыре рта встретятся.
 blue-nudge-cross = Попробуй угол.
 blue-nudge-darts = На какой дротик не указывает ни один сосед?
@@ -696,6 +700,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , свободный конец
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Заполни ряд
@@ -1039,6 +1046,86 @@ worksheet-refused = Не удалось сохранить или напечат
 paste = Вставить
 paste-nothing = Нечего вставлять. Сначала скопируй список слов в другом приложении.
 text-entry = Твои слова, по одному в строке или через запятую
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Пропустить
+looks = Оформление
+more-looks = Ещё варианты
+look-classic = Классика
+look-glacier = Ледник
+look-sunset = Закат
+look-forest = Лес
+look-midnight = Полночь
+look-lagoon = Лагуна
+stars-earned = Звёзды: { $earned }
+stars-needed = Нужно звёзд: { $needed }
+notice-look = Новое оформление: { $title }. Оно в меню.
+notice-stars = Для этого оформления не хватает звёзд: { $count }.
+packs = Наборы
+more-packs = Ещё наборы
+pack-spark = Искра
+pack-glow = Сияние
+pack-neon = Неон
+pack-storm = Гроза
+pack-nova = Сверхновая
+pack-endless = Без конца
+pack-trickle = Капель
+pack-brook = Ручей
+pack-river = Река
+pack-rapids = Пороги
+pack-ocean = Океан
+pack-ripple = Рябь
+pack-tide = Прилив
+pack-deep = Глубина
+pack-meadow = Луг
+pack-cavern = Пещера
+pack-summit = Вершина
+share-day = Поделиться днём
+next-daily = Далее: { $puzzle }
+streak-caption = Дней подряд
+lights-out-intro = Нажмите огонёк в кольце. Он переключит крест.
+lights-out-intro-done = Всё погасло. Это и есть цель!
+word-search-intro = Проведите по слову. Обратных здесь нет.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Решите поле, чтобы увидеть, насколько вы близки к норме.
+blue-statistics = Сделайте экран синим, чтобы сравнить свои ходы с минимумом.
+lines-to-fill-statistics = Заполните поле, чтобы узнать, сколько линий вам нужно.
+word-search-statistics = Пройдите сетку, чтобы задать время для рекорда.
+fill-the-gap-statistics = Доиграйте партию, чтобы задать счёт для рекорда.
+fill-the-gap-pieces = Фигуры
+fill-the-gap-lines = Линии
+fill-the-gap-top = Лучший ход
+lines-to-fill-stranded = отрезана
+blue-daily-cross = Хватит четырёх нажатий.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

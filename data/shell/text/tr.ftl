@@ -381,7 +381,11 @@ blue-turn =
         [1] Saat yönünde çevir
        *[other] Saat yönünün tersine çevir
     }{ hinted }
-blue-nudge = { $nudge }
+blue-nudge =
+    { $dated ->
+        [0] { $nudge }
+       *[other] { day-of-month }
+    }
 blue-nudge-inward = Dört ağzı buluştur.
 blue-nudge-cross = Bir köşeyi dene.
 blue-nudge-darts = Hangisini hiçbir komşusu göstermiyor?
@@ -637,6 +641,9 @@ lines-to-fill-tile =
     }{ $head ->
         [0] { "" }
        *[other] , serbest uç
+    }{ $stranded ->
+        [0] {""}
+       *[other] , { lines-to-fill-stranded }
     }{ hinted }
 
 fill-the-gap = Boşluğu Doldur
@@ -941,6 +948,86 @@ worksheet-refused = Çalışma kâğıdı kaydedilemedi ya da yazdırılamadı.
 paste = Yapıştır
 paste-nothing = Yapıştırılacak metin yok. Önce başka bir uygulamadan kelime listesi kopyala.
 text-entry = Kelimelerin, her satıra bir tane ya da virgülle
+
+## Looks, packs, the day and introductions. A title is translated as for boards, with look- or pack-.
+
+skip = Atla
+looks = Görünümler
+more-looks = Diğer görünümler
+look-classic = Klasik
+look-glacier = Buzul
+look-sunset = Gün batımı
+look-forest = Orman
+look-midnight = Gece yarısı
+look-lagoon = Lagün
+stars-earned = Yıldız: { $earned }
+stars-needed = Gereken yıldız: { $needed }
+notice-look = Yeni görünüm: { $title }. Menüde bulabilirsin.
+notice-stars = Bu görünüm için eksik yıldız: { $count }.
+packs = Paketler
+more-packs = Diğer paketler
+pack-spark = Kıvılcım
+pack-glow = Parıltı
+pack-neon = Neon
+pack-storm = Fırtına
+pack-nova = Nova
+pack-endless = Sonsuz
+pack-trickle = Damla
+pack-brook = Dere
+pack-river = Nehir
+pack-rapids = Çağlayan
+pack-ocean = Okyanus
+pack-ripple = Dalga
+pack-tide = Gelgit
+pack-deep = Derinlik
+pack-meadow = Çayır
+pack-cavern = Mağara
+pack-summit = Zirve
+share-day = Günü paylaş
+next-daily = Sıradaki: { $puzzle }
+streak-caption = Art arda gün
+lights-out-intro = Halkalı ışığa bas. Bir artıyı değiştirir.
+lights-out-intro-done = Hepsi söndü. Amaç bu!
+word-search-intro = Bir kelimenin üstünden geç. Hiçbiri ters değil.
+play-puzzle = { start }
+statistics-about = { $about }
+lights-out-statistics = Hedefe ne kadar yaklaştığını görmek için bir tahta çöz.
+blue-statistics = Hamlelerini en azıyla karşılaştırmak için bir ekranı maviye boya.
+lines-to-fill-statistics = Kaç çizgiye ihtiyacın olduğunu görmek için bir tahta doldur.
+word-search-statistics = Geçilecek bir süre için bir bulmaca bitir.
+fill-the-gap-statistics = Geçilecek bir puan için bir oyunu sonuna kadar oyna.
+fill-the-gap-pieces = Parça
+fill-the-gap-lines = Satır
+fill-the-gap-top = En iyi hamle
+lines-to-fill-stranded = ulaşılamıyor
+blue-daily-cross = Dört dokunuş yeter.
+blue-daily-roller = { blue-nudge-roller }
+blue-daily-darts = { blue-nudge-darts }
+blue-daily-merge = { blue-nudge-merge }
+blue-daily-tilt = { blue-nudge-tilt }
+lines-value = { $lines }
+top-value = { $top }
+streak-value = { $streak }
+streak-spoken = { streak }
+streak-risen = +1
+day-heading = { title } · { date }
+daily-heading = { $puzzle } · { day-of-month }
+earned-total = { $earned }
+needed-value = { $needed }
+earned-value =
+    { $needed ->
+        [0] { $earned }
+       *[other] { $earned }/{ $needed }
+    }
+look-spoken =
+    { $needed ->
+        [0] { $title }
+       *[other] { $title }. { stars-needed }
+    }
+pack-spoken = { $title }. { stars-earned }
+packs-spoken = { packs }: { pack-spoken }
+language-code = { $code }
+language-chosen = { $tongue }
 
 ## The web page
 

@@ -72,7 +72,10 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     };
     files
         .filter(|file| {
-            matches!(extension(file).as_str(), "rgs" | "ui" | "txt" | "sketch") && !is_licence(file)
+            matches!(
+                extension(file).as_str(),
+                "rgs" | "ui" | "txt" | "sketch" | "looks" | "packs"
+            ) && !is_licence(file)
         })
         .collect()
 }
@@ -111,7 +114,7 @@ fn check(path: &Path, rooms: &Rooms, engine: &Engine) -> Finding {
             path,
             &load_screen(path, engine).map_err(|error| unreadable(&error))?,
         ),
-        "txt" | "csv" | "sketch" => text::check(
+        "txt" | "csv" | "sketch" | "looks" | "packs" => text::check(
             path,
             &String::from_utf8_lossy(&std::fs::read(path).map_err(|error| unreadable(&error))?),
         ),

@@ -8,7 +8,9 @@ use quintet_game::{
 };
 use quintet_rules::{
     fill_the_gap,
+    level_packs::LevelPack,
     lines_to_fill::{Pack, Solving},
+    looks::Looks,
     order::Order,
     sketch::Sketch,
     word_search::{MAX_SIDE, MIN_TILES, OwnList, Reading, Reason, Theme},
@@ -21,7 +23,15 @@ pub fn check(path: &Path, text: &str) -> Finding {
         .map(|(_, line)| line)
         .find(|line| !line.is_empty() && !line.starts_with('#'))
         .unwrap_or_default();
-    if path.extension().is_some_and(|ending| ending == "sketch") {
+    let ending = path.extension().unwrap_or_default();
+    if ending == "looks" {
+        Ok(count(Looks::parse(text).map_err(one)?.looks.len(), "look"))
+    } else if ending == "packs" {
+        Ok(count(
+            LevelPack::parse_all(text).map_err(one)?.len(),
+            "pack",
+        ))
+    } else if ending == "sketch" {
         let sketch = Sketch::parse(text).map_err(one)?;
         Ok(count(sketch.marks.len(), "mark"))
     } else if let Some(puzzle) = PUZZLES

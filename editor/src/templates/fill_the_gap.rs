@@ -1,6 +1,9 @@
 //! A Fill the Gap board, and the prefabs of its slots and dock.
 
-use super::scene::{Draft, Prefab, TILE, level, up};
+use super::{
+    fill_the_gap_extras::POINTS,
+    scene::{Draft, Prefab, TILE, level, up},
+};
 use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
@@ -110,7 +113,13 @@ pub fn draft_board(
         draft.shape("Frame", TILE, &frame, 5, Color::WHITE)?,
         level(0.6f32, shelf),
     );
+    let beam = [("size", 1.0), ("radius", 0.3)];
+    script.beam = draft.add(
+        draft.shape("Beam", TILE, &beam, 6, Color::WHITE)?,
+        level(1.8f32, shelf),
+    );
     script.cubes = draft.add(cubes, up(0.0));
+    draft.instantiate(POINTS, "Points".into(), level(-3i8, shelf))?;
     script.sounds = Sounds {
         music: draft.music(),
         pickup: draft.sound("pickup.wav")?,

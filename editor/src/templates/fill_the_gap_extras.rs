@@ -23,7 +23,7 @@ use quintet_game::{
 const BOXES: Prefab = ("data/fill-the-gap/extras/boxes.rgs", boxes);
 const COMBO: Prefab = ("data/fill-the-gap/extras/combo.rgs", combo);
 const JOURNEY: Prefab = ("data/fill-the-gap/extras/journey.rgs", journey);
-const POINTS: Prefab = ("data/fill-the-gap/extras/points.rgs", points);
+pub const POINTS: Prefab = ("data/fill-the-gap/extras/points.rgs", points);
 pub const PREFABS: &[Prefab] = &[SLOT, PLACE, BOXES, COMBO, JOURNEY, POINTS];
 
 const TOKEN: &str = "data/fill-the-gap/shaders/token.shader";
@@ -162,7 +162,6 @@ pub fn board(resources: &ResourceManager, extra: Extra) -> Result<Scene> {
     };
     *script.pieces = pieces.iter().map(family).collect();
     draft.instantiate(prefab, name.into(), level(0u8, -WIDTH / 2.0 - 1.15))?;
-    draft.instantiate(POINTS, "Points".into(), level(-3i8, -WIDTH / 2.0 - 1.0))?;
     match extra {
         Extra::Combo => add_lesson(
             &mut draft,

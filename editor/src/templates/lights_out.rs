@@ -1,4 +1,4 @@
-//! A Lights Out board, and the prefabs of its buttons and its wiring.
+//! A Lights Out board, and the prefabs of its buttons, its case and its wiring.
 
 use super::{
     assets,
@@ -9,10 +9,13 @@ use anyhow::Result;
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::Scene};
 use quintet_game::{
     draw::palette::rgb,
-    puzzles::lights_out::{LightButton, LightsOutBoard, LightsWiring, Sounds, WiringSounds},
+    puzzles::lights_out::{
+        LightButton, LightsOutBoard, LightsToy, LightsWiring, Sounds, WiringSounds,
+    },
 };
 
 pub const BUTTON: Prefab = ("data/lights-out/button.rgs", button);
+pub const TOY: Prefab = ("data/lights-out/toy.rgs", toy);
 pub const WIRING: Prefab = ("data/lights-out/wiring.rgs", wiring);
 
 // Solid things are drawn from front to back, so that no pixel is shaded twice.
@@ -49,6 +52,19 @@ const BASE: [Profile; 10] = [
     (0.68, -0.66, 150.0),
 ];
 
+/// One unit wide, with a round shoulder for the light to run along.
+const PLASTIC: [Profile; 9] = [
+    (0.0, 0.0, 0.0),
+    (0.35, 0.0, 0.0),
+    (0.39, -0.003, 9.0),
+    (0.425, -0.012, 22.0),
+    (0.455, -0.03, 38.0),
+    (0.48, -0.06, 56.0),
+    (0.5, -0.13, 84.0),
+    (0.5, -0.36, 95.0),
+    (0.46, -0.46, 150.0),
+];
+
 fn shader(name: &str) -> String {
     format!("data/{FOLDER}/shaders/{name}.shader")
 }
@@ -81,6 +97,18 @@ fn button(resources: &ResourceManager) -> Result<Scene> {
     Ok(draft.finish(script))
 }
 
+fn toy(resources: &ResourceManager) -> Result<Scene> {
+    let mut draft = Draft::prefab(resources, FOLDER, "Toy");
+    let mut plastic = draft.shape("Plastic", &shader("plastic"), &[], CASE, Color::WHITE)?;
+    plastic.surface = assets::mesh(resources, "data/lights-out/meshes/plastic.surface", || {
+        meshes::slab(&PLASTIC, 8)
+    })?
+    .into();
+    let mut script = LightsToy::default();
+    script.plastic = draft.add(plastic, up(-0.3));
+    Ok(draft.finish(script))
+}
+
 fn wiring(resources: &ResourceManager) -> Result<Scene> {
     let mut draft = Draft::prefab(resources, FOLDER, "Wiring");
     // So strong a glow has a hard edge.
@@ -103,7 +131,7 @@ fn wiring(resources: &ResourceManager) -> Result<Scene> {
 
 pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
     let mut draft = Draft::board(resources, FOLDER, rgb(0x12042c));
-    draft.look_across(60.0, 4.0 + 2.2 * f32::from(rows.max(cols)));
+    draft.look_across(60.0, 6.8 + 3.74 * f32::from(rows.max(cols)));
     for name in ["Sky", "Floor"] {
         let backdrop = draft.shape(
             name,
@@ -115,24 +143,8 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
         draft.add(backdrop, up(-1.0));
     }
 
-    let glow = [
-        ("reach", 1.7),
-        ("strength", 2.0),
-        ("falloff", 2.4),
-        ("cover", 0.6),
-    ];
-    let mut underglow = draft.shape("Underglow", GLOW, &glow, DECALS, rgb(0xff2bc4))?;
-    // The case hides the middle, so none is drawn.
-    underglow.surface = assets::mesh(
-        resources,
-        "data/lights-out/meshes/underglow.surface",
-        || meshes::frame(&[(0.17, 0.0, 90.0), (0.5, 0.0, 90.0)], 3),
-    )?
-    .into();
-    underglow.stretch = (level(cols, rows) - level(1.6f32, 1.6f32)).into();
-    draft.add(underglow, up(-0.75));
-
-    let mut base = draft.shape("Base", &shader("base"), &[], CASE, rgb(0x451d8c))?;
+    let mut base = draft.shape("Base", &shader("base"), &[], CAPS, rgb(0x1c0b3a))?;
+    base.set_uniform_scale(0.95);
     base.surface = assets::mesh(resources, "data/lights-out/meshes/base.surface", || {
         meshes::slab(&BASE, 8)
     })?
@@ -168,6 +180,7 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
     }
     .into();
     draft.grid(BUTTON, "Button", rows, cols)?;
+    draft.instantiate(TOY, "Toy".into(), up(0.0))?;
     draft.instantiate(WIRING, "Wiring".into(), up(0.0))?;
     Ok(draft.finish(script))
 }

@@ -110,7 +110,7 @@ pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job,
     let (path, prefabs, build): (_, &[Prefab], Build) = match template {
         Template::LightsOut { path, rows, cols } => (
             path,
-            &[lights_out::BUTTON, lights_out::WIRING],
+            &[lights_out::BUTTON, lights_out::TOY, lights_out::WIRING],
             Box::new(move |files| lights_out::board(files, rows, cols)),
         ),
         Template::Blue { path, mechanic } => (
@@ -120,7 +120,11 @@ pub(crate) fn plan(template: Template, here: &Path, force: bool) -> Result<(Job,
         ),
         Template::FillTheGap { path, rows, cols } => (
             path,
-            &[fill_the_gap::SLOT, fill_the_gap::PLACE],
+            &[
+                fill_the_gap::SLOT,
+                fill_the_gap::PLACE,
+                fill_the_gap_extras::POINTS,
+            ],
             Box::new(move |files| fill_the_gap::board(files, rows, cols)),
         ),
         Template::FillTheGapWith { extra, path } => (

@@ -79,6 +79,12 @@ enum Fault {
     TooLarge,
 }
 
+impl SketchError {
+    pub(crate) fn reason(&self) -> String {
+        self.fault.to_string()
+    }
+}
+
 impl Sketch {
     /// Reads keys, and then layers with blank lines between them.
     pub fn parse(text: &str) -> Result<Self, SketchError> {

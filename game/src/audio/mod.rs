@@ -21,7 +21,7 @@ use music::Track;
 pub(crate) enum Cue {
     Tap,
     Whoosh,
-    /// The first, second or third star of a result, from 0.
+    /// A result's stars count from 0, and each is higher than the last.
     Star(u8),
 }
 

@@ -1,6 +1,7 @@
 //! Drawing: one forward pass with exact colours, and no frames while nothing moves.
 
 pub(crate) mod batch;
+pub(crate) mod dye;
 mod figure;
 pub(crate) mod lens;
 mod mark;

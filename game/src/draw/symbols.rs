@@ -6,6 +6,9 @@ use fyrox::core::{algebra::Vector3, color::Color};
 /// Dark enough for any colour of the palettes.
 pub const INK: Color = Color::opaque(0x10, 0x18, 0x24);
 
+/// The number of the symbol that is an X.
+pub const CROSS: usize = 4;
+
 /// A line through points of a square that reaches from -1 to 1.
 type Path = &'static [[f32; 2]];
 

@@ -41,6 +41,9 @@ pub trait BoardScript {
 
     fn hint(&self, play: &mut Self::Play, out: &mut Outputs);
 
+    /// Only a board that reports an introduction is asked to.
+    fn skip(&self, _play: &mut Self::Play, _out: &mut Outputs) {}
+
     /// A board whose targets are all tapped needs no more.
     fn key(&self, _play: &mut Self::Play, _key: Keyed, _out: &mut Outputs) {}
 
@@ -116,6 +119,7 @@ pub trait BoardScript {
         match command {
             Command::Step(step) => self.step(play, *step, out),
             Command::Hint => self.hint(play, out),
+            Command::Skip => self.skip(play, out),
             Command::Key(key) => self.key(play, *key, out),
             Command::Button(id, value) => self.press(play, id, *value, out),
             Command::Typed(text) => self.take_text(play, text, out),

@@ -102,7 +102,7 @@ fn usual<'a>(puzzle: &Puzzle, slot: &'a str, board: Option<String>) -> Option<(&
         level: last.parse().ok(),
         topic: topic.iter().map(|name| (*name).to_owned()).collect(),
         board: board.filter(|board| board != puzzle.name),
-        occasion: Occasion::Usual,
+        ..Choice::default()
     };
     Some((variant, choice))
 }

@@ -20,6 +20,8 @@ pub struct Choice {
     /// A scene from the puzzle's `boards.txt`, in place of its usual one. Only the shell reads it.
     pub board: Option<String>,
     pub occasion: Occasion,
+    /// Whether a player who has never played the puzzle has come from the hub. No route says so.
+    pub is_first: bool,
 }
 
 impl Choice {

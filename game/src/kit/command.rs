@@ -7,6 +7,8 @@ use fyrox::script::ScriptMessagePayload;
 pub enum Command {
     Step(Step),
     Hint,
+    /// Leaves an introduction for the game itself.
+    Skip,
     Open(Choice),
     /// Gives up the game in play for a new one of its kind.
     Renew(Choice),

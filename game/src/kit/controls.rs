@@ -29,11 +29,17 @@ pub enum Action {
     Again,
     /// Gives up the game in play for a new one, after asking if it has begun.
     NewGame,
+    /// Ends an introduction.
+    Skip,
     /// Puts the result card aside, or brings it back.
     ViewBoard,
     ViewResult,
     /// To the hub, with the day's puzzles open.
     Dailies,
+    /// Another of the day's puzzles that is still to be finished.
+    NextDaily,
+    /// How all of the day's puzzles went.
+    ShareDay,
     Share,
     ShareResult,
     /// Fills a text box from the clipboard.
@@ -63,4 +69,6 @@ pub enum PlayPart {
 pub enum CardPart {
     /// Shown while the card leads to a half-played game.
     InProgress,
+    /// Its stars, and how near they are to the next look.
+    Earned,
 }

@@ -41,6 +41,10 @@ pub struct Puzzle {
     /// The words for the names in a route.
     pub(crate) name_topic: fn(&[String], &mut Services) -> Vec<String>,
     pub(crate) has_daily: bool,
+    /// Stands for it on the card that shares a day.
+    pub(crate) emoji: &'static str,
+    /// All that it has earned towards its looks.
+    pub(crate) stars: fn(&mut Saves) -> u32,
     pub(crate) measure: Measure,
     /// The rules that its games in a backup must obey.
     pub(crate) saved: Kind,
@@ -89,6 +93,11 @@ impl Puzzle {
             "boards"
         };
         format!("data/{}/{list}.txt", self.name)
+    }
+
+    /// The file of its colours and looks.
+    pub fn looks_path(&self) -> String {
+        format!("data/{0}/{0}.looks", self.name)
     }
 
     /// The scene that has `name` in that list.

@@ -31,6 +31,8 @@ pub struct Report {
     pub nudge: Option<String>,
     /// A message, with `facts` as its arguments, that takes the place of the goal.
     pub remark: Option<&'static str>,
+    /// Whether this is a new player's first board, which can be skipped.
+    pub is_introduction: bool,
     /// Whether the scene has the screen to itself.
     pub hides_hud: bool,
     /// Whether the game is over with no result card, for now.

@@ -16,6 +16,8 @@ pub struct Stage {
     /// The number of the last level, where they come to an end.
     pub last_level: Option<u32>,
     pub framing: Framing,
+    /// Whether the player has chosen a look that changes the scene's colours.
+    pub is_dyed: bool,
     requests: VecDeque<Request>,
 }
 

@@ -27,6 +27,11 @@ impl Titles {
         }
     }
 
+    /// The whole of a file, once it has been read.
+    pub fn text(&mut self, path: String) -> Option<String> {
+        self.get(path, "", |text, _| Some(text.to_owned()))
+    }
+
     pub fn is_loading(&self) -> bool {
         (self.0.values()).any(|title| !matches!(title, Title::Read(_)))
     }

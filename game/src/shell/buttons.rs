@@ -42,7 +42,9 @@ impl Meaning {
     pub fn clicks(self) -> bool {
         !matches!(
             self,
-            Self::Tool(_) | Self::Puzzle(_) | Self::Action(Action::Back | Action::Dailies)
+            Self::Tool(_)
+                | Self::Puzzle(_)
+                | Self::Action(Action::Back | Action::Dailies | Action::NextDaily)
         )
     }
 }

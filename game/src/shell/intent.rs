@@ -36,6 +36,8 @@ pub enum Intent {
     Resume(&'static Puzzle),
     /// Opens another game of the open puzzle.
     Play(Choice),
+    /// Loads the open game's scene again.
+    Restage,
     /// Leaves for the hub, and gives this reason.
     TurnBack(Refusal),
     /// Closes every dialog, and tells the board.
@@ -47,6 +49,8 @@ pub enum Intent {
     OpenDailies(Option<Day>),
     /// Returns from the top dialog to the one that opened it.
     Close,
+    /// The same, with this in that one's place.
+    Return(Box<dyn AnyDialog>),
     CloseAll,
     /// Closes the top dialog, and pastes what was typed into it.
     PasteTyped,

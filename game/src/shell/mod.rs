@@ -5,6 +5,7 @@
 
 mod access;
 mod buttons;
+mod daily;
 mod device;
 mod dialogs;
 mod errands;
@@ -24,6 +25,7 @@ mod slim;
 mod travel;
 #[cfg(feature = "study")]
 mod vocabulary;
+mod wardrobe;
 mod window;
 
 pub(crate) use launch::launch;
@@ -38,6 +40,7 @@ pub use vocabulary::unknown_names;
 
 use self::{
     access::{Access, Sight},
+    daily::Streak,
     device::Device,
     dialogs::{Desk, Dialogs},
     errands::Errands,
@@ -67,6 +70,7 @@ struct Shell {
     screens: Screens,
     dialogs: Dialogs,
     notices: Notices,
+    streak: Streak,
     errands: Errands,
     inbox: Inbox,
     safekeeping: Safekeeping,
@@ -86,6 +90,7 @@ impl Shell {
             screens: Screens::new(puzzles),
             dialogs: Dialogs::default(),
             notices: Notices::default(),
+            streak: Streak::default(),
             errands: Errands::default(),
             inbox: Inbox::default(),
             safekeeping: Safekeeping::default(),
@@ -210,7 +215,9 @@ impl Shell {
         let screens_are_ready = !(self.screens.is_loading() || self.services.titles.is_loading());
         if let Some(swap) = (self.travel).advance(screens_are_ready, &mut self.services, ctx) {
             self.dialogs.close_all();
+            self.streak = Streak::Steady;
             self.screens.clear();
+            self.screens.dress(self.travel.board(), ctx);
             self.carry_out(swap.sequel, ctx);
         }
     }
@@ -221,11 +228,14 @@ impl Shell {
         self.take_requests(|request| matches!(request, Request::SwitchTo(_)), ctx);
         self.device.vibrate(&mut self.services);
 
-        let notice = self.notices.current(&self.services.text);
+        let notice = self.notices.show(&self.services.text);
         let is_result_aside = self.screens.is_result_aside();
+        let sheet = self.screens.result().and_then(|result| result.sheet());
+        (self.streak).follow(sheet.map(|sheet| sheet.streak_seconds), &mut self.services);
+        let streak = self.streak;
         let (dialogs, mut desk) = self.dialogs_with_desk();
         let dialog = dialogs.screen(&mut desk);
-        let mut wanted = screens::backdrop(&mut desk, is_result_aside);
+        let mut wanted = screens::backdrop(&mut desk, is_result_aside, &streak);
         wanted.extend(
             dialog
                 .into_iter()
@@ -243,7 +253,8 @@ impl Shell {
             self.window.rest.stir();
         }
         if let Some(board) = self.travel.board_mut() {
-            self.services.stage.framing = fit_board(board, &self.screens, viewport, ctx);
+            let tweens = &self.services.tweens;
+            self.services.stage.framing = fit_board(board, &self.screens, viewport, tweens, ctx);
         }
 
         let moving = self.is_moving();

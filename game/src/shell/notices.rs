@@ -26,6 +26,8 @@ pub struct Notices {
     waiting: VecDeque<Message>,
     /// The answer to what the player did last. It goes before the others, and with the next action.
     reply: Option<Message>,
+    /// Whether the reply, and the first of those waiting, have been on screen.
+    seen: [bool; 2],
 }
 
 impl Notices {
@@ -36,7 +38,7 @@ impl Notices {
     }
 
     pub fn reply(&mut self, message: Message) {
-        self.reply = Some(message);
+        (self.reply, self.seen[0]) = (Some(message), false);
     }
 
     pub fn drop_reply(&mut self) {
@@ -60,14 +62,24 @@ impl Notices {
         self.reply.is_some() || !self.waiting.is_empty()
     }
 
-    pub fn current(&self, text: &Text) -> Option<String> {
+    /// Takes it as seen.
+    pub fn show(&mut self, text: &Text) -> Option<String> {
         let Message { id, facts } = self.reply.as_ref().or(self.waiting.front())?;
+        self.seen[usize::from(self.reply.is_none())] = true;
         Some(text.format(id, &[facts]))
     }
 
     pub fn dismiss(&mut self) {
         if self.reply.take().is_none() {
             self.waiting.pop_front();
+            self.seen[1] = false;
         }
+    }
+
+    /// Drops those that have been seen, as the player goes elsewhere.
+    pub fn leave_behind(&mut self) {
+        let [reply, first] = std::mem::take(&mut self.seen);
+        self.reply.take_if(|_| reply);
+        self.waiting.pop_front_if(|_| first);
     }
 }

@@ -38,10 +38,14 @@ pub fn occasion(occasion: &Occasion, text: &Text) -> Option<String> {
     }
 }
 
-/// A title from `boards.txt`, translated if a message is named after its letters and digits.
 pub fn board_title(title: &str, text: &Text) -> String {
+    translated("board", title, text)
+}
+
+/// A designer's title, translated if a message is named after its `kind`, letters and digits.
+pub fn translated(kind: &str, title: &str, text: &Text) -> String {
     let letters: String = title.matches(char::is_alphanumeric).collect();
-    (text.find(&format!("board-{letters}").to_lowercase(), &[])).unwrap_or(title.to_owned())
+    (text.find(&format!("{kind}-{letters}").to_lowercase(), &[])).unwrap_or(title.to_owned())
 }
 
 fn listed_title(list: &str, board: &str) -> Option<String> {

@@ -3,6 +3,7 @@
 use super::{
     Shell,
     buttons::{self, Meaning},
+    daily::{self, Streak},
     dialogs::{Dialogs, backup, renew, today::Today},
     errands::Replies,
     inbox,
@@ -18,6 +19,7 @@ use crate::{
     ui::Facts,
 };
 use fyrox::{core::log::Log, plugin::PluginContext};
+use quintet_rules::Phase;
 
 impl Shell {
     /// Carries out `intent`, and whatever follows from it.
@@ -40,9 +42,21 @@ impl Shell {
         match request {
             Request::Show(report) => {
                 let board = self.travel.board_mut()?;
+                let saves = &mut self.services.saves;
                 if board.is_ended_by(&report) {
-                    let saves = &mut self.services.saves;
-                    journal::record(board.puzzle, &report, self.device.today(), saves);
+                    let today = self.device.today();
+                    let before = saves.journal().streak(today);
+                    journal::record(board.puzzle, &report, today, saves);
+                    if saves.journal().streak(today) > before {
+                        self.streak = Streak::Due(before);
+                    }
+                    let stars = (board.puzzle.stars)(saves);
+                    let before = std::mem::replace(&mut board.stars, stars);
+                    if let Some(news) = board.outfit.news(before, stars, &self.services) {
+                        self.notices.reply(news);
+                    }
+                } else if report.phase == Phase::Playing {
+                    self.streak = Streak::Steady;
                 }
                 if report.outcome.moves > 0 {
                     self.safekeeping.note_progress(&self.device);
@@ -103,6 +117,9 @@ impl Shell {
                 };
             }
             Intent::Go(route) => {
+                if route.puzzle() != self.travel.puzzle() {
+                    self.notices.leave_behind();
+                }
                 return match route.day().filter(|day| *day > self.device.latest_day()) {
                     Some(day) => Some(Intent::Reply(Message::new(
                         "notice-early",
@@ -111,7 +128,11 @@ impl Shell {
                     None => self.travel.go(route, &mut self.services, ctx),
                 };
             }
-            Intent::Resume(puzzle) => return self.travel.resume(puzzle, &mut self.services, ctx),
+            Intent::Resume(puzzle) => {
+                self.notices.leave_behind();
+                return self.travel.resume(puzzle, &mut self.services, ctx);
+            }
+            Intent::Restage => self.travel.reload(&mut self.services, ctx),
             Intent::Play(choice) => return Some(Intent::Go(self.travel.board()?.route_to(choice))),
             Intent::TurnBack(refusal) => {
                 if let Some(route) = self.travel.way_round(&refusal) {
@@ -133,6 +154,10 @@ impl Shell {
                 return Some(Intent::open(Today::of(day, self.device.today())));
             }
             Intent::Close => self.let_all_go().close(),
+            Intent::Return(dialog) => {
+                self.let_all_go().close();
+                self.dialogs.open(dialog);
+            }
             Intent::CloseAll => self.let_all_go().close_all(),
             Intent::PasteTyped => {
                 self.let_all_go().close();
@@ -208,8 +233,16 @@ impl Shell {
         match action {
             Action::Back => return Some(Intent::Go(Route::Hub)),
             Action::Dailies => return Some(Intent::Go(Route::Dailies(choice.occasion.day()))),
+            Action::NextDaily => {
+                return daily::play_next(choice.occasion.day()?, &mut self.dialogs_with_desk().1);
+            }
+            Action::ShareDay => {
+                let day = choice.occasion.day().unwrap_or(self.device.today());
+                return Some(daily::share(day, &mut self.dialogs_with_desk().1));
+            }
             Action::Next => return Some(Intent::Play(choice.next_level())),
             Action::Again => return Some(Intent::Command(Command::Open(choice))),
+            Action::Skip => return Some(Intent::Command(Command::Skip)),
             Action::NewGame => return board.map(renew::ask),
             Action::ViewBoard => self.screens.put_result_aside(true),
             Action::ViewResult => self.screens.put_result_aside(false),

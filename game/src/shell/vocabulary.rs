@@ -1,6 +1,6 @@
 //! Checks the names in a `.ui` file against those that the game uses, for the editor.
 
-use super::{buttons, dialogs::Kind};
+use super::{buttons, daily, dialogs::Kind, screens::Screen};
 use crate::{
     kit::{CardPart, PlayPart, Puzzle},
     ui::{
@@ -38,6 +38,9 @@ pub fn unknown_names(
             .chain(CardPart::VARIANTS)
     }));
 
+    if is_in("shell") && name == Some(Screen::DailyResult.name()) {
+        parts.extend(daily::Part::VARIANTS);
+    }
     let text = Text::english();
     let mut faults = Vec::new();
     for (handle, node) in ui.traverse_iter(ui.root()) {

@@ -1,6 +1,7 @@
 //! What a screen is told.
 
 use super::Pages;
+use fyrox::core::color::Color;
 use quintet_rules::Day;
 
 /// Named values for a screen's messages, and the state of its parts.
@@ -81,6 +82,14 @@ impl Facts {
         self
     }
 
+    /// Adds a colour, for a widget to read.
+    pub(crate) fn color(self, name: &'static str, color: Color) -> Self {
+        self.number(
+            name,
+            u32::from_be_bytes([color.r, color.g, color.b, color.a]),
+        )
+    }
+
     /// Adds a date as `$day`, `$month`, `$year` and `$weekday`.
     pub(crate) fn date(self, day: Day) -> Self {
         // As a number the year would have its digits grouped.
@@ -128,6 +137,11 @@ impl Facts {
             Value::Number(number) if *found == name => Some(*number),
             _ => None,
         })
+    }
+
+    pub(crate) fn get_color(&self, name: &str) -> Option<Color> {
+        let [red, green, blue, alpha] = (self.get(name)? as u32).to_be_bytes();
+        Some(Color::from_rgba(red, green, blue, alpha))
     }
 
     pub(crate) fn values(&self) -> &[(&'static str, Value)] {

@@ -7,9 +7,10 @@ use super::{
     Facts, Language, State, Text, Viewport,
     compose::Composer,
     text_box::TextBox,
-    widgets::{self, Art, Binding, Button, List, Panel},
+    widgets::{self, Art, Binding, Button, List, Panel, Sheet, Stars},
 };
 use crate::{
+    draw::dye,
     motion::{Ease, Tween, Tweens},
     platform::mirror::{Element, Lettering},
 };
@@ -21,8 +22,9 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    gui::{Control, UiNode, UiUpdateSwitches, UserInterface, widget::WidgetBuilder},
+    gui::{Control, Thickness, UiNode, UiUpdateSwitches, UserInterface, widget::WidgetBuilder},
 };
+use quintet_rules::looks::Swaps;
 use std::collections::HashMap;
 use strum_macros::{IntoStaticStr, VariantNames};
 
@@ -56,6 +58,7 @@ pub struct Layer {
     fitted_to: Option<Viewport>,
     /// That of its words, once they are set.
     language: Option<&'static Language>,
+    dyed: Swaps,
 }
 
 impl Layer {
@@ -66,6 +69,7 @@ impl Layer {
             presence: Tween::default(),
             fitted_to: None,
             language: None,
+            dyed: Swaps::default(),
         }
     }
 
@@ -91,7 +95,6 @@ impl Layer {
         if at_once {
             self.presence = Tween::resting(1.0);
         }
-        tweens.steer(&mut self.presence, 1.0, Ease::Out.over(0.3));
         let shown = facts.clone().paged(&|id| self.panels(id).count());
         let mut binding = Binding {
             scopes: vec![&shown],
@@ -101,6 +104,8 @@ impl Layer {
         };
         self.bind(self.ui.root(), &mut binding, &mut HashMap::new());
         self.facts = Some(facts);
+        let seconds = self.sheet().map_or(0.3, |sheet| sheet.rise_seconds);
+        tweens.steer(&mut self.presence, 1.0, Ease::Out.over(seconds));
         true
     }
 
@@ -152,8 +157,40 @@ impl Layer {
     pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {
         let presence = tweens.value(&self.presence);
         if presence > 0.0 {
-            let drop = (1.0 - presence) * RISE * viewport.ui_scale();
-            composer.add(&self.ui.drawing_context.render_data, presence, drop);
+            let (opacity, rise) = match self.sheet_area(tweens) {
+                Some((area, _)) => (1.0, viewport.size.y - area.y()),
+                None => (presence, RISE * viewport.ui_scale()),
+            };
+            let picture = &self.ui.drawing_context.render_data;
+            composer.add(picture, opacity, (1.0 - presence) * rise);
+        }
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.shown().find_map(|node| node.cast())
+    }
+
+    /// Where its sheet comes to rest, and how far it has risen.
+    pub fn sheet_area(&self, tweens: &Tweens) -> Option<(Rect<f32>, f32)> {
+        let risen = Some(tweens.value(&self.presence)).filter(|risen| *risen > 0.0)?;
+        Some((self.area_of(&self.ui[self.sheet()?.handle()]), risen))
+    }
+
+    /// Seconds from its opening until each star lands.
+    pub fn star_landings(&self) -> impl Iterator<Item = f32> {
+        let stars = self.shown().filter_map(|node| node.cast::<Stars>());
+        stars.flat_map(Stars::landings)
+    }
+
+    /// A screen can be dyed only once.
+    pub fn can_take(&self, swaps: &Swaps) -> bool {
+        self.dyed.is_empty() || self.dyed == *swaps
+    }
+
+    pub fn dye(&mut self, swaps: &Swaps) {
+        if self.dyed.is_empty() && !swaps.is_empty() {
+            self.dyed = swaps.clone();
+            (self.ui.linear_iter_mut()).for_each(|widget| dye::fields(widget, swaps));
         }
     }
 
@@ -190,7 +227,7 @@ impl Layer {
     pub fn adopt(&mut self, card: &Layer, name: &str) {
         for place in self.panels(Landmark::Cards.into()).collect::<Vec<_>>() {
             match card.panel(name) {
-                Some(button) => self.copy_in(card, button, place),
+                Some(button) => _ = self.copy_in(card, button, place),
                 None => Log::err(format!("The card of {name} has no button with that id")),
             }
         }
@@ -204,15 +241,25 @@ impl Layer {
             }));
             self.ui.link_nodes(frame, place, false);
             if let Some(picture) = picture {
-                self.copy_in(card, picture.handle(), frame);
+                let copy = self.copy_in(card, picture.handle(), frame);
+                self.ui[copy].set_margin(Thickness::zero());
+                if let Some(emblem) = self.widget_mut::<Art>(copy) {
+                    emblem.bleeds = false;
+                }
             }
         }
     }
 
-    fn copy_in(&mut self, other: &Layer, original: Handle<UiNode>, parent: Handle<UiNode>) {
+    fn copy_in(
+        &mut self,
+        other: &Layer,
+        original: Handle<UiNode>,
+        parent: Handle<UiNode>,
+    ) -> Handle<UiNode> {
         let (copy, _) = (other.ui).copy_node_to(original, &mut self.ui, &mut |_, _, _| {});
         self.ui.link_nodes(copy, parent, false);
         self.fitted_to = None;
+        copy
     }
 
     pub fn describe(&self) -> Vec<(Handle<UiNode>, Element)> {

@@ -63,6 +63,12 @@ impl Viewport {
         }
     }
 
+    /// With all above the device pixel `y` taken out of its safe area.
+    pub fn below(mut self, y: f32) -> Self {
+        self.insets.top = self.insets.top.max(y / self.pixel_ratio);
+        self
+    }
+
     /// Grows in steps, because every text size costs a glyph atlas.
     fn zoom(&self) -> f32 {
         let exact = self.size.min() / self.pixel_ratio / LARGEST_PHONE;

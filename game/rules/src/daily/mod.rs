@@ -1,6 +1,10 @@
 //! Each day's boards, the same on every platform. Players compare results and return to past
 //! days, so nothing here may change, and nothing here comes from a scene or from `data`.
 
+mod blue_levels;
+
+pub use blue_levels::blue;
+
 use std::ops::RangeInclusive;
 
 use crate::{
@@ -54,6 +58,12 @@ const PAST_NUMBERED_LEVELS: u32 = 1 << 31;
 pub fn seed(puzzle: &str, day: Day) -> u32 {
     let purpose = digest::of_text(puzzle) as u32;
     Random::new(purpose, day.number()).in_range(0..=u32::MAX)
+}
+
+/// Whether a puzzle is one of those that make up `day`. Blue joined the others later, and a day
+/// that was finished before then stays finished.
+pub fn is_on_offer(puzzle: &str, day: Day) -> bool {
+    puzzle != crate::blue::SharedBoard::PUZZLE || Some(day) >= Day::new(2026, 12, 30)
 }
 
 /// Par rises from 6 on Monday to 12 on Sunday.

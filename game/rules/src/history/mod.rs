@@ -163,6 +163,17 @@ impl<R: Rules> History<R> {
         self.is_playing() && self.moves() > 0
     }
 
+    /// What happened in each of the [`moves`](Self::moves) that led here. It plays them again.
+    pub fn events(&self) -> impl Iterator<Item = R::Event> {
+        let steps = &self.steps[self.cursor - self.moves() as usize..self.cursor];
+        steps.iter().scan(self.start().clone(), |position, step| {
+            let Step::Play(mv) = step else { return None };
+            let event;
+            (*position, event) = position.play(mv).ok()?;
+            Some(event)
+        })
+    }
+
     fn is_playing(&self) -> bool {
         self.phase() == Phase::Playing
     }

@@ -28,6 +28,7 @@ mod picture;
 mod pruning;
 mod shared;
 mod solver;
+mod stranded;
 mod text;
 
 pub use board::{BadStroke, Board, Stroke};

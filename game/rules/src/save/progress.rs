@@ -77,6 +77,11 @@ impl LevelRecord {
         }
     }
 
+    /// What it adds to a player's stars. A level that is not rated counts as one.
+    pub fn worth(self) -> u32 {
+        self.stars.max(1).into()
+    }
+
     pub(super) fn to_save(self) -> Record {
         let Self { stars, moves } = self;
         Record { stars, moves }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Outcome, Saves};
+use super::{LevelRecord, Outcome, Saves, format::Record};
 
 impl Saves {
     /// The boards finished, each once.
@@ -29,6 +29,27 @@ impl Saves {
         });
         let games = journal.games(puzzle).iter();
         count(games.filter(|game| game.is_at_par()), recorded.collect())
+    }
+
+    /// The stars of every level, and one for each daily.
+    pub fn stars_earned(&mut self, puzzle: &str) -> u32 {
+        let games = self.journal().games(puzzle).iter();
+        let dailies = BTreeSet::from_iter(games.filter_map(|game| game.daily)).len() as u32;
+        let (document, _) = self.puzzle_document(puzzle);
+        let records = document.contents().records.values().flatten();
+        let worth = |(_, &Record { stars, moves })| LevelRecord { stars, moves }.worth();
+        dailies + records.map(worth).sum::<u32>()
+    }
+
+    /// Each key that has stars or a time, for a game that is not a level.
+    pub fn rated_keys(&mut self, puzzle: &str) -> BTreeSet<String> {
+        let (document, _) = self.puzzle_document(puzzle);
+        let save = document.contents();
+        save.stars
+            .keys()
+            .chain(save.times.keys())
+            .cloned()
+            .collect()
     }
 
     /// The highest score under any key that `counts`, or in a daily. A link's board may be a far easier one.

@@ -18,6 +18,8 @@ pub const HINT: u8 = 14;
 
 /// The width of an outline, in dp.
 const THIN: f32 = 1.8;
+/// How much wider it is where outlines are most of the picture.
+const BOLD: f32 = 2.5;
 
 /// Whose figure draws a mark, and so dips and wobbles with it: a part's, or else the level's.
 pub type Owner = Option<usize>;
@@ -173,7 +175,7 @@ impl Canvas {
     pub fn chevron(&mut self, owner: impl Into<Owner> + Copy, tip: Mark, way: Point) {
         for side in [-1.0, 1.0] {
             let end = tip.at - bearing(angle_of(way) + side * FRAC_PI_4) * tip.size.x;
-            let width = (1.3 * self.thin).min(tip.size.x);
+            let width = (1.3 * self.thin).min(tip.size.x).min(0.075);
             self.put(
                 owner,
                 Mark::stroke(tip.at, end, width)
@@ -207,19 +209,26 @@ impl Canvas {
         }
     }
 
-    /// A wall is hatched, so that it is not taken for a blue tile.
+    /// Three courses of bricks, so that a wall is taken for neither a tile nor a piece.
     pub fn wall(&mut self, part: usize, block: Mark) {
-        self.put(part, block.on(BOARD));
-        for (middle, half) in [(-0.17, 0.14), (0.0, 0.28), (0.17, 0.14)] {
-            let (middle, half) = (
-                block.at + block.size * middle,
-                Point::new(half, -half) * block.size.x,
-            );
-            self.put(
-                part,
-                Mark::stroke(middle - half, middle + half, self.thin).on(BOARD),
-            );
+        const BRICKS: [([f32; 2], f32); 6] = [
+            ([-0.19, -1.0], 0.62),
+            ([0.35, -1.0], 0.3),
+            ([-0.35, 0.0], 0.3),
+            ([0.19, 0.0], 0.62),
+            ([-0.19, 1.0], 0.62),
+            ([0.35, 1.0], 0.3),
+        ];
+        let side = block.size.x;
+        for ([x, course], width) in BRICKS {
+            let at = block.at + Point::new(x, 0.36 * course) * side;
+            let brick = Mark::block(at, width * side, 0.28 * side).rounded(0.35);
+            self.put(part, brick.on(BOARD));
         }
+    }
+
+    pub fn embolden(&mut self) {
+        self.thin *= BOLD;
     }
 
     /// A ring of `diameter` wherever the held shape can go.

@@ -1,4 +1,4 @@
-//! Shows a hinted move: a hand in a ring for a tap or a hold, and on its way for the rest.
+//! Shows a hinted move: a hand that taps, waits in a ring, or is on its way.
 
 use super::{
     canvas::{Canvas, HINT},
@@ -61,14 +61,12 @@ impl Cue {
         }
         let Some(to) = to else {
             let pulse = tweens.pulse(&self.pulses);
-            let ring = Mark::ring(from, dp * (42.0 + 16.0 * pulse), 4.5 * dp);
-            canvas.put(
-                None,
-                (ring.grown(3.0 * dp).lined(10.5 * dp))
-                    .inked(Ink::Traced)
-                    .on(HINT),
-            );
-            canvas.put(None, ring.on(HINT + 1));
+            // Rays over the fingertip, where a ring would cut through the shapes around it.
+            for ray in [-2.6, -1.85, -1.1] {
+                let [inner, outer] =
+                    [9.0, 15.0].map(|reach| from + bearing(ray) * dp * (reach + 4.0 * pulse));
+                edged(canvas, Mark::stroke(inner, outer, 3.5 * dp), 2.0 * dp, HINT);
+            }
             return pointing_hand(canvas, from, dp * (1.0 - 0.12 * pulse));
         };
         let way = (to - from).normalize();

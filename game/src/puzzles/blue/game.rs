@@ -14,7 +14,7 @@ use super::{
     steady::Steady,
 };
 use crate::{
-    kit::{Choice, Framing, MAIN_VARIANT, Services, Session, Step, levels},
+    kit::{Choice, Framing, MAIN_VARIANT, Occasion, Services, Session, Step, levels},
     motion::{Ease, Tween, Tweens},
     ui::Facts,
 };
@@ -45,7 +45,7 @@ pub struct BlueGame {
     pub nudge: Option<String>,
     pub hint: Hint,
     pub signs: Signs,
-    pub is_shared: bool,
+    pub occasion: Occasion,
     /// Counts the times that the player has been urged to go back.
     pub urges: u32,
     /// What the HUD last showed.
@@ -88,7 +88,7 @@ impl BlueGame {
             nudge: None,
             hint: Hint::default(),
             signs: Signs::default(),
-            is_shared: choice.occasion.link().is_some(),
+            occasion: choice.occasion.clone(),
             urges: 1,
             hud: Hud::WHOLE,
             entrance: services.tweens.start(
@@ -121,9 +121,13 @@ impl BlueGame {
         services: &mut Services,
     ) -> bool {
         let before = self.position().clone();
-        let shot = |beats| Shot {
-            lead,
-            ..Shot::of(mv, &before, beats, script.timing.beat_seconds)
+        let look = self.set.look;
+        let shot = |beats: Vec<Position>| {
+            let pace = look.pace(&before, beats.last().unwrap_or(&before));
+            Shot {
+                lead,
+                ..Shot::of(mv, &before, beats, pace * script.timing.beat_seconds)
+            }
         };
         let played = self.session.play(&mut services.saves, mv);
         let allowed = played.is_some();

@@ -27,11 +27,14 @@ impl BlueGame {
         let caption = match &nudge {
             _ if self.is_dead_end() => "blue-lost",
             Some(nudge) => nudge,
-            None if self.is_shared => "shared-board",
+            None if self.occasion.link().is_some() => "shared-board",
             None => "",
         };
         let (targets, hold) = self.with_landings(self.targets());
+        let day = self.occasion.day().filter(|_| caption.is_empty());
         let mut facts = (self.progress.clone())
+            .and(day.map_or(Facts::default(), |day| Facts::default().date(day)))
+            .number("dated", day.is_some())
             .message("nudge", caption)
             .number("stuck", self.is_dead_end())
             .text(

@@ -1,4 +1,4 @@
-//! Puts a level into a link, and builds one out of a link, shape by shape.
+//! Puts a level into a link, and builds one out of a link or a day, shape by shape.
 
 use super::{BlueLevel, BlueShape, set::Set};
 use crate::{
@@ -13,7 +13,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::graph::Graph,
 };
-use quintet_rules::blue::{SharedBoard, SharedFigure, Spot};
+use quintet_rules::{
+    blue::{SharedBoard, SharedFigure, Spot},
+    daily,
+};
 
 /// Thousandths are finer than any screen, and keep the link short.
 fn rounded(length: f32) -> f32 {
@@ -46,7 +49,9 @@ pub fn describe(script: &BlueLevel, set: &Set, graph: &Graph) -> SharedBoard {
 }
 
 pub fn restage(graph: &mut Graph, occasion: &Occasion) -> Result<(), Fault> {
-    let level: SharedBoard = occasion.link().ok_or("Blue has no daily level")?.board()?;
+    let Some(level) = occasion.board(daily::blue)? else {
+        return Ok(());
+    };
     let script = script_mut::<BlueLevel>(graph)?;
     *script.mechanic = level.start.layout().name().parse()?;
     (*script.spacing, *script.nudge, *script.tune) = (level.spacing, level.nudge, level.tune);

@@ -7,9 +7,10 @@ use super::{
     layout::Layout,
     marks,
     place::{self, Carried, Carry},
+    sweep::Sweep,
 };
 use crate::{
-    draw::palette::rgb,
+    draw::palette::{pick, rgb},
     kit::{BoardScript, Choice, Fault, Keyed, MAIN_VARIANT, Outputs, Report, Step, read_file},
 };
 use fyrox::{
@@ -53,6 +54,9 @@ pub struct FillTheGapBoard {
     /// Seconds that a clear, or any other change, takes to cross the board.
     #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
     pub wave_seconds: InheritableVariable<f32>,
+    /// Seconds that the light along a cleared line lasts.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub sweep_seconds: InheritableVariable<f32>,
     /// How many cubes each cleared block bursts into.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     pub cubes_per_block: InheritableVariable<u32>,
@@ -68,6 +72,8 @@ pub struct FillTheGapBoard {
     pub ghost: InheritableVariable<Handle<Node>>,
     /// The shape that is drawn around a line that would clear, and around a hinted piece.
     pub frame: InheritableVariable<Handle<Node>>,
+    /// The shape that sweeps along a cleared line.
+    pub beam: InheritableVariable<Handle<Node>>,
     /// The particles of a clear.
     pub cubes: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
@@ -95,12 +101,14 @@ impl Default for FillTheGapBoard {
             sounds: Sounds::default().into(),
             vibration: 20.into(),
             wave_seconds: 0.3.into(),
+            sweep_seconds: 0.5.into(),
             cubes_per_block: 4.into(),
             hint_seconds: 2.4.into(),
             card_delay: 1.3.into(),
             tray: Handle::NONE.into(),
             ghost: Handle::NONE.into(),
             frame: Handle::NONE.into(),
+            beam: Handle::NONE.into(),
             cubes: Handle::NONE.into(),
             pack: None,
             game: None,
@@ -117,8 +125,17 @@ impl FillTheGapBoard {
         out: &mut Outputs,
     ) {
         let before = game.board().clone();
+        let preview = aim.and_then(|aim| before.preview(aim));
         match aim.and_then(|aim| game.place(aim, &self.variant, &mut out.services.saves)) {
             Some(placed) => {
+                game.sweep = preview
+                    .filter(|_| placed.clears() > 0)
+                    .map(|preview| Sweep {
+                        lines: marks::lines(game, &preview),
+                        landing: marks::area(&game.layout.grid, placed.cells.iter().copied()).0,
+                        color: pick(&self.colors, placed.block.color),
+                        timer: out.services.tweens.timer(*self.sweep_seconds),
+                    });
                 self.show_move(game, &placed, out);
                 self.show_dock(game, (!placed.dealt).then_some(&before), out);
             }

@@ -28,6 +28,7 @@ pub struct FillTheGapGame {
     pub held: Option<Placement>,
     /// How many lines and boxes the last move cleared.
     pub cleared: u32,
+    pub sweep: Option<super::sweep::Sweep>,
     /// The hinted placement, and its pulse.
     pub hint: Option<(Placement, Tween)>,
     /// The rest of what the last hint found, for as long as it is followed.
@@ -96,6 +97,7 @@ impl FillTheGapGame {
             aim: None,
             held: None,
             cleared: 0,
+            sweep: None,
             sets_records,
             hint: None,
             plan: None,

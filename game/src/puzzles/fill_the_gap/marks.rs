@@ -58,6 +58,9 @@ pub fn draw(script: &FillTheGapBoard, game: &FillTheGapGame, out: &mut Outputs) 
         let size = Vector3::new(place.size.x, 0.0, place.size.y);
         frames.push(Stamp::filling(place.centre, size, grid.spacing(), color));
     }
+    let sweep = game.sweep.iter();
+    let beams = Vec::from_iter(sweep.flat_map(|sweep| sweep.stamps(grid, &out.services.tweens)));
+    out.stamp(*script.beam, beams);
     out.stamp(*script.ghost, ghosts);
     out.stamp(*script.frame, frames);
 }

@@ -14,6 +14,7 @@ mod slot;
 mod start;
 #[cfg(feature = "study")]
 pub(super) mod study;
+mod sweep;
 mod targets;
 mod view;
 
@@ -42,9 +43,11 @@ const FAIR: &str = "fair";
 
 /// The panels of its own screens that it fills in or looks for.
 #[derive(Clone, Copy, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 enum Part {
     Record,
+    /// Where points fly to.
+    ScoreBox,
     /// Shown unless the game is a level.
     Endless,
     /// How a level went.
@@ -89,6 +92,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     },
     name_topic: |_, _| Vec::new(),
     has_daily: true,
+    emoji: "🧱",
+    stars: |saves| saves.stars_earned(NAME),
     // Its multiplier would put every other score in the shade.
     measure: Measure::Score(|key| !key.starts_with("combo/")),
     saved: Kind::of::<Board>(NAME),

@@ -5,7 +5,7 @@ use crate::{
     kit::{Choice, Hold, Outcome, Report},
     ui::{Facts, State},
 };
-use quintet_rules::{Phase, Rules};
+use quintet_rules::{Phase, Rules, fill_the_gap::Figures};
 
 impl FillTheGapGame {
     pub fn report(&self, script: &FillTheGapBoard) -> Report {
@@ -39,6 +39,7 @@ impl FillTheGapGame {
             },
             facts,
             remark: self.remark(),
+            landmarks: const { &[Part::ScoreBox.into_str()] },
             result_delay: *script.card_delay,
             outline: self.layout.outline.clone(),
             targets: self.targets(),
@@ -133,7 +134,14 @@ impl FillTheGapGame {
             Some(_) => "stuck",
             None => "over",
         };
+        // They take a replay, and only the result shows them.
+        let figures = match board.phase() {
+            Phase::Playing => Figures::default(),
+            _ => Figures::of(self.session.history()),
+        };
         Facts::default()
+            .number("lines", figures.lines)
+            .number("top", figures.best_move)
             .text("ending", ending)
             .number("par", board.par().unwrap_or(0))
             .part(Part::Record, State::shown_if(self.sets_records))

@@ -1,8 +1,8 @@
 //! The script on the board: it turns presses into moves, and what happened into light and sound.
 
 use super::{
-    Celebration, Difficulty, Sounds,
-    button::{Pressed, Show},
+    Celebration, Difficulty, HoldPreview, Sounds,
+    button::{Held, Pressed, Show},
     game::LightsOutGame,
     layout::Layout,
     wiring::Changed,
@@ -10,9 +10,10 @@ use super::{
 use crate::{
     draw::{
         Stamp,
-        palette::{mix, rgb},
+        palette::{faded, mix, rgb},
     },
     kit::{BoardScript, Choice, Fault, MAIN_VARIANT, Outputs, Report, Start, Step},
+    motion::{Ease, Tweens},
 };
 use fyrox::{
     core::{
@@ -24,7 +25,7 @@ use fyrox::{
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 use quintet_rules::{
-    Cell,
+    Cell, Rules,
     lights_out::SharedBoard,
     link::{Link, LinkError},
 };
@@ -59,6 +60,8 @@ pub struct LightsOutBoard {
     pub hint_seconds: InheritableVariable<f32>,
     /// The colour of the ring around a hinted button.
     pub hint_color: InheritableVariable<Color>,
+    /// What a button that is held down shows of its press.
+    pub preview: InheritableVariable<HoldPreview>,
     /// The wave across a solved board.
     pub celebration: InheritableVariable<Celebration>,
     /// The slab under the buttons, which the camera keeps in view.
@@ -85,6 +88,7 @@ impl Default for LightsOutBoard {
             sweep_seconds: 0.35.into(),
             hint_seconds: 2.4.into(),
             hint_color: rgb(0x2ee6ff).into(),
+            preview: HoldPreview::default().into(),
             celebration: Celebration::default().into(),
             base: Handle::NONE.into(),
             hint_ring: Handle::NONE.into(),
@@ -104,6 +108,57 @@ impl LightsOutBoard {
         };
         out.services.audio.play(&sounds.click, pitch);
         spread(game, Some(cell), *self.ripple_seconds, out);
+    }
+
+    /// Has the lights that the button `node` would flip lean towards that, and all others back.
+    fn hold(&self, game: &mut LightsOutGame, node: Option<Handle<Node>>, out: &mut Outputs) {
+        let (grid, board, delay) = (&game.layout.grid, game.board(), self.preview.delay);
+        let cell = node
+            .and_then(|node| grid.tile_of(node))
+            .map(|tile| tile.cell);
+        let after = cell.and_then(|cell| board.play(&cell).ok());
+        let after = after.as_ref().map_or(board, |(after, _)| after);
+        for tile in grid.tiles() {
+            let change = f32::from(after.light(tile.cell)) - f32::from(board.light(tile.cell));
+            let by = change.clamp(-1.0, 1.0) * self.preview.share;
+            let delay = if cell.is_some() { delay } else { 0.0 };
+            out.scripts
+                .send_to_target(tile.node, Show::Lean { by, delay });
+        }
+        let entrance = Ease::Out.over(*self.ripple_seconds).after(delay);
+        game.held = cell.map(|cell| (cell, out.services.tweens.start(0.0, 1.0, entrance)));
+    }
+
+    /// In the introduction, the ring always marks the next press.
+    fn lead(&self, game: &mut LightsOutGame, out: &mut Outputs) {
+        let is_won = game.is_won();
+        if let Some(intro) = &mut game.intro {
+            let tweens = &mut out.services.tweens;
+            game.hint = intro
+                .board
+                .hint()
+                .map(|cell| (cell, tweens.pulses(3, *self.hint_seconds)));
+            let pause = 2.0 * self.celebration.card_delay;
+            intro.leaving = intro
+                .leaving
+                .or_else(|| is_won.then(|| tweens.timer(pause)));
+        }
+    }
+
+    fn rings(&self, game: &LightsOutGame, tweens: &Tweens) -> Vec<Stamp> {
+        let ring =
+            |cell, size: f32, color| Stamp::at(game.layout.face(cell), *self.spacing * size, color);
+        let hint = game
+            .hint
+            .map(|(cell, pulse)| ring(cell, 1.0 + 0.16 * tweens.pulse(&pulse), *self.hint_color));
+        let flipped = game.held.into_iter().flat_map(|(cell, entrance)| {
+            let color = faded(self.preview.color, tweens.value(&entrance));
+            let pressed = game.board().play(&cell).into_iter();
+            pressed
+                .flat_map(|(_, pressed)| pressed.toggled)
+                .map(move |cell| ring(cell, 0.94, color))
+        });
+        flipped.chain(hint).collect()
     }
 
     fn celebrate(&self, game: &LightsOutGame, last: Cell, out: &mut Outputs) {
@@ -161,7 +216,8 @@ impl BoardScript for LightsOutBoard {
             Some(game) => game.layout,
             None => Layout::read(self, out.graph)?,
         };
-        let game = LightsOutGame::open(self, layout, &choice, out.services)?;
+        let mut game = LightsOutGame::open(self, layout, &choice, out.services)?;
+        self.lead(&mut game, out);
         spread(&game, None, *self.sweep_seconds, out);
         Ok(game)
     }
@@ -172,6 +228,9 @@ impl BoardScript for LightsOutBoard {
         message: &dyn ScriptMessagePayload,
         out: &mut Outputs,
     ) -> bool {
+        if let Some(Held(node)) = message.downcast_ref() {
+            self.hold(game, *node, out);
+        }
         let Some(Pressed(node)) = message.downcast_ref() else {
             return false;
         };
@@ -183,7 +242,16 @@ impl BoardScript for LightsOutBoard {
         if game.is_won() {
             self.celebrate(game, cell, out);
         }
+        self.lead(game, out);
         true
+    }
+
+    fn skip(&self, game: &mut LightsOutGame, out: &mut Outputs) {
+        if let Some(intro) = game.intro.take() {
+            intro.end(&mut out.services.saves);
+            game.hint = None;
+            spread(game, None, *self.sweep_seconds, out);
+        }
     }
 
     fn step(&self, game: &mut LightsOutGame, step: Step, out: &mut Outputs) {
@@ -205,6 +273,9 @@ impl BoardScript for LightsOutBoard {
     }
 
     fn hint(&self, game: &mut LightsOutGame, out: &mut Outputs) {
+        if game.intro.is_some() {
+            return self.lead(game, out);
+        }
         let pulse = out.services.tweens.pulses(3, *self.hint_seconds);
         game.session.note_hint(&mut out.services.saves);
         game.hint = game.board().hint().map(|cell| (cell, pulse));
@@ -229,6 +300,7 @@ impl BoardScript for LightsOutBoard {
 impl ScriptTrait for LightsOutBoard {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<Pressed>(ctx.handle);
+        ctx.message_dispatcher.subscribe_to::<Held>(ctx.handle);
         self.begin(ctx);
         Ok(())
     }
@@ -243,13 +315,15 @@ impl ScriptTrait for LightsOutBoard {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let mut out = Outputs::of(ctx);
-        let ring = self.game.as_ref().and_then(|game| {
-            let (cell, pulse) = game.hint?;
-            let size = *self.spacing * (1.0 + 0.16 * out.services.tweens.pulse(&pulse));
-            Some(Stamp::at(game.layout.face(cell), size, *self.hint_color))
+        self.change(&mut Outputs::of(ctx), |script, game, out| {
+            let leaving = game.intro.as_ref().and_then(|intro| intro.leaving);
+            let is_over = leaving.is_some_and(|timer| out.services.tweens.has_ended(&timer));
+            if is_over {
+                script.skip(game, out);
+            }
+            out.stamp(*script.hint_ring, script.rings(game, &out.services.tweens));
+            is_over
         });
-        out.stamp(*self.hint_ring, ring);
         Ok(())
     }
 }

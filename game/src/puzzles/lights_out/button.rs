@@ -62,6 +62,8 @@ struct Motion {
     rest_height: f32,
     sunk: Tween,
     glow: Tween,
+    /// How much of a held press's change it shows ahead of time.
+    lean: Tween,
     /// Runs from 0 to 1; the flash is brightest halfway.
     flash: Tween,
     flash_color: Color,
@@ -81,11 +83,20 @@ pub(super) struct Lamp {
 #[derive(Debug, ScriptMessagePayload)]
 pub(super) struct Pressed(pub Handle<Node>);
 
+/// Tells the board which button is under a finger, if any.
+#[derive(Debug, ScriptMessagePayload)]
+pub(super) struct Held(pub Option<Handle<Node>>);
+
 /// What the board tells a button to do, after `delay` seconds.
 #[derive(Debug, ScriptMessagePayload)]
 pub(super) enum Show {
     Light {
         light: u8,
+        delay: f32,
+    },
+    /// Adds this much to its light.
+    Lean {
+        by: f32,
         delay: f32,
     },
     /// Dips as if it had been pressed.
@@ -141,9 +152,10 @@ impl LightButton {
     }
 
     pub(super) fn lamp(&self, tweens: &Tweens) -> Lamp {
+        let glow = tweens.value(&self.motion.glow) + tweens.value(&self.motion.lean);
         Lamp {
             lift: (self.flash(tweens) / 2.0 - tweens.value(&self.motion.sunk)) * *self.travel,
-            ..Lamp::at_rest(tweens.value(&self.motion.glow), self.colors())
+            ..Lamp::at_rest(glow.clamp(0.0, 2.0), self.colors())
         }
     }
 
@@ -161,6 +173,10 @@ impl LightButton {
             Show::Light { light, delay } => {
                 let fade = Ease::Out.over(*self.fade_seconds).after(delay);
                 tweens.steer(&mut self.motion.glow, light.into(), fade);
+            }
+            Show::Lean { by, delay } => {
+                let fade = Ease::Out.over(*self.fade_seconds).after(delay);
+                tweens.steer(&mut self.motion.lean, by, fade);
             }
             Show::Dip => self.spring_back(tweens),
             Show::Flash { color, delay } => {
@@ -210,6 +226,10 @@ impl ScriptTrait for LightButton {
         let tweens = &mut Services::of(&mut ctx.plugins).tweens;
         if let Some(show) = message.downcast_ref::<Show>() {
             self.show(show, tweens);
+        }
+        if let Some(touch) = message.downcast_ref::<Touch>() {
+            let held = (*touch == Touch::Held).then_some(ctx.handle);
+            ctx.message_sender.send_global(Held(held));
         }
         let sunk = &mut self.motion.sunk;
         match message.downcast_ref::<Touch>() {

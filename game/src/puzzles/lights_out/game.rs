@@ -1,9 +1,10 @@
 //! One board in play: joins the scene, the rules and the saves, and says how things stand.
 
-use super::{LightsOutBoard, NAME, describe, layout::Layout, shared};
+use super::{LightsOutBoard, NAME, describe, intro::Intro, layout::Layout, shared, toy};
 use crate::{
     kit::{Choice, Fault, Outcome, Report, Services, Session, Start, levels},
     motion::Tween,
+    ui::State,
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 use quintet_rules::{
@@ -12,12 +13,18 @@ use quintet_rules::{
     save::{LevelRecord, Saves},
 };
 
+/// The HUD's panel for the level and the moves.
+pub const COUNTERS: &str = "counters";
+
 #[derive(Clone, Debug)]
 pub struct LightsOutGame {
     pub layout: Layout,
     pub session: Session<Board>,
     /// The hinted button, and the pulse of its ring.
     pub hint: Option<(Cell, Tween)>,
+    /// The button under a finger, and how far the preview of its press has come in.
+    pub held: Option<(Cell, Tween)>,
+    pub intro: Option<Intro>,
     level: Option<u32>,
     par: u32,
 }
@@ -50,7 +57,12 @@ impl LightsOutGame {
             return Err("the start is painted, but no button is lit".into());
         }
         let slot = (choice.occasion.slot()).unwrap_or_else(|| levels::slot(&script.variant, level));
+        let is_first = choice.is_first && level == Some(1);
         Ok(Self {
+            intro: is_first
+                .then(|| Intro::before(&board, &mut services.saves))
+                .flatten(),
+            held: None,
             layout,
             session: Session::open(services, NAME, slot, board),
             hint: None,
@@ -60,7 +72,7 @@ impl LightsOutGame {
     }
 
     pub fn board(&self) -> &Board {
-        self.session.position()
+        (self.intro.as_ref()).map_or(self.session.position(), |intro| &intro.board)
     }
 
     pub fn is_won(&self) -> bool {
@@ -70,6 +82,9 @@ impl LightsOutGame {
     /// Presses the button `node`. Returns its cell, unless the rules refuse.
     pub fn press(&mut self, node: Handle<Node>, variant: &str, saves: &mut Saves) -> Option<Cell> {
         let tile = self.layout.grid.tile_of(node)?;
+        if let Some(intro) = &mut self.intro {
+            return intro.press(tile.cell).then_some(tile.cell);
+        }
         let pressed = self.session.play(saves, tile.cell)?;
         self.hint = None;
         if let (true, Some(level)) = (self.is_won(), self.level) {
@@ -95,10 +110,17 @@ impl LightsOutGame {
                 ..self.session.outcome()
             },
             facts: (self.session.facts())
+                .part(COUNTERS, State::shown_if(self.intro.is_none()))
                 .text("rule", describe::rule(self.board()))
                 .number("lit", self.board().lit_count())
                 .number("perfect", moves <= self.par && !self.session.is_hinted()),
-            remark: is_lesson.then_some("lights-out-lesson"),
+            remark: match &self.intro {
+                Some(intro) if intro.leaving.is_some() => Some("lights-out-intro-done"),
+                Some(_) => Some("lights-out-intro"),
+                None => is_lesson.then_some("lights-out-lesson"),
+            },
+            is_introduction: self.intro.is_some(),
+            landmarks: &[toy::DISPLAY],
             result_delay: script.celebration.card_delay,
             outline: self.layout.outline.clone(),
             targets: targets.collect(),

@@ -1,9 +1,9 @@
 //! What the scene holds, and the boards that it starts from.
 
-use super::{LightButton, LightsOutBoard, LightsWiring, Twists};
+use super::{LightButton, LightsOutBoard, LightsToy, LightsWiring, Twists};
 use crate::kit::{Blame, Fault, Grid, grid::scripted};
 use fyrox::{
-    core::algebra::Vector3,
+    core::{algebra::Vector3, math::Rect},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
@@ -18,6 +18,8 @@ pub struct Layout {
     /// The rules of the scene's [`LightsWiring`], if it has one.
     pub twists: Option<Twists>,
     pub outline: Vec<Vector3<f32>>,
+    /// That of the scene's [`LightsToy`], if it has one.
+    pub case: Option<Rect<f32>>,
     lights: Vec<(Cell, u8)>,
     patterns: Vec<(Cell, Pattern)>,
     /// From the bottom of a cap to its top.
@@ -47,7 +49,19 @@ impl Layout {
             lights.push((cell, button.painted_light()));
             patterns.push((cell, pattern));
         }
+        let case = scripted::<LightsToy>(graph)
+            .next()
+            .map(|(_, toy)| toy.case(&outline));
+        let ends = case.iter().flat_map(|case| {
+            [
+                case.left_top_corner(),
+                case.left_bottom_corner(),
+                case.right_bottom_corner(),
+            ]
+        });
+        outline.extend(ends.map(|end| Vector3::new(end.x, 0.0, end.y)));
         Ok(Self {
+            case,
             grid,
             twists,
             outline,

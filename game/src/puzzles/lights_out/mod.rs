@@ -6,18 +6,21 @@ mod board;
 mod button;
 mod describe;
 mod game;
+mod intro;
 mod layout;
 mod marks;
 mod options;
 mod shared;
 #[cfg(feature = "study")]
 pub(super) mod study;
+mod toy;
 mod twists;
 mod wiring;
 
 pub use board::LightsOutBoard;
 pub use button::LightButton;
-pub use options::{Celebration, Difficulty, Sounds};
+pub use options::{Celebration, Difficulty, HoldPreview, Sounds};
+pub use toy::LightsToy;
 pub use twists::{MarkColors, Pattern, Twists, WiringSounds};
 pub use wiring::LightsWiring;
 
@@ -37,16 +40,19 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     topics: 0,
     actions: &[],
     dialogs: &[],
-    parts: &[],
+    parts: &[toy::DISPLAY, game::COUNTERS],
     register_scripts: |scripts| {
         scripts.add::<LightsOutBoard>("Lights Out Board");
         scripts.add::<LightButton>("Light Button");
+        scripts.add::<LightsToy>("Lights Toy");
         scripts.add::<LightsWiring>("Lights Wiring");
     },
     is_board: |node| node.has_script::<LightsOutBoard>(),
     summary: |saves, variant, _| levels::summary(saves, NAME, variant),
     name_topic: |_, _| Vec::new(),
     has_daily: true,
+    emoji: "💡",
+    stars: |saves| saves.stars_earned(NAME),
     measure: Measure::Moves,
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),

@@ -129,3 +129,28 @@ impl Default for Celebration {
         }
     }
 }
+
+/// What a button that is held down shows of its press.
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "3d58b2e1-90c7-4a46-bf13-6a2e84c7d095")]
+#[visit(optional)]
+pub struct HoldPreview {
+    /// Seconds until it shows, so that a tap does not flicker.
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub delay: f32,
+    /// How far each light that would flip goes towards that.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub share: f32,
+    /// The colour of the rings around those lights.
+    pub color: Color,
+}
+
+impl Default for HoldPreview {
+    fn default() -> Self {
+        Self {
+            delay: 0.18,
+            share: 0.3,
+            color: Color::opaque(0xf2, 0xe6, 0xff),
+        }
+    }
+}

@@ -23,6 +23,7 @@ pub const SUBJECT: Subject = Subject {
     register_editors: |editors| {
         editors.register_inheritable_inspectable::<Celebration>();
         editors.register_inheritable_inspectable::<super::Difficulty>();
+        editors.register_inheritable_inspectable::<super::HoldPreview>();
         editors.register_inheritable_inspectable::<Sounds>();
         editors.register_inheritable_inspectable::<Twists>();
         editors.register_inheritable_inspectable::<MarkColors>();
@@ -91,9 +92,19 @@ fn preview(graph: &mut Graph) {
         let light = Lamp::at_rest(button.painted_light().into(), button.colors()).light();
         vec![(*button.cap, light), (*button.halo, light)]
     });
-    if let Some(picture) = wiring_picture(graph) {
+    for picture in [wiring_picture(graph), toy_picture(graph)]
+        .into_iter()
+        .flatten()
+    {
         picture(graph);
     }
+}
+
+fn toy_picture(graph: &Graph) -> Option<Picture> {
+    let (_, toy) = scripted::<super::LightsToy>(graph).next()?;
+    let layout = Layout::read(scripted(graph).next()?.1, graph).ok()?;
+    let stamps = vec![(*toy.plastic, toy.stamps(layout.case?, None))];
+    Some(study::picture(Vec::new(), stamps))
 }
 
 fn wiring_picture(graph: &Graph) -> Option<Picture> {

@@ -1,8 +1,8 @@
 //! One level in play: joins the scene, the rules and the saves, and says how things stand.
 
 use super::{
-    FloorTile, LinesToFillBoard, NAME, Part, bridges::Bridge, checkpoints::Checkpoint, pipes::Pipe,
-    progress, shared, targets,
+    FloorTile, LinesToFillBoard, NAME, Part, PipeLook, bridges::Bridge, checkpoints::Checkpoint,
+    pipes::Pipe, progress, shared, targets,
 };
 use crate::{
     kit::{
@@ -33,7 +33,11 @@ pub struct LinesToFillGame {
     pub drag: Option<Drag>,
     /// Whether the keyboard began that drag.
     pub is_keyed: bool,
+    /// The board's, with the colours in this level's order.
+    pub look: PipeLook,
     pub pipes: Vec<Pipe>,
+    /// The empty tiles that no line can reach.
+    pub stranded: Vec<Cell>,
     pub bridges: Vec<Bridge>,
     pub checkpoints: Vec<Checkpoint>,
     /// The checkpoint that the held line is pressing against, out of its turn.
@@ -97,8 +101,16 @@ impl LinesToFillGame {
             pack.picture(level.or_else(found)?).cloned()
         });
         let start = Board::new(plan);
+        let mut look = (*script.pipes).clone();
+        if start.level().starts().len() == 1 {
+            let turn = level.map_or(start.tiles(), |level| level - 1) as usize;
+            let count = look.colors.len().max(1);
+            look.colors.rotate_left(turn % count);
+        }
         Ok(Self {
             grid,
+            look,
+            stranded: Vec::new(),
             pipes: start
                 .level()
                 .starts()
@@ -186,7 +198,8 @@ impl LinesToFillGame {
         let reveal_seconds = picture.map_or(0.0, |_| *script.reveal_seconds + viewing);
         let target = |tile| {
             let target = targets::target(tile, self.grid.spacing(), board);
-            target.flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell))
+            (target.flag("hint", self.hint.is_some_and(|(cell, _)| cell == tile.cell)))
+                .flag("stranded", self.stranded.contains(&tile.cell))
         };
         Report {
             hold: held.map(|target| Hold {

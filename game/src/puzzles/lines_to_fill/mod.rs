@@ -61,6 +61,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     summary: |saves, variant, _| progress::summary(saves, variant),
     name_topic: |_, _| Vec::new(),
     has_daily: true,
+    emoji: "🐍",
+    stars: |saves| saves.stars_earned(NAME),
     measure: Measure::Moves,
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),

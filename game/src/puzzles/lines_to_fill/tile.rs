@@ -39,6 +39,8 @@ pub struct FloorTile {
     pub floor_color: InheritableVariable<Color>,
     /// Its colour as a wall.
     pub wall_color: InheritableVariable<Color>,
+    /// Its colour while no line can reach it.
+    pub stranded_color: InheritableVariable<Color>,
     /// How strongly it takes the colour of a line on it.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
     pub stain: InheritableVariable<f32>,
@@ -62,6 +64,8 @@ pub(super) enum Show {
     },
     /// A line of this colour is on it now, or none is.
     Cover(Option<Color>),
+    /// No line can reach it now, or one can again.
+    Strand(bool),
     /// Takes more of its line's colour, as the level is won.
     Flood {
         delay: f32,
@@ -85,6 +89,7 @@ impl Default for FloorTile {
             checkpoint: 0.into(),
             floor_color: rgb(0xc9d4dd).into(),
             wall_color: rgb(0x172027).into(),
+            stranded_color: rgb(0xf08d8d).into(),
             stain: 0.3.into(),
             seconds: 0.28.into(),
             slab: Handle::NONE.into(),
@@ -122,6 +127,13 @@ impl FloorTile {
                 tweens.steer(&mut pose.tint, stain, Ease::Out.over(seconds));
                 if line.is_some() && tweens.has_ended(&pose.size) {
                     pose.size = tweens.start(0.86, 1.0, Ease::Back.over(seconds));
+                }
+            }
+            Show::Strand(is_stranded) => {
+                pose.tint_color = *self.stranded_color;
+                tweens.steer(&mut pose.tint, is_stranded.into(), Ease::Out.over(seconds));
+                if is_stranded && tweens.has_ended(&pose.size) {
+                    pose.size = tweens.start(0.8, 1.0, Ease::Spring.over(2.0 * seconds));
                 }
             }
             Show::Flood { delay } => {

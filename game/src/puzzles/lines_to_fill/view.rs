@@ -42,7 +42,7 @@ impl LinesToFillBoard {
             .collect();
         for start in plan.starts() {
             if let Some(tile) = game.grid.tile(start.cell) {
-                let color = pick(&self.pipes.colors, start.color);
+                let color = pick(&game.look.colors, start.color);
                 out.scripts
                     .send_to_target(tile.node, Show::Cover(Some(color)));
             }
@@ -61,8 +61,16 @@ impl LinesToFillBoard {
             let line = board.line_at(tile.cell);
             // A bridge has two lines, and takes the colour of neither.
             if line != game.shown.line_at(tile.cell) && !board.level().is_bridge(tile.cell) {
-                let color = line.map(|line| pick(&self.pipes.colors, line));
+                let color = line.map(|line| pick(&game.look.colors, line));
                 out.scripts.send_to_target(tile.node, Show::Cover(color));
+            }
+        }
+        let before = std::mem::replace(&mut game.stranded, board.stranded());
+        for tile in game.grid.tiles() {
+            let is_stranded = game.stranded.contains(&tile.cell);
+            if is_stranded != before.contains(&tile.cell) && board.line_at(tile.cell).is_none() {
+                out.scripts
+                    .send_to_target(tile.node, Show::Strand(is_stranded));
             }
         }
         let tweens = &mut out.services.tweens;
@@ -71,12 +79,12 @@ impl LinesToFillBoard {
                 .line(pipe.line)
                 .iter()
                 .map(|cell| game.grid.centre(*cell));
-            pipe.follow(path.collect(), &self.pipes, tweens);
+            pipe.follow(path.collect(), &game.look, tweens);
             let held = game
                 .drag
                 .as_ref()
                 .is_some_and(|drag| drag.color() == pipe.line);
-            pipe.hold(held, &self.pipes, tweens);
+            pipe.hold(held, &game.look, tweens);
         }
         for bridge in &mut game.bridges {
             bridge.follow(&board, &self.bridges, tweens);
@@ -97,7 +105,7 @@ impl LinesToFillBoard {
             .iter()
             .take(game.board().checkpoints_passed());
         for checkpoint in passed.skip(game.shown.checkpoints_passed()) {
-            let color = pick(&self.pipes.colors, game.first_line());
+            let color = pick(&game.look.colors, game.first_line());
             out.burst(
                 *self.sparks,
                 checkpoint.centre,
@@ -131,10 +139,7 @@ impl LinesToFillBoard {
         let head = game.board().line(line).last().copied().unwrap_or_default();
         for (tile, distance) in game.grid.around(game.grid.centre(head)) {
             if let Some(line) = game.board().line_at(tile.cell) {
-                let (color, delay) = (
-                    pick(&self.pipes.colors, line),
-                    distance * *self.wave_seconds,
-                );
+                let (color, delay) = (pick(&game.look.colors, line), distance * *self.wave_seconds);
                 if game.picture.is_none() && !game.board().level().is_bridge(tile.cell) {
                     out.scripts.send_to_target(tile.node, Show::Flood { delay });
                 }
@@ -178,6 +183,11 @@ impl LinesToFillBoard {
             let dot = |at: &Cell| Stamp::at(game.grid.centre(*at), 0.2 * size, Color::WHITE);
             drawing.dots.extend(surplus.map(dot));
         }
+        // A cross as well as the tile's colour, for those who cannot tell that.
+        let crosses = game.stranded.iter().map(|at| game.grid.centre(*at));
+        (drawing.dots).extend(
+            crosses.flat_map(|at| symbols::stamps(symbols::CROSS, at, 0.3 * cell, 0.07 * cell)),
+        );
         let Drawing { tubes, dots, .. } = drawing;
         if let Some(shape) = out.shape(*self.pipe) {
             shape.set_mesh(tubes.0);
@@ -195,7 +205,7 @@ impl LinesToFillBoard {
         drawing: &mut Drawing,
     ) {
         let pipes: Vec<_> = (game.pipes.iter())
-            .filter_map(|pipe| pipe.extrude(&self.pipes, girth, drawing))
+            .filter_map(|pipe| pipe.extrude(&game.look, girth, drawing))
             .collect();
         (game.bridges.iter()).for_each(|bridge| bridge.draw_underpass(drawing));
         pipes.iter().for_each(|pipe| pipe.draw_shadow(drawing));
@@ -207,7 +217,7 @@ impl LinesToFillBoard {
                 .for_each(|pipe| pipe.draw_over(bridge, drawing));
         }
         for checkpoint in &game.checkpoints {
-            let color = pick(&self.pipes.colors, game.first_line());
+            let color = pick(&game.look.colors, game.first_line());
             checkpoint.draw(&self.checkpoints, color, drawing);
         }
 

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     draw::palette::rgb,
     kit::{
-        BoardScript, Choice, Drag, Fault, Keyed, MAIN_VARIANT, Opening, Outputs, Report, Request,
-        Step,
+        BoardScript, Choice, Command, Drag, Fault, Keyed, MAIN_VARIANT, Opening, Outputs, Report,
+        Request, Step,
     },
 };
 use fyrox::{
@@ -317,6 +317,10 @@ impl BoardScript for WordSearchBoard {
         out.services.audio.play(&self.sounds.hint, 1.0);
     }
 
+    fn skip(&self, game: &mut WordSearchGame, out: &mut Outputs) {
+        out.scripts.send_global(Command::Renew(game.choice()));
+    }
+
     fn press(&self, game: &mut WordSearchGame, id: &str, value: Option<i64>, out: &mut Outputs) {
         match id.parse() {
             Ok(Action::ShowTimer) => {
@@ -381,7 +385,8 @@ impl ScriptTrait for WordSearchBoard {
             let framing = &out.services.stage.framing;
             let is_reshaped = game.layout.follow(framing, *script.tallest_tile, out.graph);
             script.draw(game, out);
-            (!game.is_won() && game.timer.tick(out.services)) | is_reshaped
+            let has_pictures = game.menus.take_pictures(script, out.services);
+            (!game.is_won() && game.timer.tick(out.services)) | is_reshaped | has_pictures
         });
         Ok(())
     }

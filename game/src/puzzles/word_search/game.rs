@@ -31,6 +31,9 @@ use quintet_rules::{
 };
 use strum_macros::IntoStaticStr;
 
+/// The key of a note that holds the fingerprint of a new player's first grid.
+const INTRO: &str = "first-grid";
+
 #[derive(Clone, Debug)]
 pub struct WordSearchGame {
     pub layout: Layout,
@@ -44,6 +47,8 @@ pub struct WordSearchGame {
     pub colors: Option<[Color; 2]>,
     /// What came of the last selection, and its letters.
     pub news: (News, String),
+    /// Whether it is a new player's first grid. That is easier, so it sets no best time.
+    is_intro: bool,
     /// None for a list that has none.
     title: Option<String>,
     list: Option<Playing>,
@@ -86,6 +91,10 @@ impl WordSearchGame {
         // A list's grid may grow by chance, but a theme's changes size only with its scene.
         let alike = |saved: &Board, fresh: &Board| list.is_some() || saved.side() == fresh.side();
         let session = Session::open_random(services, NAME, slot, start, alike);
+        let fingerprint = session.history().fingerprint().to_string();
+        if choice.is_first && list.is_none() {
+            services.saves.set_note(NAME, INTRO, &fingerprint);
+        }
         let record = records::key(&script.variant, &records, session.position().side());
         if let Some(Playing { name, .. }) = list {
             let (round, record) = (name.round, record.clone());
@@ -95,6 +104,7 @@ impl WordSearchGame {
         let mut picked = topic.clone();
         picked.theme = list.map_or(picked.theme, |list| list.name.list.first().to_string());
         Ok(Self {
+            is_intro: services.saves.note(NAME, INTRO) == Some(fingerprint),
             best: services.saves.best_time(NAME, &record),
             timer_is_shown: services.saves.note(NAME, HIDE_TIMER).is_none(),
             timer: Timer::open(session.slot(), services),
@@ -179,11 +189,15 @@ impl WordSearchGame {
         let (key, seconds) = (&self.record, self.timer.seconds);
         records::record_stars(saves, key, self.board().side(), self.stars());
         let is_faster = saves.best_time(NAME, key).is_none_or(|best| seconds < best);
-        if is_faster && !self.session.is_hinted() {
+        if is_faster && self.sets_record() {
             saves.record_time(NAME, key, seconds);
             self.session.note_record(saves);
         }
         self.best = saves.best_time(NAME, key);
+    }
+
+    fn sets_record(&self) -> bool {
+        self.occasion.is_usual() && !self.session.is_hinted() && !self.is_intro
     }
 
     fn stars(&self) -> u8 {
@@ -222,12 +236,13 @@ impl WordSearchGame {
                 stars: Some(self.stars()),
                 ..self.session.outcome()
             },
-            facts: self.facts(),
+            facts: self.facts(script),
             remark: match self.news.0 {
                 News::Again => Some("word-search-again"),
                 News::Elsewhere => Some("word-search-elsewhere"),
-                _ => None,
+                _ => self.is_intro.then_some("word-search-intro"),
             },
+            is_introduction: self.is_intro && !self.is_won(),
             landmarks: &["board"],
             result_delay: *script.card_delay,
             outline: vec![
@@ -240,7 +255,7 @@ impl WordSearchGame {
     }
 
     /// The address of a daily grid names only its language, and that of a link nothing.
-    fn choice(&self) -> Choice {
+    pub fn choice(&self) -> Choice {
         let side = match self.occasion {
             Occasion::Usual => self.layout.scene_side,
             _ => self.board().side(),
@@ -254,7 +269,14 @@ impl WordSearchGame {
         choice
     }
 
-    fn facts(&self) -> Facts {
+    fn facts(&self, script: &WordSearchBoard) -> Facts {
+        let marked = |word| {
+            let facts = Facts::default().color("color", script.color_of(word).to_opaque());
+            match self.marks.launch.filter(|(found, _)| *found == word) {
+                Some((_, [x, y])) => facts.number("x", x).number("y", y),
+                None => facts,
+            }
+        };
         let (board, seconds) = (self.board(), self.timer.seconds);
         let (found, total) = (board.found_count() as u32, board.words().len() as u32);
         let legible = |title: &&String| rules::foreign_script(title).is_none();
@@ -271,10 +293,7 @@ impl WordSearchGame {
         facts
             .text("event", <&str>::from(self.news.0))
             .text("word", &self.news.1)
-            .part(
-                Part::Record,
-                State::shown_if(self.occasion.is_usual() && !self.session.is_hinted()),
-            )
+            .part(Part::Record, State::shown_if(self.sets_record()))
             .number("first", self.best.is_none())
             .number("found", found)
             .number("total", total)
@@ -293,7 +312,7 @@ impl WordSearchGame {
             .number("rounds", rounds as u32)
             .part(Action::NextRound, State::shown_if(rounds > 1))
             .part(Part::OneRound, State::shown_if(rounds == 1))
-            .and(word_list::facts(board))
+            .and(word_list::facts(board, marked))
             .and(self.menus.facts.clone())
     }
 }

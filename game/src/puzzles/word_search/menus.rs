@@ -14,6 +14,7 @@ pub struct Menus {
     editor: Option<Editor>,
     /// Worked out as they change, since a report comes every second.
     pub facts: Facts,
+    awaits_pictures: bool,
 }
 
 impl Menus {
@@ -23,6 +24,7 @@ impl Menus {
             picker,
             editor: None,
             facts: Facts::default(),
+            awaits_pictures: false,
         }
     }
 
@@ -66,8 +68,18 @@ impl Menus {
         (self.editor, self.facts) = (None, Facts::default());
     }
 
+    /// Says whether the themes' pictures have just arrived.
+    pub fn take_pictures(&mut self, script: &WordSearchBoard, services: &mut Services) -> bool {
+        let have_arrived = self.awaits_pictures && !services.titles.is_loading();
+        if have_arrived {
+            self.refresh(script, services);
+        }
+        have_arrived
+    }
+
     pub fn refresh(&mut self, script: &WordSearchBoard, services: &mut Services) {
-        let picker = self.picker.refresh(&script.variant, services);
+        let picker = self.picker.refresh(script, services);
+        self.awaits_pictures = services.titles.is_loading();
         let editor = self.editor.as_ref();
         let editor = editor.map(|editor| editor.facts(*script.own_words, &services.text));
         self.facts = Facts::default()

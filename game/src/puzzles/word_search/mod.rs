@@ -127,6 +127,8 @@ pub(super) const PUZZLE: Puzzle = Puzzle {
     summary: records::summary,
     name_topic: library::name_topic,
     has_daily: true,
+    emoji: "🔤",
+    stars: records::stars_earned,
     measure: Measure::Time(records::is_comparable),
     saved: Kind::of::<Board>(NAME),
     check_link: |link| link.board::<SharedBoard>().map(drop),

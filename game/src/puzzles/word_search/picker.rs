@@ -1,7 +1,7 @@
 //! The dialog that chooses a theme or a list, a language and a size.
 
 use super::{
-    Action, Part, SIDES,
+    Action, NAME, Part, SIDES, WordSearchBoard,
     library::{self, Library},
     mode_of,
     own::{self, Editor},
@@ -90,14 +90,15 @@ impl Picker {
     }
 
     /// What the dialog shows, with the lists as they now are.
-    pub fn refresh(&mut self, variant: &str, services: &mut Services) -> Facts {
+    pub fn refresh(&mut self, script: &WordSearchBoard, services: &mut Services) -> Facts {
         self.lists = Shelf(&mut services.saves).labels();
         let theme = library::find(&self.library, &self.topic.theme);
         let has_words = theme.is_some_and(|theme| theme.title(self.topic.language).is_some());
         let can_start = State::enabled_if(has_words || self.list().is_some());
         (self.sizes())
-            .list(self.themes(variant, services))
+            .list(self.themes(script, services))
             .list(self.languages())
+            .text("tongue", self.topic.language.own_name())
             .number("own", self.list().is_some())
             .part(Action::Start, can_start)
             .part(Action::NewList, State::shown_if(self.list().is_some()))
@@ -115,7 +116,7 @@ impl Picker {
         Vec::from_iter(themes.chain(lists)).into_iter()
     }
 
-    fn themes(&self, variant: &str, services: &mut Services) -> Pages {
+    fn themes(&self, script: &WordSearchBoard, services: &mut Services) -> Pages {
         let themes = self.library.iter();
         let themes = themes.map(|(_, theme)| theme.title(self.topic.language).map(str::to_owned));
         let lists = self.lists.iter().map(|(_, label)| {
@@ -129,11 +130,16 @@ impl Picker {
                 Some(_) => State::selected_if(name == self.topic.theme),
                 None => State::Disabled,
             };
-            let record = records::facts(&mut services.saves, variant, &name, self.side);
+            let record = records::facts(&mut services.saves, &script.variant, &name, self.side);
+            let usual = services.titles.text(format!("data/{NAME}/{NAME}.sketch"));
+            let path =
+                (!own::is_own(&name)).then(|| format!("{}/{name}.sketch", *script.theme_folder));
+            let sketch = path.and_then(|path| services.titles.text(path)).or(usual);
             let is_rated = record.get("stars") > Some(0);
             Facts::from(state)
                 .number("value", index)
                 .text("theme", title.unwrap_or(name))
+                .text("sketch", sketch.unwrap_or_default())
                 .and(record)
                 .part(Part::Rating, State::shown_if(is_rated))
         });
@@ -153,6 +159,7 @@ impl Picker {
             Facts::from(state)
                 .number("value", index)
                 .text("language", language.own_name())
+                .text("code", language.code().to_uppercase())
         });
         let first = (Language::ALL.iter()).position(|other| *other == self.opened_on.language);
         Pages::new(Action::Language, Action::MoreWordLanguages, buttons)

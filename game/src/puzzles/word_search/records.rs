@@ -51,6 +51,13 @@ pub fn record_stars(saves: &mut Saves, key: &str, side: u8, won: u8) {
     saves.record_stars(NAME, key, won.max(before));
 }
 
+pub fn stars_earned(saves: &mut Saves) -> u32 {
+    let side = |key: &str| key.rsplit_once('x').and_then(|(_, side)| side.parse().ok());
+    let keys = saves.rated_keys(NAME);
+    let grids = (keys.iter()).map(|key| u32::from(stars(saves, key, side(key).unwrap_or(0))));
+    grids.sum::<u32>() + saves.stars_earned(NAME)
+}
+
 /// What the card on the hub shows.
 pub fn summary(saves: &mut Saves, variant: &str, choice: &Choice) -> Facts {
     let size = PUZZLE

@@ -55,7 +55,7 @@ impl Source {
         let plan = Plan {
             side,
             words: *script.words,
-            backwards: *script.backwards,
+            backwards: *script.backwards && !choice.is_first,
         };
         Ok(Self {
             grid: SharedBoard {

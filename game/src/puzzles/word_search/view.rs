@@ -34,6 +34,8 @@ pub struct Marks {
     pub is_keyed: bool,
     /// From a word's first letter to itself, or to its second; and the pulse.
     pub hint: Option<(Span, Tween)>,
+    /// The word last found, and the device pixel that it flies to the list from.
+    pub launch: Option<(usize, [i32; 2])>,
     wrong: Option<(Span, Tween)>,
     /// The word last found, and its capsule's swell.
     fresh: Option<(usize, Tween)>,
@@ -94,8 +96,10 @@ impl WordSearchBoard {
                 .send_to_target(tile.node, Bounce { from: 0.0, delay });
         }
         game.marks.entrance = out.services.tweens.timer(1.6 * *self.wave_seconds);
+        // A look that the player has chosen goes before a theme's colours.
+        let themes = game.colors.filter(|_| !out.services.stage.is_dyed);
         if let Some(backdrop) = out.shape(*self.backdrop) {
-            let [top, bottom] = game.colors.unwrap_or([*self.top_color, *self.bottom_color]);
+            let [top, bottom] = themes.unwrap_or([*self.top_color, *self.bottom_color]);
             (*backdrop.color, backdrop.emission) = (top, Some(bottom));
         }
     }
@@ -138,6 +142,12 @@ impl WordSearchBoard {
         };
         out.services.audio.play(sound, 1.0);
         swell(game, word, out);
+        let (framing, span) = (&out.services.stage.framing, game.board().words()[word].span);
+        let [from, to] = [span.from, span.to].map(|cell| game.layout.grid.centre(cell).xz());
+        game.marks.launch = framing.view.as_ref().map(|view| {
+            let pixel = ((from + to) / 2.0 - view.window.position) * framing.pixels_per_unit;
+            (word, [pixel.x as i32, pixel.y as i32])
+        });
         let words = game.board().words().iter().enumerate();
         // The last word sets off all the others.
         for (index, hidden) in words.filter(|(index, _)| *index == word || game.is_won()) {
@@ -298,7 +308,7 @@ impl WordSearchBoard {
         out.stamp(*self.letter, letters.chain(enlarged));
     }
 
-    fn color_of(&self, word: usize) -> Color {
+    pub(super) fn color_of(&self, word: usize) -> Color {
         pick(&self.capsules.found, word as u8)
     }
 }

@@ -4,11 +4,13 @@ use super::Part;
 use crate::ui::{Facts, State};
 use quintet_rules::word_search::{Board, Prompt, Shows, foreign_script};
 
-pub fn facts(board: &Board) -> Facts {
+/// `marked` has the colour of a word, and where on the screen it flies from.
+pub fn facts(board: &Board, marked: impl Fn(usize) -> Facts) -> Facts {
     let list = (0..board.words().len()).fold(Facts::default(), |list, index| {
         let item = Facts::from(State::selected_if(board.is_found(index)))
             .text("text", line(board, index))
-            .text("word", board.faces(board.words()[index].span));
+            .text("word", board.faces(board.words()[index].span))
+            .and(marked(index));
         list.part("item", item)
     });
     let has_clues = board.style().shows == Shows::Clues;

@@ -3,7 +3,6 @@
 use super::Sight;
 use crate::{
     platform::mirror::Element,
-    shell::screens::Screen,
     ui::{Facts, Text},
 };
 
@@ -55,10 +54,7 @@ impl Announcer {
             .map(|nudge| hint(Facts::default().message("places", nudge)));
         let places =
             (!places.is_empty()).then(|| hint(Facts::default().text("places", places.join("; "))));
-        let card = play.and_then(|(puzzle, _)| sight.screens.layer(Screen::Result(puzzle.name)));
-        let card = card
-            .filter(|card| card.is_open())
-            .map(|card| card.describe());
+        let card = sight.screens.result().map(|card| card.describe());
         let ending = card.iter().flatten().map(|(_, element)| element);
         // A game with no card describes its end on the board.
         let remarks = elements

@@ -117,12 +117,11 @@ fn progress(puzzle: &Puzzle, variant: &str, choice: &Choice, services: &mut Serv
 }
 
 /// A board with no sketch of its own has the puzzle's.
-fn sketch(puzzle: &Puzzle, name: &str, services: &mut Services) -> String {
+pub(super) fn sketch(puzzle: &Puzzle, name: &str, services: &mut Services) -> String {
     let mut read = |name| {
-        let path = format!("data/{}/{name}.sketch", puzzle.name);
         services
             .titles
-            .get(path, "", |text, _| Some(text.to_owned()))
+            .text(format!("data/{}/{name}.sketch", puzzle.name))
     };
     let usual = read(puzzle.name);
     read(name).or(usual).unwrap_or_default()

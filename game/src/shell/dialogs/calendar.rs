@@ -5,7 +5,7 @@ use super::{
     today::{self, Today},
 };
 use crate::{
-    shell::intent::Intent,
+    shell::{daily, intent::Intent},
     ui::{Facts, State},
 };
 use quintet_rules::Day;
@@ -57,7 +57,6 @@ impl Dialog for Calendar {
         let (today, latest) = (desk.device.today(), desk.device.latest_day());
         let first = self.shown.unwrap_or(today).first_of_month();
         let facts = today::summary(desk).date(first);
-        let total = today::dailies(desk.puzzles).count() as u32;
         let journal = desk.services.saves.journal();
         let facts = facts
             .number("longest", journal.longest_streak(latest))
@@ -85,6 +84,7 @@ impl Dialog for Calendar {
             } else {
                 0
             };
+            let total = daily::puzzles_of(day, desk.puzzles, journal).len() as u32;
             let state = match day {
                 _ if day == today => State::Selected,
                 _ => State::enabled_if(day < today || done > 0),
@@ -93,6 +93,7 @@ impl Dialog for Calendar {
                 .date(day)
                 .number("value", day.day())
                 .number("done", done)
+                .number("total", total)
                 .repeat(
                     Part::Pip,
                     (0..total).map(|pip| State::shown_if(pip < done).into()),

@@ -1,6 +1,9 @@
 //! The picker of numbered levels.
 
-use super::{Desk, Dialog};
+use super::{
+    Desk, Dialog,
+    packs::{self, Packs},
+};
 use crate::{
     kit::{
         Choice,
@@ -38,6 +41,8 @@ enum Part {
     Rating,
     Tick,
     InProgress,
+    /// The title of a board whose levels are in no packs.
+    Unpacked,
 }
 
 /// How the player stands with the levels of the open board.
@@ -50,6 +55,14 @@ struct Standing {
     open: Option<OpenLevels>,
 }
 
+impl Levels {
+    pub(super) fn at(level: u32) -> Self {
+        Self {
+            page: page_of(level),
+        }
+    }
+}
+
 impl Dialog for Levels {
     const NAME: &'static str = "levels";
     const PARTS: &'static [&'static str] = Part::VARIANTS;
@@ -58,13 +71,18 @@ impl Dialog for Levels {
 
     fn open(desk: &mut Desk) -> Self {
         let level = desk.board.and_then(|board| board.choice().level);
-        Self {
-            page: page_of(level.unwrap_or(1)),
-        }
+        Self::at(level.unwrap_or(1))
     }
 
     fn facts(&self, desk: &mut Desk) -> Facts {
-        Standing::of(desk).map_or(Facts::default(), |standing| standing.facts(self.page))
+        let facts =
+            Standing::of(desk).map_or(Facts::default(), |standing| standing.facts(self.page));
+        let pack = packs::of_board(desk)
+            .into_iter()
+            .find(|pack| pack.has(self.page * PAGE + 1));
+        let banner = pack.and_then(|pack| packs::facts(&pack, desk));
+        (facts.part(Part::Unpacked, State::shown_if(banner.is_none())))
+            .part(Packs::NAME, banner.unwrap_or(State::Hidden.into()))
     }
 
     fn act(&mut self, action: Action, level: u32, desk: &mut Desk) -> Option<Intent> {

@@ -10,7 +10,9 @@ mod dialog;
 mod keys;
 mod languages;
 pub mod levels;
+pub mod looks;
 mod more;
+mod packs;
 pub mod paste_text;
 pub mod renew;
 mod settings;
@@ -39,7 +41,9 @@ pub static DIALOGS: &[Kind] = &[
     Kind::of::<keys::Keys>(),
     Kind::of::<languages::Languages>(),
     Kind::of::<levels::Levels>(),
+    Kind::of::<looks::Looks>(),
     Kind::of::<more::More>(),
+    Kind::of::<packs::Packs>(),
     Kind::of::<paste_text::PasteText>(),
     Kind::of::<renew::Renew>(),
     Kind::of::<settings::Settings>(),

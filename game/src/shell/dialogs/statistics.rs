@@ -25,6 +25,7 @@ pub struct Statistics {
 pub enum Action {
     Earlier,
     Later,
+    PlayPuzzle,
 }
 
 #[derive(IntoStaticStr, VariantNames)]
@@ -33,6 +34,9 @@ enum Part {
     Figure,
     Chart,
     Empty,
+    /// These two are shown after the first finished game, and before it.
+    Played,
+    Unplayed,
 }
 
 impl Dialog for Statistics {
@@ -46,7 +50,14 @@ impl Dialog for Statistics {
 
     fn facts(&self, desk: &mut Desk) -> Facts {
         let (services, puzzle) = (&mut *desk.services, &desk.puzzles[self.puzzle]);
-        let facts = Facts::default().message("puzzle", puzzle.name);
+        let has_played = services.saves.boards_finished(puzzle.name) > 0;
+        let invitation = Facts::from(State::shown_if(!has_played))
+            .message("about", &format!("{}-statistics", puzzle.name))
+            .and(super::emblem(puzzle, desk.puzzles));
+        let facts = Facts::default()
+            .message("puzzle", puzzle.name)
+            .part(Part::Played, State::shown_if(has_played))
+            .part(Part::Unplayed, invitation);
         (figures(services, puzzle).into_iter())
             .fold(facts, |facts, figure| facts.part(Part::Figure, figure))
             .part(Part::Chart, days(services, puzzle, desk.device.today()))
@@ -57,6 +68,7 @@ impl Dialog for Statistics {
         let step = match action {
             Action::Earlier => desk.puzzles.len() - 1,
             Action::Later => 1,
+            Action::PlayPuzzle => return Some(Intent::Resume(&desk.puzzles[self.puzzle])),
         };
         self.puzzle = (self.puzzle + step) % desk.puzzles.len();
         None

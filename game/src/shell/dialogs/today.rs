@@ -2,8 +2,8 @@
 
 use super::{Desk, Dialog, calendar::Calendar};
 use crate::{
-    kit::{Occasion, Puzzle},
-    shell::{intent::Intent, journal, travel::Route},
+    kit::{self, Occasion},
+    shell::{daily, intent::Intent, journal, travel::Route},
     ui::{Facts, Pages, State},
 };
 use quintet_rules::Day;
@@ -23,6 +23,7 @@ pub struct Today {
 pub enum Action {
     PickDaily,
     MoreDailies,
+    ShareDay,
     Calendar,
 }
 
@@ -65,7 +66,10 @@ impl Dialog for Today {
         let day = self.day.unwrap_or(desk.device.today());
         let facts = (summary(desk).date(day)).number("current", day == desk.device.today());
         let (saves, text) = (&mut desk.services.saves, &desk.services.text);
-        let buttons = (0u32..).zip(dailies(desk.puzzles)).map(|(index, puzzle)| {
+        let puzzles = daily::puzzles_of(day, desk.puzzles, saves.journal());
+        let can_share = State::shown_if(saves.journal().dailies_done(day) > 0);
+        let facts = facts.part(kit::Action::ShareDay, can_share);
+        let buttons = (0u32..).zip(puzzles).map(|(index, puzzle)| {
             let outcome = (saves.journal().daily(puzzle.name, day)).map(journal::outcome_of);
             let is_begun = (Occasion::Daily(day).slot()).is_some_and(|slot| {
                 (saves.in_progress(puzzle.name).iter()).any(|game| game.slot.starts_with(&slot))
@@ -91,21 +95,19 @@ impl Dialog for Today {
         let day = self.day.unwrap_or(desk.device.today());
         match action {
             Action::PickDaily => {
-                let puzzle = dailies(desk.puzzles).nth(index as usize)?;
+                let puzzles = daily::puzzles_of(day, desk.puzzles, desk.services.saves.journal());
+                let puzzle = puzzles.get(index as usize)?;
                 Some(Intent::Go(Route::on(Occasion::Daily(day), puzzle)))
             }
             Action::MoreDailies => {
                 self.turns += 1;
                 None
             }
+            Action::ShareDay => Some(daily::share(day, desk)),
             Action::Calendar if self.is_over_calendar => Some(Intent::Close),
             Action::Calendar => Some(Intent::open(Calendar::around(self.day))),
         }
     }
-}
-
-pub(super) fn dailies(puzzles: &[Puzzle]) -> impl Iterator<Item = &Puzzle> {
-    puzzles.iter().filter(|puzzle| puzzle.has_daily)
 }
 
 /// The streak, and how far today has got.
@@ -114,5 +116,8 @@ pub fn summary(desk: &mut Desk) -> Facts {
     Facts::default()
         .number("streak", journal.streak(today))
         .number("done", journal.dailies_done(today))
-        .number("total", dailies(desk.puzzles).count() as u32)
+        .number(
+            "total",
+            daily::puzzles_of(today, desk.puzzles, journal).len() as u32,
+        )
 }

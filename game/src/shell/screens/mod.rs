@@ -1,6 +1,7 @@
 //! The `.ui` files: loading them, and the stack of those on show.
 
 mod canvas;
+mod dyes;
 mod framing;
 mod more_glyphs;
 mod result_card;
@@ -12,13 +13,14 @@ pub use framing::fit_board;
 pub use screen::Screen;
 pub use wanted::{backdrop, notice, play_facts};
 
-use self::{more_glyphs::MoreGlyphs, result_card::ResultCard};
+use self::{dyes::Dyes, more_glyphs::MoreGlyphs, result_card::ResultCard};
 use super::{
     intent::Intent,
-    travel::{Destination, Travel},
+    travel::{Destination, OpenBoard, Travel},
 };
 use crate::{
-    kit::{Puzzle, Refusal, Services},
+    audio::Cue,
+    kit::{Action, Puzzle, Refusal, Services},
     platform::Task,
     ui::{Facts, Landmark, Layer, Viewport, widgets::Button},
 };
@@ -50,6 +52,7 @@ pub struct Screens {
     result: ResultCard,
     glyphs: MoreGlyphs,
     is_incomplete: bool,
+    dyes: Dyes,
 }
 
 impl Screens {
@@ -62,6 +65,7 @@ impl Screens {
             result: ResultCard::default(),
             glyphs: MoreGlyphs::default(),
             is_incomplete: false,
+            dyes: Default::default(),
         }
     }
 
@@ -112,7 +116,7 @@ impl Screens {
     ) -> bool {
         let report = travel.board().and_then(|board| board.report.as_ref());
         let shows_result = self.result.follow(report, services);
-        wanted.retain(|screen, _| shows_result || !matches!(screen, Screen::Result(_)));
+        wanted.retain(|screen, _| shows_result || !screen.is_result());
         if !travel.is_under_way() {
             self.load(wanted.keys().copied(), ctx);
         }
@@ -121,19 +125,63 @@ impl Screens {
         if self.glyphs.take_arrival(ctx) {
             self.layers.values_mut().for_each(Layer::forget_text);
         }
-        for (screen, layer) in &mut self.layers {
+        let mut clear_of_notice = *viewport;
+        // From front to back, since the notice pushes aside what lies under the dialogs.
+        for (screen, layer) in self.layers.iter_mut().rev() {
+            let was_open = layer.is_open();
             let is_new = match wanted.remove(screen) {
-                Some(facts) => layer.open(facts, screen.is_backdrop(), text, tweens),
+                Some(facts) => {
+                    if let Some(swaps) = self.dyes.of(*screen) {
+                        layer.dye(swaps);
+                    }
+                    layer.open(facts, screen.is_backdrop(), text, tweens)
+                }
                 None => layer.close(tweens),
             };
+            if is_new && !was_open {
+                for (star, seconds) in (0..).zip(layer.star_landings()) {
+                    services
+                        .audio
+                        .cue_at(Cue::Star(star), tweens.timer(seconds));
+                }
+            }
             if let Some(facts) = layer.facts().filter(|_| is_new) {
                 self.glyphs.look_at(facts, ctx);
             }
             changed |= is_new;
-            changed |= layer.update(viewport, tweens);
+            let room = if screen.is_backdrop() {
+                &clear_of_notice
+            } else {
+                viewport
+            };
+            changed |= layer.update(room, tweens);
+            if *screen == Screen::Notice
+                && let Some(area) = layer.area(Action::Dismiss).filter(|_| layer.is_open())
+            {
+                clear_of_notice = viewport.below(area.y() + area.h());
+            }
         }
         self.is_incomplete = !wanted.is_empty();
         changed
+    }
+
+    /// Has the screens take the colours of `board`. One that has others is loaded again.
+    pub fn dress(&mut self, board: Option<&OpenBoard>, ctx: &PluginContext) {
+        self.dyes = board.map_or(Dyes::default(), |board| Dyes::new(&board.outfit));
+        (self.layers).retain(|screen, layer| {
+            self.dyes
+                .of(*screen)
+                .is_none_or(|swaps| layer.can_take(swaps))
+        });
+        self.furnished
+            .retain(|screen| self.layers.contains_key(screen));
+        self.load(board.map(|board| Screen::Hud(board.puzzle.name)), ctx);
+    }
+
+    /// The result that is on show.
+    pub fn result(&self) -> Option<&Layer> {
+        let mut open = self.layers().filter(|(_, layer)| layer.is_open());
+        Some(open.find(|(screen, _)| screen.is_result())?.1)
     }
 
     pub fn is_result_aside(&self) -> bool {

@@ -1,10 +1,8 @@
 //! When the card that ends a game appears.
 
 use crate::{
-    audio::Cue,
     kit::{Report, Services},
     motion::Tween,
-    ui::widgets::Stars,
 };
 use quintet_rules::Phase;
 
@@ -35,13 +33,7 @@ impl ResultCard {
             (Some(report), Self::Away) => {
                 *self = Self::Due(services.tweens.timer(report.result_delay));
             }
-            (Some(report), Self::Due(timer)) if services.tweens.has_ended(timer) => {
-                *self = Self::Shown;
-                for star in 0..report.outcome.stars.unwrap_or(0) {
-                    let timer = services.tweens.timer(Stars::appears_after(star));
-                    services.audio.cue_at(Cue::Star(star), timer);
-                }
-            }
+            (Some(_), Self::Due(timer)) if services.tweens.has_ended(timer) => *self = Self::Shown,
             _ => {}
         }
         matches!(self, Self::Shown)

@@ -13,6 +13,8 @@ pub enum Screen {
     Card(&'static str),
     Hud(&'static str),
     Result(&'static str),
+    /// Takes the place of any puzzle's result.
+    DailyResult,
     /// A puzzle's menu, help or other dialog, by its file's name.
     PuzzleDialog(&'static str, &'static str),
     /// One of the shell's, by its file's name.
@@ -29,6 +31,10 @@ impl Screen {
 
     pub fn is_dialog(self) -> bool {
         matches!(self, Self::PuzzleDialog(..) | Self::Dialog(_))
+    }
+
+    pub fn is_result(self) -> bool {
+        matches!(self, Self::Result(_) | Self::DailyResult)
     }
 
     /// Whether it appears behind the curtain, with no entrance of its own.
@@ -63,6 +69,7 @@ impl Screen {
             Self::Card(puzzle) => (puzzle, "card"),
             Self::Hud(puzzle) => (puzzle, "hud"),
             Self::Result(puzzle) => (puzzle, "result"),
+            Self::DailyResult => ("shell", "result"),
             Self::PuzzleDialog(puzzle, name) => (puzzle, name),
             Self::Dialog(name) => ("shell", name),
             Self::Notice => ("shell", "notice"),

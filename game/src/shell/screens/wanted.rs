@@ -8,17 +8,25 @@ use crate::{
         Desk, Dialog,
         boards::Boards,
         levels::Levels,
+        looks::Looks,
         today::{self, Today},
         unfinished::{self, Unfinished},
     },
-    shell::places,
+    shell::{
+        daily::{self, Streak},
+        places, wardrobe,
+    },
     ui::{Facts, State},
 };
 use quintet_rules::Phase;
 use std::collections::BTreeMap;
 
 /// The screens that lie under any dialog.
-pub fn backdrop(desk: &mut Desk, is_result_aside: bool) -> BTreeMap<Screen, Facts> {
+pub fn backdrop(
+    desk: &mut Desk,
+    is_result_aside: bool,
+    streak: &Streak,
+) -> BTreeMap<Screen, Facts> {
     let Some(board) = desk.board else {
         return [(Screen::Hub, hub_facts(desk))].into();
     };
@@ -26,23 +34,30 @@ pub fn backdrop(desk: &mut Desk, is_result_aside: bool) -> BTreeMap<Screen, Fact
     if let Some((report, facts)) = board.report.as_ref().zip(play_facts(desk)) {
         let is_result_aside = is_result_aside && report.phase != Phase::Playing;
         if report.phase != Phase::Playing {
-            wanted.insert(Screen::Result(board.puzzle.name), facts.clone());
+            match daily::result_facts(streak, desk) {
+                Some(facts) => wanted.insert(Screen::DailyResult, facts),
+                None => wanted.insert(Screen::Result(board.puzzle.name), facts.clone()),
+            };
         }
         if !report.hides_hud {
             wanted.insert(
                 Screen::Hud(board.puzzle.name),
-                tools(is_result_aside).and(facts),
+                tools(is_result_aside, report.is_introduction).and(facts),
             );
         }
     }
     wanted
 }
 
-/// The way back to a result card takes the place of the tools, which have nothing left to do.
-fn tools(is_result_aside: bool) -> Facts {
-    let facts = Facts::default().part(Action::ViewResult, State::shown_if(is_result_aside));
-    let hidden = [Tool::Hint, Tool::Undo, Tool::Redo, Tool::Reset].into_iter();
-    (hidden.filter(|_| is_result_aside)).fold(facts, |facts, tool| facts.part(tool, State::Hidden))
+/// The way back to a result takes the place of the tools, and the way out of an introduction takes
+/// that of all but the hint.
+fn tools(is_result_aside: bool, is_introduction: bool) -> Facts {
+    let facts = Facts::default()
+        .part(Action::ViewResult, State::shown_if(is_result_aside))
+        .part(Action::Skip, State::shown_if(is_introduction));
+    let is_hidden = |tool: &Tool| is_result_aside || (is_introduction && *tool != Tool::Hint);
+    let tools = [Tool::Hint, Tool::Undo, Tool::Redo, Tool::Reset].into_iter();
+    (tools.filter(is_hidden)).fold(facts, |facts, tool| facts.part(tool, State::Hidden))
 }
 
 pub fn notice(text: &str) -> (Screen, Facts) {
@@ -71,6 +86,7 @@ fn card_facts(puzzle: &Puzzle, services: &mut Services) -> Facts {
         .text("place", place)
         .number("playing", is_begun)
         .part(CardPart::InProgress, State::shown_if(is_begun))
+        .part(CardPart::Earned, wardrobe::progress(puzzle, services))
 }
 
 /// What the board reports, and which of the shell's controls go with it.
@@ -98,6 +114,10 @@ pub fn play_facts(desk: &Desk) -> Option<Facts> {
         )
         .part(Boards::NAME, State::shown_if(board.list.is_a_choice()))
         .part(Levels::NAME, with_levels)
+        .part(
+            Looks::NAME,
+            State::shown_if(board.outfit.looks.looks.len() > 1),
+        )
         .part(PlayPart::LevelCounter, with_levels)
         .part(Action::Next, with_levels)
         .text(

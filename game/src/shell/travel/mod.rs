@@ -145,11 +145,20 @@ impl Travel {
         let choice = Choice {
             // Each board knows its own level.
             level: None,
+            is_first: point.is_none() && services.saves.boards_finished(puzzle.name) == 0,
             ..point.map(|point| point.choice).unwrap_or_default()
         };
         let sequel = self.go(Route::Puzzle(puzzle, choice), services, ctx);
         self.fallback = self.is_under_way().then_some(puzzle);
         sequel
+    }
+
+    /// Opens the game in play in a fresh scene.
+    pub fn reload(&mut self, services: &mut Services, ctx: &PluginContext) {
+        if let Some(board) = self.board() {
+            let wanted = Wanted::of(board.puzzle, board.choice(), &mut services.saves);
+            self.load(wanted, services, ctx);
+        }
     }
 
     /// Where to go instead of a saved game that a designer has since taken away.
@@ -201,13 +210,19 @@ impl Travel {
                 return Some(Swap { sequel });
             }
             Journey::ToBoard(puzzle, loaded) if may_swap => {
-                let Loaded { scene, booking } = *loaded;
+                let Loaded {
+                    scene,
+                    booking,
+                    outfit,
+                } = *loaded;
                 self.strike(
                     Stage::new(booking.path, booking.choice, booking.last_level),
                     services,
                     ctx,
                 );
-                self.board = Some(OpenBoard::new(puzzle, ctx.scenes.add(scene), booking.list));
+                services.stage.is_dyed = !outfit.own().is_empty();
+                let (scene, saves) = (ctx.scenes.add(scene), &mut services.saves);
+                self.board = Some(OpenBoard::new(puzzle, scene, booking.list, outfit, saves));
                 return Some(Swap { sequel: None });
             }
             Journey::Arriving if is_set_up && screens_are_ready => {
@@ -225,7 +240,8 @@ impl Travel {
     fn load(&mut self, wanted: Wanted, services: &mut Services, ctx: &PluginContext) {
         let (puzzle, is_level) = (wanted.puzzle(), matches!(wanted, Wanted::Level { .. }));
         let music = services.audio.music().map(str::to_owned);
-        self.depart(Journey::Loading(puzzle, wanted.load(ctx)), services);
+        let task = wanted.load(&mut services.saves, ctx);
+        self.depart(Journey::Loading(puzzle, task), services);
         // From one level to another the music plays on, and the curtain is the scene's own ground.
         if let Some(board) = (self.board()).filter(|open| is_level && Some(open.puzzle) == puzzle) {
             services.audio.play_music(music.as_deref());

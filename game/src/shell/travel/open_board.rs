@@ -4,6 +4,7 @@ use super::{Route, board_list::BoardList};
 use crate::{
     draw::lens::Lens,
     kit::{Choice, Command, Hold, Keyed, Occasion, Puzzle, Report, Target},
+    shell::wardrobe::Outfit,
 };
 use fyrox::{
     core::pool::Handle,
@@ -11,7 +12,7 @@ use fyrox::{
     scene::{Scene, node::Node},
     script::{ScriptMessagePayload, ScriptMessageSender},
 };
-use quintet_rules::Phase;
+use quintet_rules::{Phase, save::Saves};
 
 pub struct OpenBoard {
     pub puzzle: &'static Puzzle,
@@ -20,17 +21,28 @@ pub struct OpenBoard {
     pub list: BoardList,
     /// The latest. There is none until the scene's scripts have set the board up.
     pub report: Option<Report>,
+    pub outfit: Outfit,
+    /// The puzzle's stars, as of the last game to end.
+    pub stars: u32,
     /// How it is fitted to the screen.
     pub lens: Option<Lens>,
     scripts: Option<ScriptMessageSender>,
 }
 
 impl OpenBoard {
-    pub(super) fn new(puzzle: &'static Puzzle, scene: Handle<Scene>, list: BoardList) -> Self {
+    pub(super) fn new(
+        puzzle: &'static Puzzle,
+        scene: Handle<Scene>,
+        list: BoardList,
+        outfit: Outfit,
+        saves: &mut Saves,
+    ) -> Self {
         Self {
             puzzle,
             scene,
             list,
+            outfit,
+            stars: (puzzle.stars)(saves),
             report: None,
             lens: None,
             scripts: None,

@@ -45,6 +45,13 @@ impl Route {
         }
     }
 
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        match self {
+            Self::Puzzle(puzzle, _) => Some(puzzle),
+            Self::Hub | Self::Dailies(_) => None,
+        }
+    }
+
     /// Its date, if it is a daily's.
     pub fn day(&self) -> Option<Day> {
         match self {

@@ -5,13 +5,15 @@ use crate::{
     draw,
     kit::{Choice, MAIN_VARIANT, Puzzle, Refusal, first_broken, levels, read_file, shaders_of},
     platform::Task,
+    shell::wardrobe::{self, Outfit},
 };
 use fyrox::{
     asset::io::ResourceIo,
+    core::futures::future::join,
     plugin::PluginContext,
     scene::{Scene, SceneLoader},
 };
-use quintet_rules::{order::Order, save::Saves};
+use quintet_rules::{looks::Looks, order::Order, save::Saves};
 use std::sync::Arc;
 
 pub enum Wanted {
@@ -40,6 +42,7 @@ pub struct Booking {
 pub struct Loaded {
     pub scene: Scene,
     pub booking: Booking,
+    pub outfit: Outfit,
 }
 
 impl Wanted {
@@ -63,20 +66,31 @@ impl Wanted {
     }
 
     /// Uses the loader itself, because `ctx.load_scene` panics on a path outside the project.
-    pub fn load(self, ctx: &PluginContext) -> Task<Result<Loaded, Refusal>> {
+    pub fn load(self, saves: &mut Saves, ctx: &PluginContext) -> Task<Result<Loaded, Refusal>> {
         let resources = ctx.resource_manager.clone();
         let nodes = ctx.serialization_context.clone();
         let types = ctx.dyn_type_constructors.clone();
+        let looks = self.puzzle().map(Puzzle::looks_path);
+        let chosen = self
+            .puzzle()
+            .and_then(|puzzle| wardrobe::chosen(puzzle, saves));
         let read = async move {
             let io = resources.resource_io();
-            let booking = self.book(io.clone()).await?;
+            // A puzzle plays without its looks. `editor check` says what is wrong with them.
+            let looks = async { read_file(io.clone(), looks?, Looks::parse).await.ok() };
+            let (booking, looks) = join(self.book(io.clone()), looks).await;
+            let (booking, outfit) = (booking?, Outfit::new(looks.unwrap_or_default(), chosen));
             let path = &booking.path;
             let (loader, _) = SceneLoader::from_file(path, &*io, nodes, types, resources)
                 .await
                 .map_err(|error| Refusal::unreadable(path, error))?;
             let scene = loader.finish().await;
             shaders_of(&scene.graph).await;
-            Ok(Loaded { scene, booking })
+            Ok(Loaded {
+                scene,
+                booking,
+                outfit,
+            })
         };
         Task::spawn(read, ctx)
     }
@@ -141,6 +155,7 @@ impl Loaded {
         if !occasion.is_usual() {
             (puzzle.restage)(graph, occasion).map_err(|fault| Refusal::of(fault, path))?;
         }
+        draw::dye::scene(&mut self.scene, &self.outfit.own());
         draw::pass::divert(&mut self.scene);
         Ok(puzzle)
     }

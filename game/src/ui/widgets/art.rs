@@ -26,6 +26,8 @@ pub struct Art {
     pub widget: Widget,
     /// The size of the picture in the units of its pieces.
     pub canvas: Vector2<f32>,
+    /// Stands the picture at the right, with as many of the pieces left of its canvas as fit.
+    pub bleeds: bool,
     /// From back to front.
     pub pieces: Vec<Piece>,
     /// For the pieces that have text.
@@ -63,7 +65,15 @@ impl Control for Art {
         if !scale.is_finite() {
             return;
         }
+        let (mut middle, mut left) = (area.center(), 0.0);
+        if self.bleeds {
+            middle.x = area.w() - self.canvas.x * scale / 2.0;
+            left = self.canvas.x - area.w() / scale;
+        }
         for piece in &self.pieces {
+            if piece.centre.x < 0.0 && piece.centre.x - piece.size.x / 2.0 < left {
+                continue;
+            }
             let corner = piece.centre - (piece.size + self.canvas) / 2.0;
             let plate = Plate {
                 radius: piece.plate.radius * scale,
@@ -71,7 +81,7 @@ impl Control for Art {
                 ..piece.plate
             };
             let place = Rect {
-                position: area.center() + corner * scale,
+                position: middle + corner * scale,
                 size: piece.size * scale,
             };
             plate.paint(ctx, place);

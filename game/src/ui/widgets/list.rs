@@ -1,11 +1,11 @@
 //! Items of text in columns, which scroll.
 
-use super::{Binding, Live, Plate, commit, glyphs::Pen, widget};
+use super::{Binding, Live, Plate, commit, commit_within, flight::Flight, glyphs::Pen, widget};
 use crate::{
     draw::palette::faded,
     motion::{Ease, Tween, Tweens},
     platform::mirror::{Element, Lettering},
-    ui::State,
+    ui::{State, compose::UNCLIPPED},
 };
 use fyrox::{
     core::{
@@ -22,7 +22,7 @@ use fyrox::{
 };
 
 /// Of one row, as a multiple of the size.
-const ROW_HEIGHT: f32 = 1.75;
+const ROW_HEIGHT: f32 = 1.6;
 /// What each further line of a wrapped item adds.
 const LINE_HEIGHT: f32 = 1.25;
 /// The least room between two columns.
@@ -32,6 +32,7 @@ const BAR_WIDTH: f32 = 3.0;
 const GLIDE: f32 = 8.0;
 
 /// Shows the fact `text` of each part named `item`, struck off if that part is selected.
+/// A struck one lies on its `color`, and flies there from its `x` and `y`.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
@@ -46,6 +47,12 @@ pub struct List {
     /// There are fewer if the items would not fit side by side.
     #[reflect(min_value = 1.0, max_value = 8.0)]
     pub most_columns: u8,
+    /// Seconds that an item takes to fly in.
+    #[reflect(min_value = 0.0, max_value = 3.0, step = 0.05)]
+    pub flight_seconds: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    flight: Option<Flight>,
     #[visit(skip)]
     #[reflect(hidden)]
     items: Vec<Item>,
@@ -67,6 +74,8 @@ struct Item {
     /// Its `data-word` in the mirror.
     word: Option<String>,
     struck: bool,
+    ground: Option<Color>,
+    origin: Option<Vector2<f32>>,
     /// On one line.
     width: f32,
     /// As it is drawn, each with its width.
@@ -106,6 +115,22 @@ impl List {
         } else {
             self.color
         }
+    }
+
+    fn paint_line(
+        &self,
+        ctx: &mut DrawingContext,
+        pen: &Pen,
+        item: &Item,
+        line: &str,
+        place: Rect<f32>,
+        has_ground: bool,
+    ) {
+        if let Some(ground) = item.ground.filter(|_| has_ground) {
+            Plate::flat(ground, place.h()).paint(ctx, place.inflate(GUTTER / 2.0 - 1.0, 1.0));
+            commit_within(pen.clip, ctx, self, CommandTexture::None);
+        }
+        pen.paint(ctx, self, line, place.center(), self.color_of(item));
     }
 
     fn columns(&self) -> usize {
@@ -198,6 +223,9 @@ impl Live for List {
                 text: text.to_owned(),
                 word: facts.get_text("word").map(str::to_owned),
                 struck: facts.state() == State::Selected,
+                ground: facts.get_color("color"),
+                origin: (facts.get("x").zip(facts.get("y")))
+                    .map(|(x, y)| Vector2::new(x, y).cast()),
                 width: pen.map_or(0.0, |pen| pen.width(text)),
                 lines: Vec::new(),
             }
@@ -206,7 +234,12 @@ impl Live for List {
         // A word keeps its place in the list when finding it changes its text.
         let name = |item: &Item| item.word.clone().unwrap_or_else(|| item.text.clone());
         if !old.iter().map(name).eq(self.items.iter().map(name)) {
-            self.scroll = Scroll::default();
+            (self.scroll, self.flight) = (Scroll::default(), None);
+        } else if let Some(item) =
+            (0..old.len()).find(|at| self.items[*at].struck > old[*at].struck)
+        {
+            let start = |from| Flight::start(item, from, self.flight_seconds, binding.tweens);
+            self.flight = self.items[item].origin.map(start);
         }
         self.wrapped_to = 0.0;
     }
@@ -222,7 +255,9 @@ impl Live for List {
     }
 
     fn animate(&mut self, tweens: &Tweens) {
-        if tweens.follow(&self.scroll.offset, &mut self.scroll.shown) {
+        let has_flown = (self.flight.as_mut()).is_some_and(|flight| flight.animate(tweens));
+        self.flight.take_if(|flight| flight.has_landed());
+        if tweens.follow(&self.scroll.offset, &mut self.scroll.shown) || has_flown {
             self.invalidate_visual();
         }
     }
@@ -272,18 +307,38 @@ impl Control for List {
             return;
         };
         let (area, clip) = (self.bounding_rect(), self.screen_bounds());
+        let flying = self.flight.as_ref().map(|flight| flight.item);
         pen.clip = clip;
-        for (item, place) in self.places().filter(|(_, place)| place.intersects(area)) {
-            let color = self.color_of(item);
+        let places = self.places().enumerate();
+        for (index, (item, place)) in places.filter(|(_, (_, place))| place.intersects(area)) {
             for (line, place, zoom) in self.lines(item, place) {
+                let has_landed = item.struck && flying != Some(index);
                 pen.zoom = zoom;
-                pen.paint(ctx, self, line, place.center(), color);
-                if item.struck && area.contains(place.center()) {
-                    let stroke = Rect::new(place.x() - 2.0, place.center().y, place.w() + 4.0, 1.5);
-                    ctx.push_rect_multicolor(&stroke, [color; 4]);
+                self.paint_line(ctx, &pen, item, line, place, has_landed);
+                if has_landed && area.contains(place.center()) {
+                    let stroke = Rect::new(place.x() - 2.0, place.center().y, place.w() + 4.0, 1.0);
+                    ctx.push_rect_multicolor(&stroke, [self.struck_color; 4]);
                     commit(ctx, self, CommandTexture::None);
                 }
             }
+        }
+        if let Some(flight) = &self.flight
+            && let Some((item, place)) = self.places().nth(flight.item)
+        {
+            let to = place.center().sup(&area.position).inf(&area.size);
+            let (at, zoom) = flight.between(self.screen_to_local(flight.from), to);
+            let word = item
+                .word
+                .as_ref()
+                .filter(|_| item.lines.len() > 1)
+                .unwrap_or(&item.text);
+            let size = Vector2::new(pen.width(word), self.size * LINE_HEIGHT) * zoom;
+            let place = Rect {
+                position: at - size / 2.0,
+                size,
+            };
+            (pen.clip, pen.zoom) = (UNCLIPPED, zoom);
+            self.paint_line(ctx, &pen, item, word, place, true);
         }
         let share = area.h() / self.content_height();
         if share < 1.0 {

@@ -6,12 +6,14 @@
 mod art;
 mod button;
 mod chart;
+mod flight;
 mod gauge;
 mod glyphs;
 mod label;
 mod list;
 mod panel;
 mod plate;
+mod sheet;
 mod sketched;
 mod stars;
 mod wings;
@@ -26,6 +28,7 @@ pub use list::List;
 pub use panel::{Flow, Panel};
 pub use plate::Plate;
 pub(super) use plate::paint_focus;
+pub use sheet::Sheet;
 pub use stars::Stars;
 pub use wings::{Wing, Wings};
 
@@ -96,6 +99,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Label>();
     constructors.add::<List>();
     constructors.add::<Panel>();
+    constructors.add::<Sheet>();
     constructors.add::<Stars>();
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Binding, Live, glyphs::Pen, widget};
 use crate::{
+    draw::palette::faded,
     motion::{Ease, Tween, Tweens},
     platform::mirror::Element,
 };
@@ -19,8 +20,8 @@ use fyrox::{
 /// In the filled icon font.
 const STAR: &str = "\u{e46a}";
 const SPACING: f32 = 1.12;
-const FIRST_POP: f32 = 0.2;
-const SECONDS_EACH: f32 = 0.26;
+/// How much larger a star is as it begins to fall.
+const FALL: f32 = 1.3;
 
 /// Three stars, of which the fact `stars` says how many are earned.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -34,8 +35,14 @@ pub struct Stars {
     pub size: f32,
     pub earned_color: Color,
     pub missed_color: Color,
-    /// Whether earned stars pop in one by one as the screen opens.
+    /// Whether earned stars land one by one as the screen opens.
     pub pops: bool,
+    /// Seconds until the first begins to fall.
+    #[reflect(min_value = 0.0, max_value = 3.0, step = 0.05)]
+    pub delay: f32,
+    /// Seconds that each takes.
+    #[reflect(min_value = 0.0, max_value = 3.0, step = 0.02)]
+    pub seconds_each: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     earned: Tween,
@@ -50,9 +57,14 @@ pub struct Stars {
 widget!(Stars, widget);
 
 impl Stars {
-    /// Seconds from the screen opening until a star, counted from 0, pops in.
-    pub(crate) fn appears_after(star: u8) -> f32 {
-        FIRST_POP + SECONDS_EACH * f32::from(star)
+    /// Seconds from the screen opening until each earned star lands.
+    pub(crate) fn landings(&self) -> impl Iterator<Item = f32> {
+        let stars = 0..if self.pops {
+            self.earned.target() as u8
+        } else {
+            0
+        };
+        stars.map(|star| self.delay + self.seconds_each * (f32::from(star) + 0.5))
     }
 }
 
@@ -63,7 +75,9 @@ impl Live for Stars {
         if !self.pops {
             self.earned = Tween::resting(earned);
         } else if binding.opening {
-            let motion = Ease::Linear.over(SECONDS_EACH * earned).after(FIRST_POP);
+            let motion = Ease::Linear
+                .over(self.seconds_each * earned)
+                .after(self.delay);
             self.earned = binding.tweens.start(0.0, earned, motion);
         }
     }
@@ -97,8 +111,10 @@ impl Control for Stars {
                 pen.paint(ctx, self, STAR, centre, self.missed_color);
             }
             if self.shown > star {
-                pen.zoom = Ease::Back.at(self.shown - star);
-                pen.paint(ctx, self, STAR, centre, self.earned_color);
+                let fallen = (self.shown - star).min(1.0);
+                pen.zoom = 1.0 + FALL * (1.0 - Ease::Back.at(fallen));
+                let color = faded(self.earned_color, (4.0 * fallen).min(1.0));
+                pen.paint(ctx, self, STAR, centre, color);
             }
         }
     }

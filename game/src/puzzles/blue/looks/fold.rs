@@ -18,6 +18,7 @@ pub struct Fold;
 
 impl Look for Fold {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        canvas.embolden();
         // In a fold the sheet is as it was, but for the flap. Any other change is only a morph.
         let folding = frame
             .cause
@@ -54,7 +55,7 @@ impl Look for Fold {
             let flap = Mark::block(at + inward * depth / 2.0, size.x, size.y);
             canvas.put(
                 None,
-                flap.inked(Ink::Hollow).lined(2.2 * canvas.thin).on(LIFTED),
+                flap.inked(Ink::Hollow).lined(1.3 * canvas.thin).on(LIFTED),
             );
             crease = Some((edge, at, inward));
         }
@@ -174,16 +175,14 @@ fn sheet(frame: &Frame, canvas: &mut Canvas, low: Point, high: Point) {
             .on(BOARD),
     );
     let (first, step) = (corners(frame.set, &frame.set.start)[0], frame.set.spacing);
-    let weight = 0.3 * canvas.thin * (1.0 - frame.act(0.0, 0.1));
-    for axis in [0, 1] {
-        let lines = (1u8..).map(|line| first[axis] + f32::from(line) * step);
-        for line in lines
-            .take_while(|line| *line < high[axis] - 0.05)
-            .filter(|line| *line > low[axis] + 0.05)
-        {
-            let (mut from, mut to) = (low, high);
-            (from[axis], to[axis]) = (line, line);
-            canvas.put(None, Mark::stroke(from, to, weight).on(BOARD));
-        }
+    // A dot wherever two creases could cross.
+    let creases = |axis: usize| {
+        let lines = (1u8..).map(move |line| first[axis] + f32::from(line) * step);
+        (lines.take_while(move |line| *line < high[axis] - 0.05))
+            .filter(move |line| *line > low[axis] + 0.05)
+    };
+    let width = 0.13 * step * (1.0 - frame.act(0.0, 0.1));
+    for at in creases(0).flat_map(|x| creases(1).map(move |y| Point::new(x, y))) {
+        canvas.put(None, Mark::disc(at, width).on(BOARD));
     }
 }

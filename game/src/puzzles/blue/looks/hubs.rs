@@ -16,11 +16,16 @@ pub struct Hubs;
 
 impl Look for Hubs {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
-        canvas.fixtures(frame, Role::Tile, 1.0);
+        canvas.embolden();
+        canvas.fixtures(frame, Role::Tile, 2.0);
         canvas.fixtures(frame, Role::Socket, 1.0);
         for hub in frame.each(Role::Control) {
             let mark = frame.mark(hub);
-            let track = Mark::ring(mark.at, SQRT_2 * frame.set.spacing, 0.5 * canvas.thin);
+            let track = Mark::ring(
+                mark.at,
+                SQRT_2 * frame.set.spacing + canvas.thin,
+                canvas.thin,
+            );
             canvas.put(None, track.on(GROUND));
             let turn = frame.cycle(4, |position| position[hub].trace) * FRAC_PI_2;
             for vane in 0..4u8 {

@@ -150,6 +150,11 @@ pub trait Look: Debug + Sync {
         false
     }
 
+    /// How many times longer than usual the move between these is shown for.
+    fn pace(&self, _before: &Position, _after: &Position) -> f32 {
+        1.0
+    }
+
     /// Whether each beat of a move sets off the next, and so has a sound.
     fn is_chain(&self) -> bool {
         false

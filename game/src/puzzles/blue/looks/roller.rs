@@ -17,9 +17,11 @@ pub struct Roller;
 
 impl Look for Roller {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        canvas.embolden();
         canvas.tray(frame);
         for wall in frame.each(Role::Wall) {
-            canvas.wall(wall, frame.mark(wall));
+            // Smaller than the tiles, which are white too.
+            canvas.wall(wall, frame.mark(wall).scaled(0.8));
         }
         let is_open = |tile: &usize| frame.after.floor(frame.after[*tile].at).is_some();
         for tile in frame.each(Role::Tile).filter(is_open) {

@@ -17,8 +17,9 @@ pub struct Tilt;
 
 impl Look for Tilt {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        canvas.embolden();
         canvas.tray(frame);
-        canvas.fixtures(frame, Role::Tile, 1.0 - frame.act(0.0, 0.2));
+        canvas.fixtures(frame, Role::Tile, 1.8 * (1.0 - frame.act(0.0, 0.2)));
         let out = frame.swipe().map_or(Point::y(), towards) * 2.0 * frame.far(frame.centre());
         canvas.warp(|mark| mark.moved(out * frame.rush(0.45, 1.0)));
         for wall in frame.each(Role::Wall) {

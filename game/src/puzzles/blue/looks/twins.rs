@@ -17,8 +17,9 @@ pub struct Twins;
 
 impl Look for Twins {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        canvas.embolden();
         canvas.tray(frame);
-        canvas.fixtures(frame, Role::Tile, 1.0);
+        canvas.fixtures(frame, Role::Tile, 1.8);
         for wall in frame.each(Role::Wall) {
             canvas.wall(wall, frame.mark(wall));
         }

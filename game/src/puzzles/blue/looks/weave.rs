@@ -19,6 +19,7 @@ pub struct Weave;
 
 impl Look for Weave {
     fn paint(&self, frame: &Frame, canvas: &mut Canvas) {
+        canvas.embolden();
         let (low, high) = frame.after.layout().bounds(&[Role::Piece]);
         let (first, last, step) = (frame.set.cell(low), frame.set.cell(high), frame.set.spacing);
         let width = step * lerp(WIDTH, 1.0, frame.act(0.0, 0.4));
@@ -42,7 +43,8 @@ impl Look for Weave {
                 None,
                 ribbon.inked(Ink::Outlined).on(GROUND + u8::from(!level)),
             );
-            canvas.put(end, frame.mark(end).scaled(1.0 - frame.act(0.0, 0.2)));
+            let eyelet = frame.mark(end).inked(Ink::White);
+            canvas.put(end, eyelet.scaled(0.7 * (1.0 - frame.act(0.0, 0.2))));
         }
         for crossing in frame.each(Role::Piece) {
             let at = frame.at(crossing);
@@ -59,7 +61,7 @@ impl Look for Weave {
                 1.0
             };
             let over =
-                Mark::block(at, width + 4.0 * canvas.thin, width * rise).turned(angle(on_top == 0));
+                Mark::block(at, width + 1.6 * canvas.thin, width * rise).turned(angle(on_top == 0));
             canvas.put(None, over.on(BOARD));
             canvas.put(
                 None,
@@ -74,7 +76,7 @@ impl Look for Weave {
                 frame
                     .mark(crossing)
                     .turned(angle(own == 0))
-                    .stretched(showing.sqrt(), showing),
+                    .stretched(showing.sqrt(), 0.85 * showing),
             );
         }
         let (centre, pulled) = (frame.centre(), frame.act(0.55, 1.0));

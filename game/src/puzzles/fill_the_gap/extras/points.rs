@@ -1,4 +1,4 @@
-//! The points of a clear, which rise from where it was made.
+//! The points of a clear, which rise from where it was made and fly to the score.
 
 use super::{
     News, follows_the_board,
@@ -17,6 +17,9 @@ use fyrox::{
     },
     scene::node::Node,
 };
+
+/// The share of their time that passes before they fly.
+const SHOWN: f32 = 0.45;
 
 /// Shows what each clear has scored.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -99,9 +102,17 @@ impl Points {
     fn draw(&self, _: &News, _: Vector3<f32>, out: &mut Outputs) {
         let stamps = self.shown.and_then(|figure| {
             let spent = passing(&figure.timer, 0.3, &out.services.tweens)?;
-            let centre = figure.centre - Vector3::z() * 0.8 * spent;
-            let size = figure.size * Ease::Back.at(4.0 * spent);
-            let color = faded(figure.color, (4.0 * (1.0 - spent)).min(1.0));
+            let risen = figure.centre - Vector3::z() * 0.8 * spent;
+            let flown = Ease::InOut.at((spent - SHOWN) / (1.0 - SHOWN));
+            let view = out.services.stage.framing.view.as_ref();
+            let score = view
+                .and_then(|view| *view.landmarks.first()?)
+                .map(|area| area.center());
+            let centre = score.map_or(risen, |to| {
+                risen.lerp(&Vector3::new(to.x, risen.y, to.y), flown)
+            });
+            let size = figure.size * Ease::Back.at(4.0 * spent) * (1.0 - 0.6 * flown);
+            let color = faded(figure.color, (10.0 * (1.0 - spent)).min(1.0));
             Some(number(
                 Some(Token::Plus),
                 figure.points,
