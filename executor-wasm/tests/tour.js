@@ -9,7 +9,7 @@ const HUB_DIALOGS = [
 
 /** Each puzzle's address, its dialogs besides the menu and the help, and the way to its result card. */
 const PUZZLES = [
-  ['#/lights-out/1', [['menu', 'levels'], ['menu', 'boards']], winLightsOut],
+  ['#/lights-out/1', [['menu', 'levels', 'packs'], ['menu', 'boards'], ['menu', 'looks']], winLightsOut],
   ['#/lines-to-fill/1', []],
   ['#/word-search/fruits/en/8x8', [['picker', 'own-words']], winWordSearch],
   ['#/fill-the-gap', [], finishFillTheGap],
@@ -57,6 +57,10 @@ export async function tour(game, inspect) {
       await stopAt(`${address} result`);
     }
   }
+
+  await goToBoard(game, '#/daily/lights-out');
+  await winLightsOut(game);
+  await stopAt('daily result');
 
   // Last, so that the lists and charts have games to show.
   await goToBoard(game, '#/lights-out/9');

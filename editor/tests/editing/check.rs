@@ -275,3 +275,26 @@ fn a_text_files_fault_has_its_line_and_its_habits_of_saving_do_not_matter() {
         )
     );
 }
+
+#[test]
+fn a_node_that_the_published_game_lacks_is_a_fault_and_does_not_stop_play() {
+    use fyrox::{core::type_traits::TypeUuidProvider, scene::sound::listener::Listener};
+
+    let _project = ProjectCopy::enter();
+    let path = "data/lights-out/lights-out.rgs";
+    let [sparks, listener] = [
+        quintet_game::draw::Particles::type_uuid(),
+        Listener::type_uuid(),
+    ];
+    let scene = fs::read_to_string(path).unwrap();
+    fs::write(
+        path,
+        scene.replace(&sparks.to_string(), &listener.to_string()),
+    )
+    .unwrap();
+    assert_fault(path, "node \"Sparks\": the published game leaves out");
+
+    let player = Player::start(&Device::default(), "#/lights-out/1");
+    player.solve();
+    assert_eq!(player.screen().data["phase"], "won");
+}

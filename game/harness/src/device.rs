@@ -164,6 +164,11 @@ impl Device {
 }
 
 impl Platform for Device {
+    /// As in a browser.
+    fn has_whole_engine(&self) -> bool {
+        false
+    }
+
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(FolderStorage(self.saves()))
     }

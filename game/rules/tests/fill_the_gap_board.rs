@@ -217,3 +217,34 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_games_figures_leave_out_what_was_undone_or_reset() {
+    use quintet_rules::{History, fill_the_gap::Figures};
+
+    let dealer = standard(Mode::Fair);
+    let mut game = History::new(dealer.start(&square(10), [], 7));
+    let mut figures = vec![Figures::default()];
+    for round in 0..2 {
+        for _ in 0..25 {
+            let placement = gap::bot::greedy(game.current()).unwrap();
+            let placed = game
+                .play(dealer.make_move(game.current(), placement))
+                .unwrap();
+            let before = *figures.last().unwrap();
+            figures.push(Figures {
+                lines: before.lines + (placed.rows.len() + placed.cols.len()) as u32,
+                best_move: before.best_move.max(placed.points),
+            });
+        }
+        if round == 0 {
+            game.reset();
+            figures.truncate(1);
+        }
+    }
+    assert!(figures[25].lines > 0);
+    while let Some(expected) = figures.pop() {
+        assert_eq!(Figures::of(&game), expected);
+        game.undo();
+    }
+}

@@ -183,3 +183,19 @@ proptest! {
         prop_assert_eq!((&loaded.0, &loaded.1), (&game, game.current()));
     }
 }
+
+#[test]
+fn a_tile_is_stranded_when_no_head_can_reach_it() {
+    for (text, ways, stranded) in [
+        ("111/211/111", &[""][..], &[][..]),
+        ("111/211/111", &["RR"], &[]),
+        ("111/211/111", &["RRU"], &[(2, 0), (2, 1), (2, 2)]),
+        ("111/211/131", &["RRU"], &[]),
+        ("131/2+1/010", &["RRU"], &[]),
+        ("111/2+1/010", &["RRU"], &[]),
+        ("110/2+1/010", &["RR"], &[(0, 0), (0, 1), (2, 1)]),
+    ] {
+        let cells = Vec::from_iter(stranded.iter().map(|&(row, col)| Cell::new(row, col)));
+        assert_eq!(drawn(text, ways).stranded(), cells, "{text} {ways:?}");
+    }
+}

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use quintet_rules::{
-    Day, daily,
+    Day,
+    blue::{self, Search, Verdict},
+    daily,
     lights_out::{self, Difficulty, Shape},
     lines_to_fill::{self, LineOrder, Pack, Solving, casual_wins},
     link::{Link, Shared},
@@ -171,4 +173,28 @@ fn a_year_of_each_later_language_is_as_it_was_first_given() {
             0x8396_fe26_bf94_3dcf
         ]
     );
+}
+
+#[test]
+fn blue_has_a_new_solvable_level_each_day_that_fits_a_link() {
+    let mut seen = BTreeSet::new();
+    for date in days(60) {
+        let level = daily::blue(date);
+        let verdict = Search::completed(&level.start).verdict(&level.start);
+        assert!(
+            matches!(verdict, Verdict::Solvable(1..)),
+            "{date}: {verdict:?}"
+        );
+        let link = Link::new(&level, None).unwrap();
+        assert_eq!(link.board::<blue::SharedBoard>().unwrap(), level);
+        assert!(seen.insert(link.fingerprint()), "{date}");
+    }
+}
+
+/// Never change this.
+#[test]
+fn a_year_of_blue_is_as_it_was_first_given() {
+    assert_eq!(hash_of_year(|date, _| daily::blue(date)), 0);
+    let is_on_offer = |date| daily::is_on_offer("blue", day(date));
+    assert_eq!(["2026-12-29", "2026-12-30"].map(is_on_offer), [false, true]);
 }

@@ -5,6 +5,7 @@ mod common;
 
 mod backup_files;
 mod backup_merges;
+mod collecting;
 mod dailies;
 mod days;
 mod device;

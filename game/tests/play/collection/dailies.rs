@@ -57,7 +57,8 @@ fn all_four_are_played_from_the_hub_and_show_in_the_statistics() {
     player.tap("statistics");
     assert!(says(&player.screen(), "25 December, 1") && says(&player.screen(), "for par"));
     player.tap("later");
-    assert!(says(&player.screen(), "Nothing here yet"));
+    assert!(says(&player.screen(), "Turn a screen blue"));
+    assert!(player.screen().find("play-puzzle").is_some());
     player.tap("earlier");
     player.tap("earlier");
     assert!(says(&player.screen(), "Scores, latest games: "));
@@ -91,5 +92,57 @@ fn a_missed_day_can_be_made_up_and_no_change_of_date_loses_a_streak() {
             player.screen().control("today").label.ends_with(streak),
             "{date}"
         );
+    }
+}
+
+#[test]
+fn each_daily_leads_to_the_next_and_one_card_shares_the_day() {
+    let device = device();
+    device.set_date("2027-01-02");
+    let player = Player::start(&device, "#/daily/lights-out/2027-01-01");
+    player.solve();
+    player.visit("#/daily/blue");
+    for puzzle in [
+        "blue",
+        "lights-out",
+        "lines-to-fill",
+        "word-search",
+        "fill-the-gap",
+    ] {
+        assert_eq!(player.screen().data["screen"], puzzle);
+        player.finish();
+        let screen = player.screen();
+        assert_eq!(screen.value("streak"), 2);
+        assert_eq!(says(&screen, "+1"), puzzle == "blue", "{puzzle}");
+        player.tap(if puzzle == "fill-the-gap" {
+            "share-day"
+        } else {
+            "next-daily"
+        });
+    }
+    let card = device.copied();
+    let lines = Vec::from_iter(card.lines());
+    assert_eq!(lines.len(), 8, "{card}");
+    assert_eq!(lines[0], "Quintet · 2 January 2027");
+    assert!(
+        lines[1].starts_with("💡 ⭐⭐ ") && lines[1].ends_with("with hints"),
+        "{card}"
+    );
+    assert!(lines[2].starts_with("🔵 ✅ "), "{card}");
+    assert_eq!(lines[6], "🔥 2-day streak");
+    assert!(lines[7].ends_with("#/daily"));
+    player.visit("#/");
+    assert!(says(&player.screen(), "Today: 5 of 5 done"));
+}
+
+#[test]
+fn each_rule_of_blues_daily_is_won_by_its_hints() {
+    let device = device();
+    let player = Player::start(&device, "");
+    for day in 21..=25 {
+        player.visit(&format!("#/daily/blue/2026-12-{day}"));
+        assert!(says(&player.screen(), &format!("{day} December")));
+        player.finish();
+        assert_eq!(player.screen().data["phase"], "won");
     }
 }

@@ -3,12 +3,14 @@
 mod backups;
 mod dailies;
 mod dialogs;
+mod introductions;
 mod keyboard;
 mod languages;
 mod links;
 mod other_apps;
 mod places;
 mod records;
+mod rewards;
 mod sight;
 
 use quintet_game::platform::mirror::Mirror;
