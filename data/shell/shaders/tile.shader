@@ -103,10 +103,8 @@
                     float brightness = max(paint.r, max(paint.g, paint.b));
                     vec3 color = light > 0.0 ? mix(paint.rgb, vec3(min(1.6 * brightness, 1.0)), light) : paint.rgb * (1.0 + 0.8 * light);
 
-                    float shade = 0.0;
-                    if (shadow > 0.0) {
-                        shade = shadow * paint.a * (1.0 - smoothstep(-0.08, 0.1, outside(offset - vec2(0.05, 0.08), away)));
-                    }
+                    // The same edge, moved down and to the right.
+                    float shade = shadow * paint.a * clamp(0.5 - 6.5 * (edge - 0.01 - dot(away, vec2(0.05, 0.08))), 0.0, 1.0);
                     FragColor = vec4(color * alpha, alpha + shade * (1.0 - alpha));
                 }
             "#,

@@ -143,7 +143,8 @@ pub fn board(resources: &ResourceManager, rows: u8, cols: u8) -> Result<Scene> {
         draft.add(backdrop, up(-1.0));
     }
 
-    let mut base = draft.shape("Base", &shader("base"), &[], CAPS, rgb(0x1c0b3a))?;
+    let mut base = draft.shape("Plastic", &shader("plastic"), &[], CASE, rgb(0x1c0b3a))?;
+    base.set_name("Base");
     base.set_uniform_scale(0.95);
     base.surface = assets::mesh(resources, "data/lights-out/meshes/base.surface", || {
         meshes::slab(&BASE, 8)

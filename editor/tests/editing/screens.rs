@@ -183,7 +183,7 @@ fn the_blank_screens_are_enough_to_play_on() {
         assert!(check(&[&file]).0, "{file}");
     }
     let player = Player::start(&Device::default(), "");
-    for id in ["lights-out", "menu", "help", "close", "close"] {
+    for id in ["lights-out", "skip", "menu", "help", "close", "close"] {
         player.tap(id);
     }
     player.solve();
@@ -194,7 +194,7 @@ fn the_blank_screens_are_enough_to_play_on() {
 #[test]
 fn a_list_is_paged_by_the_room_that_its_file_gives_it() {
     let _project = ProjectCopy::enter();
-    remove_last("data/shell/today.ui", "Button pick-daily", 1);
+    remove_last("data/shell/today.ui", "Button pick-daily", 2);
     remove_last("data/shell/languages.ui", "Button pick-language", 3);
     remove_last("data/shell/boards.ui", "Button pick-board", 4);
     remove_last("data/word-search/picker.ui", "Button language", 3);

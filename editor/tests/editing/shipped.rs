@@ -162,7 +162,8 @@ fn every_script_field_has_an_editor_a_tooltip_and_a_range() {
                         text.contains("Editor Is Missing") || text.contains("Unable to create")
                     });
                     ensure!(lacking.is_none(), "{scene}: {lacking:?}");
-                    Ok(texts.iter().any(|text| text.ends_with("Seconds")))
+                    Ok((texts.iter())
+                        .any(|text| text.ends_with("Seconds") || text.ends_with("Chin")))
                 });
         }
     }

@@ -24,7 +24,9 @@ fn a_level_is_won_across_a_kill_and_the_picture_matches_the_board() {
         "colours are exact"
     );
     window.click(window.wait_for(|_| true).control("lights-out"));
-    let screen = window.wait_for(|screen| screen.data["screen"] == "lights-out");
+    let introduction = window.wait_for(|screen| screen.find("skip").is_some());
+    window.click(introduction.control("skip"));
+    let screen = window.wait_for(|screen| screen.find("moves").is_some());
     window.click(screen.cell(screen.solution()[0]));
     let halfway = window.wait_for(|screen| screen.value("moves") == 1);
 

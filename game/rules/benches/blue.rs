@@ -6,8 +6,9 @@ use std::{iter, process::ExitCode, time::Instant};
 
 use common::{Times, budgeted, verdict};
 use quintet_rules::{
-    Rules,
+    Day, Rules,
     blue::{Position, Search, designs, mechanics::NAMES},
+    daily,
 };
 
 /// The moves that the game lets the search try between two looks at the clock.
@@ -20,6 +21,13 @@ fn main() -> ExitCode {
         "design", "states", "new board", "hint", "slice, 99th", "slice, worst", "search"
     );
     NAMES.iter().for_each(|name| measure(name));
+    let year = (0..365).filter_map(|days| Day::new(2027, 1, 1)?.plus(days));
+    let dailies = Times::of(year, daily::blue);
+    println!(
+        "A year of dailies: median {:.2}, 99th {:.2}",
+        dailies.percentile(50),
+        budgeted(dailies.percentile(99))
+    );
     verdict()
 }
 

@@ -378,6 +378,12 @@ impl Layer {
         if let Some(panel) = self.panel(Landmark::SafeArea.into()) {
             self.ui[panel].set_margin(viewport.safe_margin());
         }
+        for node in self.ui.linear_iter_mut() {
+            let least = node.cast::<Panel>().map(|panel| panel.least_screen_height);
+            if let Some(least) = least.filter(|least| *least > 0.0) {
+                node.set_visibility(viewport.size.y >= least * viewport.ui_scale());
+            }
+        }
         // The first pass carries the scale down the tree; only then can it be measured.
         self.ui.update_layout(viewport.size);
         self.ui

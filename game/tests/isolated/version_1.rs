@@ -111,8 +111,9 @@ fn so_does_their_backup_on_a_new_device() {
     assert_seen_as_then(&player);
 }
 
-/// What the hub and the picker say today beyond what they said then, and what it follows.
-const ADDED: [(&str, &str); 6] = [
+/// What the screens say today beyond what they said then, and what it follows.
+const ADDED: [(&str, &str); 7] = [
+    ("Blue | 1 | Solved | 1 | At par", " | 0 | Dailies"),
     ("Level 2 · 3 stars", ". In progress"),
     ("Blue, 1 of 1", ". In progress"),
     ("Lines to Fill, Level 2", ". In progress"),

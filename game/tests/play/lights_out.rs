@@ -24,6 +24,7 @@ fn the_hub_leads_to_level_one_and_a_win_leads_on() {
     let (_device, player) = play("#/");
     assert_eq!(player.screen().data["screen"], "hub");
     player.tap("lights-out");
+    player.tap("skip");
     let screen = player.screen();
     assert_eq!(screen.address, "#/lights-out/1");
     assert_eq!(screen.value("par") as usize, screen.solution().len());

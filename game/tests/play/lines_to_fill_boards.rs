@@ -154,7 +154,7 @@ fn the_picker_starts_anywhere_and_play_goes_on_from_there() {
     player.tap("levels");
     assert!(!player.screen().is_enabled("leap-earlier"));
     (0..5).for_each(|_| player.tap("leap-later"));
-    assert!(says(&player, "Endless levels"));
+    assert!(says(&player, "Endless") && says(&player, "501–520"));
     player.tap("leap-earlier");
     player.tap("later");
     pick_level(&player, 430);

@@ -137,7 +137,8 @@ fn on_the_lowest_screen_the_longest_month_and_every_result_fit() {
         player.tap("hint");
         player.finish();
         let screen = player.screen();
-        assert!(screen.lettering.iter().all(|run| !run.spills), "{address}");
+        let spilt = screen.lettering.iter().find(|run| run.spills);
+        assert!(spilt.is_none(), "{address}: {spilt:?}");
         let [_, top, _, height] = screen.control("view-board").area;
         assert!(top + height <= 320.0 - 18.0, "{address}");
     }

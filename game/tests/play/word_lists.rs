@@ -293,7 +293,6 @@ fn lists_are_kept_edited_deleted_and_restored() {
         player.tap(id);
     }
     player.visit("#/word-search/own/en");
-    player.tap("dismiss");
     assert_eq!(lists(&player), ["Pets, record", "Trees"]);
 }
 

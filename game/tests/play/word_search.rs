@@ -257,8 +257,10 @@ fn every_letter_has_a_glyph() {
     let (_device, player) = play("#/");
     let mut text = fs::read_to_string("data/shell/text/en.ftl").unwrap();
     text.extend(Language::ALL.into_iter().flat_map(Language::alphabet));
-    for file in fs::read_dir("data/word-search/themes").unwrap() {
-        let theme = Theme::parse(&fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
+    let files = fs::read_dir("data/word-search/themes").unwrap();
+    let paths = files.map(|file| file.unwrap().path());
+    for path in paths.filter(|path| path.extension().unwrap() == "txt") {
+        let theme = Theme::parse(&fs::read_to_string(path).unwrap()).unwrap();
         for language in theme.languages() {
             text.extend(theme.title(language));
             text.extend(

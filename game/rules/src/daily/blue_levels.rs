@@ -1,11 +1,8 @@
-//! A new arrangement of one of Blue's rules. All but the tilt are built backwards from a win.
+//! A new arrangement of one of Blue's rules. Each is built from a win, forwards or backwards.
 
 use crate::{
     Day, Phase, Rules,
-    blue::{
-        Direction, Gesture, Move, Part, Position, Role, Search, SharedBoard, SharedFigure, Spot,
-        Verdict,
-    },
+    blue::{Direction, Gesture, Move, Part, Position, Role, SharedBoard, SharedFigure, Spot},
     random::Random,
 };
 
@@ -93,26 +90,14 @@ fn tray(walls: usize, random: &mut Random) -> (Vec<Part>, Vec<Spot>) {
 
 /// Every tile is white, and a random walk has crossed them all.
 fn roller(random: &mut Random) -> Option<Vec<Part>> {
-    let (mut parts, floor) = tray(5, random);
-    let (backdrop, first) = (parts.len() - 1, floor[0]);
+    let (mut parts, floor) = tray(6, random);
+    let first = floor[0];
     for tile in parts.iter_mut().filter(|part| part.role == Role::Tile) {
         tile.value = (tile.at != first).into();
     }
     parts.push(part(Role::Actor, first, 0));
-    let mut position = Position::start("roller", parts.clone()).ok()?;
-    for _ in 0..60 {
-        let gesture = Gesture::Swipe(random.pick(&Direction::ALL));
-        if let Ok((next, _)) = position.play(&Move {
-            part: backdrop,
-            gesture,
-        }) {
-            position = next;
-        }
-        if position.phase() == Phase::Won {
-            return Some(parts);
-        }
-    }
-    None
+    let start = Position::start("roller", parts.clone()).ok()?;
+    is_won_by_chance(&start, 60, random).then_some(parts)
 }
 
 /// Each dart is put where it flies into the one before it.
@@ -170,7 +155,7 @@ fn merge(random: &mut Random) -> Option<Vec<Part>> {
     (discs.len() == 10 && discs.iter().all(|disc| disc.value <= 3)).then_some(discs)
 }
 
-/// Two pairs that take at least six swipes.
+/// Two pairs that take at least five swipes.
 fn tilt(random: &mut Random) -> Option<Vec<Part>> {
     let (mut parts, floor) = tray(6, random);
     parts.extend(
@@ -179,6 +164,22 @@ fn tilt(random: &mut Random) -> Option<Vec<Part>> {
             .map(|(piece, at)| part(Role::Piece, at, piece / 2)),
     );
     let start = Position::start("tilt", parts.clone()).ok()?;
-    let verdict = Search::completed(&start).verdict(&start);
-    matches!(verdict, Verdict::Solvable(6..=12)).then_some(parts)
+    (is_won_by_chance(&start, 20, random) && !is_won_within(&start, 4)).then_some(parts)
+}
+
+/// Whether a random walk of `swipes` wins. A full search would hold up the board.
+fn is_won_by_chance(start: &Position, swipes: usize, random: &mut Random) -> bool {
+    let (mut position, tray) = (start.clone(), start.only(Role::Backdrop));
+    (0..swipes).any(|_| {
+        let gesture = Gesture::Swipe(random.pick(&Direction::ALL));
+        if let Some((next, _)) = tray.and_then(|part| position.play(&Move { part, gesture }).ok()) {
+            position = next;
+        }
+        position.phase() == Phase::Won
+    })
+}
+
+fn is_won_within(position: &Position, moves: u32) -> bool {
+    let wins = |mv| (position.play(&mv)).is_ok_and(|(next, _)| is_won_within(&next, moves - 1));
+    position.phase() == Phase::Won || moves > 0 && position.moves().into_iter().any(wins)
 }

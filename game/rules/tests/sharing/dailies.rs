@@ -194,7 +194,10 @@ fn blue_has_a_new_solvable_level_each_day_that_fits_a_link() {
 /// Never change this.
 #[test]
 fn a_year_of_blue_is_as_it_was_first_given() {
-    assert_eq!(hash_of_year(|date, _| daily::blue(date)), 0);
+    assert_eq!(
+        hash_of_year(|date, _| daily::blue(date)),
+        17086653111172924201
+    );
     let is_on_offer = |date| daily::is_on_offer("blue", day(date));
     assert_eq!(["2026-12-29", "2026-12-30"].map(is_on_offer), [false, true]);
 }

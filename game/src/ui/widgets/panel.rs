@@ -28,6 +28,9 @@ pub struct Panel {
     pub flow: Flow,
     /// Makes a row a column, and a column a row, on a screen wider than it is tall.
     pub turns_in_landscape: bool,
+    /// It is left out on a screen that is lower than this. Give such a panel no id.
+    #[reflect(min_value = 0.0)]
+    pub least_screen_height: f32,
     /// In landscape, stands its children in three columns.
     pub wings: Wings,
     /// Which of its parent's three columns it stands in.

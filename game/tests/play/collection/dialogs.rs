@@ -33,13 +33,15 @@ fn closing_a_dialog_returns_to_the_one_that_opened_it() {
 }
 
 #[test]
-fn the_second_tap_of_a_double_tap_is_not_a_move() {
+fn the_second_tap_of_a_double_tap_does_not_reach_the_game() {
     // Without a window, twenty updates are about a second.
-    for (frames, moves) in [(4, 0), (20, 1)] {
+    for (frames, hints) in [(4, 0), (20, 1)] {
         let device = device();
         let player = Player::start(&device, "#/lights-out/1");
+        let [x, y] = player.screen().control("hint").centre();
         player.solve();
-        let tap = tap_at(player.screen().control("next").centre());
+        // Next Level lies over the top of Hint.
+        let tap = tap_at([x, y.midpoint(player.screen().control("next").centre()[1])]);
         player.send(
             tap.clone()
                 .into_iter()
@@ -47,7 +49,8 @@ fn the_second_tap_of_a_double_tap_is_not_a_move() {
                 .chain(tap),
         );
         let screen = player.screen();
-        assert_eq!((screen.value("level"), screen.value("moves")), (2, moves));
+        assert_eq!(screen.value("level"), 2);
+        assert_eq!(screen.cells_having("hint").len(), hints);
     }
 }
 

@@ -52,6 +52,7 @@ fn lights_out_is_opened_played_and_left() {
     let player = Player::start(&device(), "");
     assert_eq!(player.screen().focus, None);
     press_control(&player, "lights-out");
+    press_control(&player, "skip");
     let start = board(&player.screen());
     player.press(&[Press]);
     assert!(heard(&player).ends_with("lights on"));

@@ -104,8 +104,11 @@ fn proofread(width: u32, height: u32) {
         player.tap("hint");
         player.finish();
         for language in 0..LANGUAGES.len() {
+            // On the lowest screen, the result covers the menu's button.
+            player.tap("view-board");
             player.tap("menu");
             speak(&player, language);
+            player.tap("view-result");
             reader.read(&player, puzzle);
         }
     }

@@ -90,7 +90,7 @@ fn a_result_leaves_the_whole_board_in_view() {
         let heading = screen
             .elements
             .iter()
-            .find(|element| element.role == "heading");
+            .find(|element| element.label == "Level Complete");
         let (sheet, axis) = (heading.unwrap().area, usize::from(height > width));
         for (cell, light) in screen.cells() {
             assert!(
