@@ -13,7 +13,6 @@ use fyrox::{
         text_box::TextBox,
     },
     scene::{
-        animation::AnimationPlayer,
         camera::Camera,
         graph::Graph,
         light::{directional::DirectionalLight, point::PointLight, spot::SpotLight},
@@ -34,7 +33,6 @@ macro_rules! kept {
 
 fn nodes() -> Kept<Node, Graph> {
     kept![
-        AnimationPlayer,
         Camera,
         DirectionalLight,
         Mesh,

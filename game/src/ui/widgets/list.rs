@@ -236,7 +236,7 @@ impl Live for List {
         if !old.iter().map(name).eq(self.items.iter().map(name)) {
             (self.scroll, self.flight) = (Scroll::default(), None);
         } else if let Some(item) =
-            (0..old.len()).find(|at| self.items[*at].struck > old[*at].struck)
+            (0..old.len()).find(|at| self.items[*at].struck && !old[*at].struck)
         {
             let start = |from| Flight::start(item, from, self.flight_seconds, binding.tweens);
             self.flight = self.items[item].origin.map(start);
