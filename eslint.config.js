@@ -21,6 +21,10 @@ export default defineConfig(
     languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, __RELEASE__: 'readonly' } },
   },
   {
+    files: ['executor-wasm/site/early.js'],
+    languageOptions: { sourceType: 'script', globals: { __MODULE__: 'readonly' } },
+  },
+  {
     // These run in Node.js and hand some of their functions to a page.
     files: ['executor-wasm/bench/**', 'executor-wasm/tests/**'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser, probe: 'readonly' } },

@@ -15,14 +15,17 @@
 
 /** @type {Budget[]} */
 const BUDGETS = [
-  { name: 'Frame time while moving', figure: 'frameMs', unit: 'ms', limit: 0.6, relative: true },
-  { name: 'Script time a frame', figure: 'scriptMs', unit: 'ms', limit: 12, relative: true },
-  { name: 'Draw calls', figure: 'drawCalls', unit: '', limit: 60 },
+  { name: 'Frame time while moving', figure: 'frameMs', unit: 'ms', limit: 0.3, relative: true },
+  { name: 'Script time a frame', figure: 'scriptMs', unit: 'ms', limit: 5, relative: true },
+  { name: 'Draw calls', figure: 'drawCalls', unit: '', limit: 20 },
   { name: 'Frames a second, untouched for 10 s', figure: 'idleFps', unit: '', limit: 0, withClock: 1 },
-  { name: 'First playable frame', figure: 'firstFrameMs', unit: 'ms', limit: 4, relative: true },
-  { name: 'Download before the first touch, Brotli', figure: 'downloadMb', unit: 'MB', limit: 5 },
+  { name: 'First playable frame', figure: 'firstFrameMs', unit: 'ms', limit: 1.5, relative: true },
+  { name: 'First visit on a slow phone', figure: 'slowFirstMs', unit: 'ms' },
+  { name: 'Second visit on a slow phone', figure: 'slowSecondMs', unit: 'ms' },
+  { name: 'Download before the first touch, Brotli', figure: 'downloadMb', unit: 'MB', limit: 2 },
+  { name: 'The same, from a plain host', figure: 'plainDownloadMb', unit: 'MB', limit: 3 },
   { name: 'Download on a second visit, Brotli', figure: 'secondDownloadMb', unit: 'MB', limit: 0 },
-  { name: 'Texture memory', figure: 'textureMb', unit: 'MB', limit: 16 },
+  { name: 'Texture memory', figure: 'textureMb', unit: 'MB', limit: 8 },
   { name: 'From a touch to a changed frame', figure: 'touchToFrameMs', unit: 'ms' },
   { name: 'From a touch to its sound', figure: 'touchToSoundMs', unit: 'ms' },
 ];

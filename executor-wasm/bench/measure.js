@@ -1,6 +1,4 @@
 // Measures one WebGL 2 page on a phone-sized screen: load it, leave it, play it, come back to it.
-import { readFileSync } from 'node:fs';
-import { brotliCompressSync, constants } from 'node:zlib';
 import { openPhone, serve } from '../tests/support/index.js';
 import { findTarget, gestureSteps, median } from './gestures.js';
 import { measureAnswers, watchAnswers } from './latency.js';
@@ -14,6 +12,9 @@ const LOAD_LIMIT_MS = 60_000;
 const REST_MS = 10_000;
 const IDLE_MS = 4000;
 const GESTURES = 8;
+/** 9 Mbit/s, and a round trip of 100 ms. */
+const SLOW_NETWORK = { offline: false, latency: 100, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
+const CPU_SLOWDOWN = 4;
 /** One load can differ from the next by a third. */
 const FIRST_VISITS = 5;
 /** With fewer frames than this, the gestures cannot have been moving anything. */
@@ -23,9 +24,12 @@ const FEWEST_FRAMES = 30;
  * @typedef {object} Figures
  * @property {number} firstFrameMs From the request until a board is drawn and playable.
  * @property {number} idleFps
- * @property {number} downloadMb All that was fetched before the first touch.
+ * @property {number} slowFirstMs The same on a slow phone.
+ * @property {number} slowSecondMs And on its second visit.
+ * @property {number} downloadMb All that a host with Brotli sent before the first touch.
+ * @property {number} plainDownloadMb The same from one that compresses nothing.
  * @property {number} frameMs The median while being played.
- * @property {number} scriptMs The median while being played.
+ * @property {number} scriptMs The mean while being played, as the clock's steps are too coarse for a median.
  * @property {number} drawCalls The most in one frame.
  * @property {number} textureMb Textures and renderbuffers alive after being played.
  * @property {number} touchToFrameMs
@@ -41,9 +45,10 @@ const FEWEST_FRAMES = 30;
  * @returns {Promise<Figures>}
  */
 export async function measure(folder, route) {
-  const firstFrameMs = await timeFirstVisits(folder, route);
+  const firstVisits = await timeFirstVisits(folder, route);
+  const slowVisits = await timeSlowVisits(folder, route);
   const phone = await openPhone();
-  const site = await serve(folder);
+  const site = await serve(folder, { brotli: true });
   const { page } = phone;
   const address = site.url + route;
   try {
@@ -54,16 +59,16 @@ export async function measure(folder, route) {
     await takeFrames(page);
     await page.waitForTimeout(IDLE_MS);
     const idleFps = (await takeFrames(page)).length / (IDLE_MS / 1000);
-    const firstDownload = [...site.served.keys()];
+    const downloadMb = site.takeBytes() / 1e6;
 
     const frames = await play(phone);
     const textureMb = await page.evaluate(() => window.textureBytes()) / 1e6;
 
     // Only now, since looking at every frame slows them down.
     await page.addInitScript(watchAnswers);
-    site.served.clear();
+    site.takeBytes();
     await visit(page, address);
-    const secondDownload = [...site.served.keys()];
+    const secondDownloadMb = site.takeBytes() / 1e6;
     const answerTimes = await measureAnswers(phone, idleFps <= 1);
 
     const errors = [...new Set(phone.errors)];
@@ -71,15 +76,16 @@ export async function measure(folder, route) {
     const worksOffline = await visit(page, address).then(() => true, () => false);
 
     return {
-      firstFrameMs,
+      ...firstVisits,
+      ...slowVisits,
       idleFps,
-      downloadMb: brotliMb(firstDownload),
+      downloadMb,
       frameMs: median(frames.map(frame => frame.total)),
-      scriptMs: median(frames.map(frame => frame.script)),
+      scriptMs: frames.reduce((sum, frame) => sum + frame.script, 0) / frames.length,
       drawCalls: Math.max(...frames.map(frame => frame.draws)),
       textureMb,
       ...answerTimes,
-      secondDownloadMb: brotliMb(secondDownload),
+      secondDownloadMb,
       worksOffline,
       errors,
     };
@@ -90,24 +96,50 @@ export async function measure(folder, route) {
 }
 
 /**
- * The median time until `route` can be played, each time in a new browser.
+ * The median time until `route` can be played, each time in a new browser, and the download.
  *
  * @param {string} folder
  * @param {string} route
  */
 async function timeFirstVisits(folder, route) {
   const times = [];
+  let plainDownloadMb = 0;
   while (times.length < FIRST_VISITS) {
     const phone = await openPhone();
     const site = await serve(folder);
     try {
       times.push(await visit(phone.page, site.url + route));
+      plainDownloadMb = site.takeBytes() / 1e6;
     } finally {
       site.close();
       await phone.close();
     }
   }
-  return median(times);
+  return { firstFrameMs: median(times), plainDownloadMb };
+}
+
+/**
+ * Two visits by one phone, to a host that compresses nothing.
+ *
+ * @param {string} folder
+ * @param {string} route
+ */
+async function timeSlowVisits(folder, route) {
+  const phone = await openPhone();
+  const site = await serve(folder);
+  try {
+    const devTools = await phone.context.newCDPSession(phone.page);
+    await devTools.send('Network.enable');
+    await devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    const slowFirstMs = await visit(phone.page, site.url + route);
+    // For the page to store what it has fetched.
+    await phone.page.waitForTimeout(IDLE_MS);
+    return { slowFirstMs, slowSecondMs: await visit(phone.page, site.url + route) };
+  } finally {
+    site.close();
+    await phone.close();
+  }
 }
 
 /**
@@ -155,11 +187,4 @@ async function play({ page, touch }) {
  */
 function takeFrames(page) {
   return page.evaluate(() => probe.frames.splice(0));
-}
-
-/** @param {string[]} files */
-function brotliMb(files) {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  const sizes = files.map(file => brotliCompressSync(readFileSync(file), { params }).length);
-  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
 }

@@ -7,17 +7,41 @@ export const RELEASE = new URL('./', import.meta.url).href;
 /** The game plays on without its music. */
 const DISPENSABLE = /\/music[^/]*\.ogg$/;
 
+/**
+ * Every file of the release, the endings of those that are stored as gzip, and by each puzzle's
+ * name, or the hub's, the places in that list of the files that it opens with.
+ *
+ * @type {{ files: string[], packed: string[], first: Record<string, number[]> }}
+ */
+const contents = JSON.parse(element('#contents').textContent);
+
 const { fetch } = window;
 
-// A retry is a reload, and must get past an error or a half-uploaded file in the HTTP cache.
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
-const cache = arrival?.type === 'reload' ? 'no-cache' : 'default';
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const foreseen = new Map();
 
 /** @param {string} path */
-export async function download(path) {
-  const response = await fetch(RELEASE + path, { cache });
+async function download(path) {
+  const response = await fetch(RELEASE + path, { cache: window.early.cache });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return response;
+  // Hosts compress only the kinds of file that they know, if any.
+  const isPacked = contents.packed.some(ending => path.endsWith(`.${ending}`));
+  const whole = isPacked ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip'))) : response;
+  // A connection can also fail part of the way through.
+  return whole.arrayBuffer();
+}
+
+/**
+ * The engine learns of each file from the one before, which would cost a round trip apiece.
+ *
+ * @param {string} screen A puzzle's name, or `hub`.
+ */
+export function downloadAhead(screen) {
+  for (const path of contents.first[screen].map(index => contents.files[index])) {
+    const file = download(path);
+    file.catch(() => foreseen.delete(path));
+    foreseen.set(path, file);
+  }
 }
 
 /**
@@ -27,15 +51,17 @@ export async function download(path) {
  *   arrive. The engine is left waiting, so that it never plays with a part missing.
  */
 export function redirectEngineDownloads(onFailure) {
-  const contents = new Set(JSON.parse(element('#contents').textContent));
+  const files = new Set(contents.files);
   window.fetch = async (path, options) => {
     if (typeof path !== 'string' || !path.startsWith('data/')) return fetch(path, options);
+    // The game looks for files that a designer may leave out.
+    if (!files.has(path)) throw new Error(`The release has no ${path}`);
+    const file = foreseen.get(path) ?? download(path);
+    foreseen.delete(path);
     try {
-      // A connection can also fail part of the way through.
-      return new Response(await (await download(path)).arrayBuffer());
+      return new Response(await file);
     } catch (error) {
-      // No retry would bring a file that the release does not have.
-      if (!contents.has(path) || DISPENSABLE.test(path)) throw error;
+      if (DISPENSABLE.test(path)) throw error;
       onFailure(error);
       return new Promise(() => {});
     }

@@ -1,15 +1,19 @@
 // Saves work in the engine's use of WebGL, for which it has no settings.
 
 const EMPTY_SHADER = '#version 300 es\nvoid main() {}';
+/** What is known of a hollow program. Asking WebGL would wait for each to be compiled. */
+const ANSWERS = {
+  getShaderParameter: () => true,
+  getShaderInfoLog: () => '',
+  getProgramParameter: () => true,
+  getProgramInfoLog: () => '',
+  getUniformLocation: () => null,
+  getUniformBlockIndex: () => WebGL2RenderingContext.INVALID_INDEX,
+};
 const PAINTING = /** @type {const} */ ([
   'blitFramebuffer', 'clear', 'clearBufferfi', 'clearBufferfv', 'clearBufferiv', 'clearBufferuiv',
   'drawElements', 'drawElementsInstanced',
 ]);
-
-export function hasWebGl2() {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  return canvas.getContext('webgl2', { antialias: false, depth: false }) !== null;
-}
 
 /** It nearly doubles the cost of a frame, and there its effect is too small to see. */
 export function skipMultisamplingOnDenseScreens() {
@@ -51,9 +55,11 @@ export function withoutDeferredPipeline(start) {
   GL.shaderSource = function (shader) {
     shaderSource.call(this, shader, EMPTY_SHADER);
   };
+  const questions = Object.fromEntries(Object.keys(ANSWERS).map(name => [name, Reflect.get(GL, name)]));
+  Object.assign(GL, ANSWERS);
   try {
     return start();
   } finally {
-    GL.shaderSource = shaderSource;
+    Object.assign(GL, questions, { shaderSource });
   }
 }

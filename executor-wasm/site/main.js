@@ -1,9 +1,9 @@
 // Downloads the game and connects it to the page.
 import { Address } from './address.js';
 import { takeChargeOfCanvas } from './canvas.js';
-import { download, redirectEngineDownloads } from './downloads.js';
+import { downloadAhead, redirectEngineDownloads } from './downloads.js';
 import { errands } from './errands.js';
-import { hasWebGl2, skipMultisamplingOnDenseScreens, withoutDeferredPipeline } from './graphics.js';
+import { skipMultisamplingOnDenseScreens, withoutDeferredPipeline } from './graphics.js';
 import { passOnKeys } from './keys.js';
 import { MirrorView } from './mirror.js';
 import { narrate } from './narration.js';
@@ -13,7 +13,7 @@ import init, { start } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
 import { keepSoundRunning } from './sound.js';
-import { hideSplash, showFailure, withProgress } from './splash.js';
+import { awaitedScreen, hideSplash, showFailure, showProgress } from './splash.js';
 import { storage } from './storage.js';
 import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
@@ -22,13 +22,15 @@ import { TextEntry } from './text-entry.js';
 
 const MODULE = 'quintet_bg.wasm';
 
-async function play() {
+/** @param {NonNullable<Window['early']['module']>} module */
+async function play(module) {
   resumeAfterInterruptions();
   followNewReleases();
 
-  const module = withProgress(await download(MODULE));
-  const copy = module.clone();
-  await init({ module_or_path: module });
+  showProgress();
+  downloadAhead(awaitedScreen());
+  const { compiled, copy } = await module;
+  await init({ module_or_path: compiled });
   addEventListener('playable', () => keepOffline(MODULE, copy), { once: true });
   addEventListener('playable', takeChargeOfCanvas, { once: true });
   redirectEngineDownloads(fail);
@@ -80,8 +82,8 @@ function fail(reason) {
   showFailure('failed');
 }
 
-if (hasWebGl2()) {
-  play().catch(fail);
+if (window.early.module) {
+  play(window.early.module).catch(fail);
 } else {
   showFailure('no-webgl');
 }

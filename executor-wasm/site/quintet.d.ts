@@ -64,4 +64,4 @@ export interface MirrorElement {
 
 export function start(host: Host): { wake(): void };
 
-export default function init(options: { module_or_path: Response }): Promise<unknown>;
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

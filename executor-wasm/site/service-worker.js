@@ -107,6 +107,7 @@ async function keep(urls) {
 async function store(url) {
   const sources = [
     ...(await otherReleases()).map(other => () => lookUp(url.replace(FOLDER, other), other)),
+    () => (url.endsWith('.wasm') ? unpacked(url.replace(FOLDER, `${FOLDER}packed/`)) : undefined),
     () => fetch(url, { cache: 'force-cache' }),
     () => fetch(url, { cache: 'reload' }),
   ];
@@ -121,6 +122,13 @@ async function store(url) {
     return checked;
   }
   throw new Error(`The host does not have this release's ${url}`);
+}
+
+/** @param {string} url */
+async function unpacked(url) {
+  const response = await fetch(url);
+  const module = new Response(response.body?.pipeThrough(new DecompressionStream('gzip')));
+  return module.arrayBuffer().then(bytes => new Response(bytes), () => undefined);
 }
 
 /** Call this for a tab that runs this release: if it is the only tab, no other release is in use. */

@@ -5,22 +5,18 @@ import { translate } from './splash-text.js';
 const bar = /** @type {HTMLProgressElement} */ (element('progress'));
 translate(bar, 'loading', 'ariaLabel');
 
-/**
- * Passes on the module's download and moves the bar. The bar's end is written into the page,
- * because a host that compresses the module reports a smaller length.
- *
- * @param {Response} response
- */
-export function withProgress(response) {
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      bar.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  // With this type the browser compiles while it downloads, whatever the host calls the file.
-  const headers = { 'content-type': 'application/wasm' };
-  return new Response(response.body?.pipeThrough(counter), { headers });
+/** The share of the wait that is the module's download. The rest is the game starting. */
+const DOWNLOAD_SHARE = 0.85;
+
+/** Moves the bar as the module arrives. */
+export function showProgress() {
+  window.early.onProgress = () => { bar.value = DOWNLOAD_SHARE * window.early.arrived; };
+  window.early.onProgress();
+}
+
+/** The puzzle whose picture is on show, or `hub`. */
+export function awaitedScreen() {
+  return element('#splash').dataset.screen ?? 'hub';
 }
 
 export function hasFailed() {
@@ -28,6 +24,7 @@ export function hasFailed() {
 }
 
 export function hideSplash() {
+  bar.value = 1;
   element('#splash').hidden = !hasFailed();
 }
 

@@ -4,7 +4,7 @@ import { judge } from '../bench/budgets.js';
 
 const WITHIN = {
   frameMs: 1, scriptMs: 1, drawCalls: 1, idleFps: 0, firstFrameMs: 1, downloadMb: 1, secondDownloadMb: 0, textureMb: 1,
-  touchToFrameMs: 1, touchToSoundMs: 1, worksOffline: true,
+  plainDownloadMb: 1, slowFirstMs: 1, slowSecondMs: 1, touchToFrameMs: 1, touchToSoundMs: 1, worksOffline: true,
 };
 const BASELINE = { ...WITHIN, frameMs: 100 };
 

@@ -9,9 +9,9 @@ import { serve } from './support/index.js';
 
 export const LEVELS = 'data/lines-to-fill/levels.txt';
 
-/** All but two: the browser keeps the worker itself, and the page is inside that. */
+/** All but three: the browser keeps the worker itself, the page is inside that, and one module is enough. */
 export const FILES_TO_KEEP = readdirSync('dist/web', { recursive: true, withFileTypes: true })
-  .filter(entry => entry.isFile()).length - 2;
+  .filter(entry => entry.isFile()).length - 3;
 
 const sha256 = bytes => createHash('sha256').update(bytes).digest('hex');
 

@@ -19,7 +19,10 @@ test('levels are won by touch, and a reload halfway keeps board and history', as
   const game = await openGame(t);
   await game.visit('');
   await game.tap(control('lights-out'));
-  await game.until('main[data-screen=lights-out][data-level="1"][data-phase=playing]');
+  // The introduction is one press.
+  await game.tap('[data-hint]');
+  await game.until(control('par'));
+  await game.page.evaluate(() => { probe.vibrations.length = 0; });
   const par = await game.value('par');
   assert.equal(await win(game), par);
   assert.equal((await game.page.evaluate(() => probe.vibrations)).length, par);

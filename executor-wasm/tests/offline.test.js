@@ -35,7 +35,7 @@ test('one visit is enough', async t => {
   await t.test('before the first touch, only what the hub needed is stored', async () => {
     await eventually('the hub is stored', () => page.evaluate(async () => {
       const used = performance.getEntriesByType('resource').filter(({ name }) => name.includes('/releases/'));
-      return (await Promise.all(used.map(({ name }) => caches.match(name)))).every(Boolean);
+      return (await Promise.all(used.map(({ name }) => caches.match(name.replace('/packed/', '/'))))).every(Boolean);
     }));
     await game.rest();
     assert.deepEqual(site.sent.filter(address => /(music\.ogg|\.rgs)$/.test(address)), []);

@@ -1,21 +1,32 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { control, openGame } from './game.js';
+import { SMALL_SCREEN, control, openGame } from './game.js';
+import { serve } from './support/index.js';
 
 const hash = game => new URL(game.page.url()).hash;
 
-test('the progress bar is there before the game has downloaded', async t => {
+test('the puzzle\'s picture and the progress bar are there before the game has downloaded', async t => {
   const game = await openGame(t);
   let release;
   const held = new Promise(resolve => { release = resolve; });
   await game.page.route('**/*.wasm', route => held.then(() => route.continue()));
-  await game.page.goto(game.site.url);
+  await game.page.goto(`${game.site.url}#/daily/blue`);
+  assert.deepEqual(await game.page.locator('#splash svg:visible').evaluateAll(all => all.map(({ id }) => id)), ['picture-blue']);
   assert.equal(await game.page.getAttribute('main', 'data-phase'), 'loading');
   assert.ok(await game.page.isVisible('progress'));
   release();
   await game.ready();
   assert.equal(await game.page.$eval('progress', bar => bar.position), 1);
   assert.ok(await game.page.isHidden('progress'));
+});
+
+test('the module comes once, packed unless the host compresses it', async t => {
+  for (const brotli of [false, true]) {
+    const game = await openGame(t, SMALL_SCREEN, await serve('dist/web', { brotli }));
+    await game.visit('#/blue/1');
+    const modules = game.site.sent.filter(address => address.endsWith('.wasm'));
+    assert.deepEqual(modules.map(address => address.includes('/packed/')), [!brotli]);
+  }
 });
 
 test('without WebGL 2 the page says so and downloads no game', async t => {

@@ -46,6 +46,7 @@ test('the mirror is played without a pointer or a key', async t => {
   });
 
   await t.test('a board says its level and goal, and asks for the arrows', async () => {
+    await activate(control('skip'));
     await untilSaid(/^Level 1\. 0 moves\. Par \d\. Classic 5×5 · Turn off every light/);
     assert.equal(await page.getByRole('toolbar', { name: 'Lights Out' }).locator('[data-row]').count(), 25);
   });
@@ -109,6 +110,11 @@ test('a reader hears what a key has changed, and never loses the focus', async t
   const game = await openHub(t, { ...QUICK_SCREEN, hasTouch: false, isMobile: false });
   const { page } = game;
   await arrowTo(game, control('lights-out'));
+  await page.keyboard.press('Enter');
+  await (await game.until(control('skip'))).evaluate(node => node.click());
+  await game.untilValue('level', 1);
+  await page.keyboard.press('Escape');
+  await game.until(`${control('lights-out')}:focus`);
   await page.evaluate(() => {
     window.heard = [];
     addEventListener('focusin', ({ target }) => window.heard.push(target.ariaLabel));

@@ -65,6 +65,8 @@ test('WebKit draws the game, resumes a level after a reload and plays it to its 
   // From the hub, since WebKit's Back skips what a page adds to the history before the first touch.
   await webkit.command('url', { url: site.url });
   await click(control('lights-out'));
+  await click(control('skip'));
+  await until(control('par'));
   const light = await until('[data-state=on]');
   await eventually('a shaded light is drawn', () => webkit.countColours(light) > 100);
 

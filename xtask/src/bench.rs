@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use std::fs;
 
 const BLOCK_BUDGET: f64 = 512.0;
-const APK_BUDGET_MB: f64 = 14.0;
+const APK_BUDGET_MB: f64 = 9.0;
 
 pub fn run(project: &Project) -> Result<()> {
     system::ensure(&[system::BROWSER])?;

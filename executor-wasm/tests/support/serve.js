@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFile, stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, resolve, sep } from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
 
 /** @import { ServerResponse } from 'node:http' */
 
@@ -25,6 +26,7 @@ const TYPES = {
  * @property {Map<string, number>} served The absolute path of each file sent, and the `Date.now()`
  *   of its first request.
  * @property {string[]} sent The address of each file sent, as often as it was sent.
+ * @property {() => number} takeBytes The bytes of the files sent since the last call.
  * @property {() => void} close Stops the server and drops its connections.
  */
 
@@ -33,6 +35,7 @@ const TYPES = {
  * @property {string} [prefix] With one such as `games/quintet`, the site stands in that sub-folder
  *   of the host and every address outside it is a 404.
  * @property {string} [cacheControl]
+ * @property {boolean} [brotli] Whether it compresses what it sends.
  * @property {(address: string, response: ServerResponse) => unknown} [intercept] Sees each request
  *   first. It may delay it, or answer it and return true.
  */
@@ -44,13 +47,14 @@ const TYPES = {
  * @param {Options} [options]
  * @returns {Promise<Site>}
  */
-export async function serve(root, { prefix = '', cacheControl = 'no-cache', intercept } = {}) {
+export async function serve(root, { prefix = '', cacheControl = 'no-cache', brotli = false, intercept } = {}) {
   const folder = resolve(root);
   const base = ['', ...prefix.split('/').filter(Boolean), ''].join('/');
   /** @type {Site['served']} */
   const served = new Map();
   /** @type {Site['sent']} */
   const sent = [];
+  let bytes = 0;
 
   const server = createServer(async (request, response) => {
     const address = request.url ?? '/';
@@ -64,7 +68,8 @@ export async function serve(root, { prefix = '', cacheControl = 'no-cache', inte
         response.writeHead(304).end();
         return;
       }
-      const body = await readFile(file);
+      const body = brotli ? await compressed(file) : await readFile(file);
+      bytes += body.length;
       if (!served.has(file)) served.set(file, Date.now());
       sent.push(address);
       response.writeHead(200, {
@@ -72,6 +77,7 @@ export async function serve(root, { prefix = '', cacheControl = 'no-cache', inte
         'content-length': body.length,
         'cache-control': cacheControl,
         etag,
+        ...(brotli && { 'content-encoding': 'br' }),
       });
       response.end(body);
     } catch {
@@ -85,7 +91,23 @@ export async function serve(root, { prefix = '', cacheControl = 'no-cache', inte
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${port}${base}`, served, sent, close };
+  const takeBytes = () => {
+    const taken = bytes;
+    bytes = 0;
+    return taken;
+  };
+  return { url: `http://127.0.0.1:${port}${base}`, served, sent, takeBytes, close };
+}
+
+/** @type {Map<string, Buffer>} The module takes seconds. */
+const compressions = new Map();
+
+/** @param {string} file */
+async function compressed(file) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const body = compressions.get(file) ?? brotliCompressSync(await readFile(file), { params });
+  compressions.set(file, body);
+  return body;
 }
 
 /**

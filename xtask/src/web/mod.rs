@@ -1,7 +1,9 @@
 //! `cargo xtask web`: compile the game, make its [`bindings`], lay out the [`site`], [`serve`] it.
 
 mod bindings;
+mod first_files;
 mod icons;
+mod packing;
 mod page_text;
 mod release;
 mod serve;

@@ -1,6 +1,6 @@
 //! Lays out the static site.
 
-use super::{icons, page_text, release};
+use super::{first_files::FirstFiles, icons, packing, page_text, release};
 use crate::text_files;
 use anyhow::{Context, Result};
 use std::fs;
@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 
 pub const FOLDER: &str = "dist/web";
 
-/// Endings of files that only the type checker and the editor read.
-const NOT_SHIPPED: [&str; 2] = [".d.ts", ".meta"];
+/// Endings of files that only the type checker, the editor and this build read.
+const NOT_SHIPPED: [&str; 3] = [".d.ts", ".meta", "splash.svg"];
 
 /// Files that browsers and installed apps look for at the same address in every release.
 const AT_THE_TOP: [&str; 4] = [
@@ -31,12 +31,13 @@ pub fn write(root: &Path, bindings: &Path) -> Result<()> {
     fs::write(unnamed.join(text_files::PATH), text_files::list(root)?)?;
     copy_shipped(bindings, &unnamed)?;
     page_text::write(&unnamed)?;
+    packing::pack(&unnamed)?;
     for name in AT_THE_TOP {
         fs::rename(unnamed.join(name), site.join(name))
             .with_context(|| format!("the site has no {name}"))?;
     }
     icons::write(&site)?;
-    release::seal(&site)
+    release::seal(&site, &FirstFiles::find(root)?)
 }
 
 /// Removes `folder` and all in it, if it exists.
@@ -67,13 +68,17 @@ mod tests {
     use super::*;
     use serde_json::Value;
 
-    const SOURCES: [(&str, &str); 14] = [
+    const SOURCES: [(&str, &str); 18] = [
         ("bindings/quintet.js", ""),
         ("bindings/quintet_bg.wasm", "12345"),
         ("data/shell/hub.ui", "abc"),
         ("data/shell/hub.ui.meta", ""),
         ("data/shell/text/de.ftl", "page-retry = Erneut"),
-        ("data/resources.registry", ""),
+        ("data/resources.registry", r#"{"7": "data/toy/tile.rgs"}"#),
+        ("data/toy/hud.ui", "Uuid<uuid:7>"),
+        ("data/toy/tile.rgs", ""),
+        ("data/toy/splash.svg", "<svg/>"),
+        ("executor-wasm/site/early.js", "__MODULE__"),
         ("dist/web/stale.js", ""),
         (
             "executor-wasm/site/icon.svg",
@@ -81,7 +86,7 @@ mod tests {
         ),
         (
             "executor-wasm/site/index.html",
-            "{{FOLDER}} {{WASM_BYTES}} {{CONTENTS}}",
+            "{{FOLDER}}\n{{EARLY}}\n{{PICTURES}}\n{{CONTENTS}}",
         ),
         ("executor-wasm/site/main.js", ""),
         ("executor-wasm/site/manifest.webmanifest", ""),
@@ -127,7 +132,10 @@ mod tests {
             "RELEASE/data/shell/hub.ui",
             "RELEASE/data/shell/text/de.ftl",
             "RELEASE/data/text-files",
+            "RELEASE/data/toy/hud.ui",
+            "RELEASE/data/toy/tile.rgs",
             "RELEASE/main.js",
+            "RELEASE/packed/quintet_bg.wasm",
             "RELEASE/quintet.js",
             "RELEASE/quintet_bg.wasm",
             "RELEASE/splash-text.js",
@@ -138,10 +146,30 @@ mod tests {
 
         for file in expected {
             let listed = release["files"][&file].is_string();
-            assert_eq!(listed, file != release::PAGE && file != release::WORKER);
+            let is_kept_otherwise = [release::PAGE, release::WORKER].contains(&&*file);
+            assert_eq!(
+                listed,
+                !is_kept_otherwise && !file.contains(packing::FOLDER)
+            );
         }
         let page = fs::read_to_string(site.join(release::PAGE))?;
-        assert!(page.starts_with(&format!(r#"{folder} 5 ["data/resources.registry","#)));
+        let lines = Vec::from_iter(page.lines());
+        assert_eq!(lines[1], format!(r#"{{"bytes":5,"folder":"{folder}"}}"#));
+        assert_eq!(lines[2], r#"<svg id="picture-toy" aria-hidden="true"/>"#);
+        let contents: Value = serde_json::from_str(lines[3])?;
+        let first = contents["first"]["toy"].as_array().unwrap().iter();
+        let first = first.map(|index| &contents["files"][index.as_u64().unwrap() as usize]);
+        let needs = [
+            "data/resources.registry",
+            "data/toy/hud.ui",
+            "data/toy/tile.rgs",
+        ];
+        assert_eq!(Vec::from_iter(first), needs);
+        let hub = fs::File::open(site.join(folder).join("data/shell/hub.ui"))?;
+        assert_eq!(
+            std::io::read_to_string(flate2::read::GzDecoder::new(hub))?,
+            "abc"
+        );
         assert_eq!(release["page"], page);
         let script = fs::read_to_string(site.join(folder).join("splash-text.js"))?;
         assert!(script.contains(r#"TRANSLATIONS = {"de":{"retry":"Erneut"}};"#));

@@ -1,0 +1,49 @@
+// Stands in the page's head, so that the module is on its way before any other file is asked for.
+// It is a classic script, and hands its work to main.js as `window.early`.
+(() => {
+  const { folder, bytes } = __MODULE__;
+  const address = `${folder}quintet_bg.wasm`;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+  // A retry is a reload, and must get past an error or a half-uploaded file in the HTTP cache.
+  const cache = arrival?.type === 'reload' ? 'no-cache' : 'default';
+
+  /** @param {string} file */
+  async function body(file) {
+    const response = await fetch(file, { cache });
+    if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
+    return { stream: response.body, encoding: response.headers.get('content-encoding') };
+  }
+
+  /** The host's own compression is the better, but there may be none. */
+  async function source() {
+    const kept = await (async () => caches.match(address))().catch(() => undefined);
+    if (kept?.body) return kept.body;
+    if (arrival?.encodedBodySize < arrival?.decodedBodySize) {
+      const { stream, encoding } = await body(address);
+      if (encoding) return stream;
+      stream.cancel();
+    }
+    return (await body(`${folder}packed/quintet_bg.wasm`)).stream.pipeThrough(new DecompressionStream('gzip'));
+  }
+
+  async function load() {
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        early.arrived += chunk.length / bytes;
+        early.onProgress?.();
+        stream.enqueue(chunk);
+      },
+    });
+    // With this type the browser compiles while it downloads.
+    const response = new Response((await source()).pipeThrough(counter), { headers: { 'content-type': 'application/wasm' } });
+    const copy = response.clone();
+    return { compiled: await WebAssembly.compileStreaming(response), copy };
+  }
+
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  const hasWebGl2 = canvas.getContext('webgl2', { antialias: false, depth: false }) !== null;
+  /** @type {Window['early']} */
+  const early = window.early = { cache, arrived: 0, module: hasWebGl2 ? load() : undefined };
+  // main.js reports it.
+  early.module?.catch(() => {});
+})();
