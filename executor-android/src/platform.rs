@@ -41,6 +41,10 @@ impl Platform for Android {
         Box::new(FolderStorage::open(self.saves.clone()))
     }
 
+    fn has_whole_engine(&self) -> bool {
+        false
+    }
+
     fn is_paused(&self) -> bool {
         MAILBOX.lock().is_paused
     }

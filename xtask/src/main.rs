@@ -61,7 +61,7 @@ impl Chore {
 }
 
 fn main() -> ExitCode {
-    match Chore::parse().run() {
+    match cuts::act_as_linker().unwrap_or_else(|| Chore::parse().run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // Without a backtrace, which would bury the advice that the message gives.

@@ -1,6 +1,7 @@
 //! Compiles and links the game, with the NDK or without.
 
 use super::{Abi, PAGE};
+use crate::cuts;
 use crate::process::Run;
 use crate::setup::android::Ndk;
 use crate::setup::cross::Toolchain;
@@ -25,14 +26,14 @@ pub fn compile(abi: Abi, toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) 
         .args(["--profile", PROFILE, "--", "-Cstrip=symbols"]);
     let to_linker = match ndk {
         Some(ndk) => {
-            cargo.arg(format!("-Clinker={}", ndk.clang.display()));
+            cuts::link_through(&mut cargo, &ndk.clang)?;
             "-Clink-arg=-Wl,"
         }
         None => {
             let (lld, stand_ins) = (toolchain.lld()?, work.join("stand-ins"));
             write_stand_ins(abi, &lld, &stand_ins)?;
+            cuts::link_through(&mut cargo, &lld)?;
             cargo
-                .arg(format!("-Clinker={}", lld.display()))
                 .arg("-Clinker-flavor=ld.lld")
                 .arg(format!("-Lnative={}", stand_ins.display()));
             "-Clink-arg="

@@ -78,6 +78,7 @@ impl<'a> Builder<'a> {
     /// Returns the shared library's path.
     pub fn compile(&self) -> Result<PathBuf> {
         step("Compiling the game for Android (this can take several minutes)");
+        crate::cuts::check(&self.project.root)?;
         library::compile(
             self.abi,
             &self.toolchain,

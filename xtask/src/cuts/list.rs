@@ -58,9 +58,12 @@ pub const CUTS: &[Cut] = &[
     ),
     // Only nodes that slim.rs leaves out have these, or have physics run at all.
     cut(
-        "tile sets",
+        "tile sets and animations",
         START,
-        &["*ResourceConstructorContainer>::add*<fyrox_impl::scene::tilemap::*{closure#0}*"],
+        &[
+            "*ResourceConstructorContainer>::add*<fyrox_impl::scene::tilemap::*{closure#0}*",
+            "*ResourceConstructorContainer>::add*<fyrox_animation::*{closure#0}*",
+        ],
     ),
     cut(
         "physics",
@@ -69,7 +72,11 @@ pub const CUTS: &[Cut] = &[
     ),
     cut(
         "collisions",
-        &["<fyrox_impl::*::PhysicsWorld>::new"],
+        &[
+            "<fyrox_impl::scene::*>::new",
+            "<fyrox_impl::scene::*>::default",
+            "<rapier*>::new",
+        ],
         &["<parry*::DefaultQueryDispatcher as *"],
     ),
     // files.rs has the build refuse a file that needs one of these.
@@ -123,7 +130,7 @@ pub const CUTS: &[Cut] = &[
         ],
         ..cut(
             "sounds other than WAV and Ogg Vorbis",
-            &["<fyrox_sound::decoder::Decoder>::new"],
+            &["<fyrox_sound::decoder::Decoder>::new", "*Once>::call*"],
             &["*>::supported_codecs::{closure#*", "*>::query::{closure#*"],
         )
     },

@@ -5,10 +5,12 @@
 //! those is removed. Anything that is also referred to from elsewhere stays, so a cut cannot take
 //! away what the game calls itself.
 
+mod elf;
 mod files;
 mod list;
 mod wasm;
 
+pub use elf::{act_as_linker, link_through};
 pub use wasm::cut as cut_module;
 
 use anyhow::{Result, ensure};
@@ -21,7 +23,7 @@ use std::path::Path;
 /// A function, or a constant or a static.
 #[derive(Default)]
 struct Item {
-    /// Empty for a constant such as a string or a vtable.
+    /// Empty for a string, a vtable, or instructions that the compiler has shared out.
     name: String,
     /// Its bytes in the file.
     place: Range<usize>,
@@ -31,7 +33,7 @@ struct Item {
 fn demangle(symbol: &str) -> String {
     match rustc_demangle::try_demangle(symbol) {
         Ok(name) => format!("{name:#}"),
-        Err(_) if symbol.starts_with(".L") => String::new(),
+        Err(_) if fits(symbol, &[".L*", "OUTLINED_FUNCTION_*"]) => String::new(),
         Err(_) => symbol.to_owned(),
     }
 }

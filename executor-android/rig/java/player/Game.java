@@ -26,11 +26,16 @@ public final class Game {
         awaitHub();
     }
 
-    /** Chooses a puzzle on the hub. */
+    /** Chooses a puzzle on the hub, and skips its introduction. */
     public static void choose(String puzzle) {
         Finger.tap(puzzle + ", .*");
         TalkBack.find("Back to all puzzles");
         Screen.awaitRest();
+        if (TalkBack.sees("Skip")) {
+            Finger.tap("Skip");
+            until("the introduction to end", () -> !TalkBack.sees("Skip"));
+            Screen.awaitRest();
+        }
     }
 
     public static void backToHub() {

@@ -27,7 +27,8 @@ final class Haste {
         Finger.tap("Lights Out, .*");
         App.leave();
         App.resume();
-        TalkBack.find("0 moves");
+        Finger.tap("Skip");
+        TalkBack.find("Level 1");
 
         // The light is still fading as the process dies.
         Finger.tap(Game.CELL);

@@ -32,6 +32,8 @@ final class Reading {
 
         TalkBack.perform("Lights Out, .*", TalkBack.CLICK);
         awaitSpoken("Lights Out(\\..*)?");
+        TalkBack.perform("Skip", TalkBack.CLICK);
+        TalkBack.find("Level 1");
         check(!TalkBack.find("Undo").enabled, "there is nothing to undo");
 
         TalkBack.perform("Menu", TalkBack.CLICK);
