@@ -50,6 +50,8 @@ test('the keyboard alone plays everything', async t => {
   });
 
   await inPuzzle('lights-out', 'a move is undone and redone, and the level won', async () => {
+    await pressOn(game, control('skip'));
+    await game.until(control('par'));
     const boards = [await game.cells()];
     await askForHint(game);
     await press('Space');

@@ -46,7 +46,8 @@ test('the mirror is played without a pointer or a key', async t => {
   });
 
   await t.test('a board says its level and goal, and asks for the arrows', async () => {
-    await activate(control('skip'));
+    await untilSaid('Press the ringed light');
+    for (const id of ['skip', 'back', 'lights-out']) await activate(control(id));
     await untilSaid(/^Level 1\. 0 moves\. Par \d\. Classic 5×5 · Turn off every light/);
     assert.equal(await page.getByRole('toolbar', { name: 'Lights Out' }).locator('[data-row]').count(), 25);
   });

@@ -7,12 +7,16 @@ const refuse = response => response.writeHead(503).end('Back soon');
 const cutShort = response => response.writeHead(200, { 'content-length': 9999 }).write('\0asm', () => response.destroy());
 
 test('with no service workers, each kind of failed download offers a retry', async t => {
-  const faults = new Map([['mirror.js', refuse], ['.wasm', cutShort], ['levels.txt', refuse], ['music.ogg', refuse]]);
+  // One for each load of the page.
+  const faults = [['mirror.js', refuse], ['.wasm', cutShort], ['levels.txt', refuse], ['music.ogg', refuse]];
+  const met = new Set();
   const site = await serve('dist/web', {
     intercept(address, response) {
-      const [ending, fail] = [...faults].find(([file]) => address.endsWith(file)) ?? [];
-      fail?.(response);
-      return faults.delete(ending);
+      const [[ending, fail]] = faults;
+      if (!address.endsWith(ending)) return false;
+      met.add(ending);
+      fail(response);
+      return true;
     },
   });
   const game = await openGame(t, SMALL_SCREEN, site);
@@ -23,9 +27,9 @@ test('with no service workers, each kind of failed download offers a retry', asy
   });
 
   await page.goto(`${site.url}#/lines-to-fill/3`);
-  for (const faultsLeft of [3, 2, 1]) {
+  while (faults.length > 1) {
     await page.getByText('could not be loaded').waitFor();
-    assert.equal(faults.size, faultsLeft);
+    assert.ok(met.has(faults.shift()[0]));
     await Promise.all([page.waitForEvent('load'), page.tap(control('retry'))]);
   }
   await game.until('main[data-level="3"]:not([data-busy])');

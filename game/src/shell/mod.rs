@@ -228,6 +228,9 @@ impl Shell {
         self.take_requests(|request| matches!(request, Request::SwitchTo(_)), ctx);
         self.device.vibrate(&mut self.services);
 
+        if self.screens.result().is_some() || self.dialogs.is_open() {
+            self.notices.release();
+        }
         let notice = self.notices.show(&self.services.text);
         let is_result_aside = self.screens.is_result_aside();
         let sheet = self.screens.result().and_then(|result| result.sheet());

@@ -26,6 +26,8 @@ pub struct Notices {
     waiting: VecDeque<Message>,
     /// The answer to what the player did last. It goes before the others, and with the next action.
     reply: Option<Message>,
+    /// Good news, which waits for a card or a dialog rather than cover a board.
+    held: Option<Message>,
     /// Whether the reply, and the first of those waiting, have been on screen.
     seen: [bool; 2],
 }
@@ -39,6 +41,18 @@ impl Notices {
 
     pub fn reply(&mut self, message: Message) {
         (self.reply, self.seen[0]) = (Some(message), false);
+    }
+
+    pub fn hold(&mut self, message: Message) {
+        self.held = Some(message);
+    }
+
+    pub fn release(&mut self) {
+        if self.reply.is_none()
+            && let Some(message) = self.held.take()
+        {
+            self.reply(message);
+        }
     }
 
     pub fn drop_reply(&mut self) {
@@ -79,6 +93,7 @@ impl Notices {
     /// Drops those that have been seen, as the player goes elsewhere.
     pub fn leave_behind(&mut self) {
         let [reply, first] = std::mem::take(&mut self.seen);
+        self.held = None;
         self.reply.take_if(|_| reply);
         self.waiting.pop_front_if(|_| first);
     }

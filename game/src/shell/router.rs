@@ -53,7 +53,7 @@ impl Shell {
                     let stars = (board.puzzle.stars)(saves);
                     let before = std::mem::replace(&mut board.stars, stars);
                     if let Some(news) = board.outfit.news(before, stars, &self.services) {
-                        self.notices.reply(news);
+                        self.notices.hold(news);
                     }
                 } else if report.phase == Phase::Playing {
                     self.streak = Streak::Steady;

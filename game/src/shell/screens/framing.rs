@@ -9,6 +9,7 @@ use crate::{
     ui::{Landmark, Viewport},
 };
 use fyrox::{core::math::Rect, plugin::PluginContext};
+use quintet_rules::Phase;
 
 /// Between the board and a sheet, in dp.
 const GAP: f32 = 8.0;
@@ -41,7 +42,9 @@ fn aim(
     let hud = screens.layer(Screen::Hud(board.puzzle.name))?;
     let camera = lens::camera(&ctx.scenes.try_get(board.scene).ok()?.graph)?;
     let mut results = screens.layers().filter(|(screen, _)| screen.is_result());
-    let sheet = results.find_map(|(_, result)| result.sheet_area(tweens));
+    // A new game does not wait for the sheet to sink, or its tiles would move from under a finger.
+    let sheet = (results.find_map(|(_, result)| result.sheet_area(tweens)))
+        .filter(|_| report.phase != Phase::Playing);
     let room = hud.area(Landmark::Board).map(|room| match sheet {
         Some((sheet, risen)) => beside(room, sheet, risen, viewport),
         None => room,

@@ -39,6 +39,19 @@ fn stars_earn_a_look_which_is_kept_and_changes_no_game() {
 }
 
 #[test]
+fn news_of_a_look_does_not_cover_a_board_that_has_no_card() {
+    let device = device();
+    earn(&device, "blue", 1);
+    let player = Player::start(&device, "#/blue/2");
+    for _ in 0..2 {
+        player.finish();
+        assert_eq!(player.screen().notice(), None);
+    }
+    player.tap("menu");
+    assert!(player.screen().notice().unwrap().contains("Midnight"));
+}
+
+#[test]
 fn every_puzzle_has_three_looks_to_earn_and_each_is_its_own() {
     for address in [
         "lights-out/1",
