@@ -64,7 +64,7 @@ test('progress is kept, shown in other tabs, and follows midnight', async t => {
   const other = await context.newPage();
   await other.goto(game.site.url);
   const untilOtherSays = words => other.waitForSelector(`${control('today')}[aria-label*="${words}"]`, { state: 'attached' });
-  await untilOtherSays('0 of 4');
+  await untilOtherSays('0 of 5');
 
   await game.visit('#/daily/lights-out');
   assert.equal(await page.evaluate(() => window.persisted), undefined);
@@ -74,9 +74,9 @@ test('progress is kept, shown in other tabs, and follows midnight', async t => {
   await game.tap(control('back'));
   assert.match(await takeNotice(game), /Safari deletes/);
 
-  await untilOtherSays('1 of 4 done. 1-day streak');
+  await untilOtherSays('1 of 5 done. 1-day streak');
   await other.evaluate(() => { window.pretendTime = '2027-03-02T00:01Z'; });
-  await untilOtherSays('0 of 4 done. 1-day streak');
+  await untilOtherSays('0 of 5 done. 1-day streak');
 });
 
 test('sound that has been stopped is resumed by the next gesture', async t => {
