@@ -228,7 +228,8 @@ impl Shell {
         self.take_requests(|request| matches!(request, Request::SwitchTo(_)), ctx);
         self.device.vibrate(&mut self.services);
 
-        if self.screens.result().is_some() || self.dialogs.is_open() {
+        // In the result's first frame, so that a screen reader hears both.
+        if self.screens.follow_result(&self.travel, &mut self.services) || self.dialogs.is_open() {
             self.notices.release();
         }
         let notice = self.notices.show(&self.services.text);

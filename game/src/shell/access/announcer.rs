@@ -16,6 +16,8 @@ pub struct Announcer {
 const TOPICS: usize = 6;
 const HELD: usize = 1;
 const HINT: usize = 3;
+const ENDING: usize = 4;
+const NOTICE: usize = 5;
 
 impl Announcer {
     pub fn forget_hint(&mut self) {
@@ -23,7 +25,11 @@ impl Announcer {
     }
 
     fn update(&mut self, now: [String; TOPICS], text: &Text) {
-        let before = std::mem::replace(&mut self.said, now);
+        let mut before = std::mem::replace(&mut self.said, now);
+        // A card that has to load first would cut off the notice that came with it.
+        if before[ENDING].is_empty() && !self.said[ENDING].is_empty() {
+            before[NOTICE].clear();
+        }
         let changed = (self.said.iter().zip(&before))
             .filter(|(now, before)| now != before && !now.is_empty());
         let news: Vec<_> = changed.map(|(now, _)| now.trim_end_matches('.')).collect();

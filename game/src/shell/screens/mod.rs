@@ -114,8 +114,7 @@ impl Screens {
         services: &mut Services,
         ctx: &PluginContext,
     ) -> bool {
-        let report = travel.board().and_then(|board| board.report.as_ref());
-        let shows_result = self.result.follow(report, services);
+        let shows_result = matches!(self.result, ResultCard::Shown);
         wanted.retain(|screen, _| shows_result || !screen.is_result());
         if !travel.is_under_way() {
             self.load(wanted.keys().copied(), ctx);
@@ -182,6 +181,12 @@ impl Screens {
     pub fn result(&self) -> Option<&Layer> {
         let mut open = self.layers().filter(|(_, layer)| layer.is_open());
         Some(open.find(|(screen, _)| screen.is_result())?.1)
+    }
+
+    /// Says whether [`show`](Self::show) will show a result in this frame.
+    pub fn follow_result(&mut self, travel: &Travel, services: &mut Services) -> bool {
+        let report = travel.board().and_then(|board| board.report.as_ref());
+        self.result.follow(report, services)
     }
 
     pub fn is_result_aside(&self) -> bool {

@@ -235,7 +235,8 @@ fn every_blue_level_is_won_by_the_keys() {
             press_control(&player, "next-chapter");
         }
     }
-    assert!(heard(&player).contains(&format!("You have solved {last} of {last}")));
+    let (heard, solved) = (heard(&player), format!("You have solved {last} of {last}"));
+    assert!(heard.contains(&solved), "{heard}");
 }
 
 #[test]

@@ -23,6 +23,11 @@ fn stars_earn_a_look_which_is_kept_and_changes_no_game() {
     player.close_dialogs();
     player.solve();
     assert!(player.screen().notice().unwrap().contains("Glacier"));
+    let heard = player.screen().announcement.1;
+    assert!(
+        heard.contains("Level Complete") && heard.contains("Glacier"),
+        "{heard}"
+    );
     player.tap("next");
     player.tap("hint");
     player.tap_cell(player.screen().solution()[0]);
