@@ -207,7 +207,7 @@ fn a_missing_or_damaged_file_is_named_and_the_game_gives_the_hub() {
     let _project = ProjectCopy::enter();
     let scene = "data/lights-out/lights-out.rgs";
     for (file, words) in [
-        ("shaders/base.shader", "the material of Base"),
+        ("shaders/sky.shader", "the material of Sky"),
         ("meshes/base.surface", "the mesh of Base"),
         ("button.rgs", "the prefab of Button"),
         ("lights-out.rgs", "could not be read"),
