@@ -64,7 +64,7 @@ impl<'a> Toolchain<'a> {
         let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
         let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
         let mut flags = vec![
-            // Names that spell out their types, by which `web/cuts.rs` tells functions apart.
+            // Names that spell out their types, by which `cuts` tells functions apart.
             "-Csymbol-mangling-version=v0".to_owned(),
             // Panics and the engine's reflection quote source files, which must not name the
             // computer that built them.
