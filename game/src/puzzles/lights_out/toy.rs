@@ -103,18 +103,18 @@ impl LightsToy {
             case.y() + case.h() - *self.rim - 0.42 * *self.chin,
             *self.chin,
         );
-        let moulding = |x: f32, z: f32, size: Vector2<f32>, color| {
-            let area = Rect::new(x, front + z - size.y / 2.0, size.x, size.y);
+        let moulding = |x: f32, size: Vector2<f32>, color| {
+            let area = Rect::new(x, front - size.y / 2.0, size.x, size.y);
             slab(area, -DEPTH / 2.0, size.min() / RADIUS / 2.0, color)
         };
         let (left, right) = (case.x() + 0.75, case.x() + case.w() - 0.75);
         let slots = (0..SLOTS).map(|slot| {
             let x = right - 0.24 * f32::from(slot) - 0.11;
-            moulding(x, 0.0, Vector2::new(0.11, 0.62 * chin), *self.slot_color)
+            moulding(x, Vector2::new(0.11, 0.62 * chin), *self.slot_color)
         });
         let stripes = (0u8..).zip(self.stripes.iter()).map(|(stripe, color)| {
             let x = left + 0.56 * f32::from(stripe);
-            moulding(x, 0.0, Vector2::new(0.46, 0.24 * chin), *color)
+            moulding(x, Vector2::new(0.46, 0.24 * chin), *color)
         });
         // From front to back, so that no pixel is shaded twice.
         (slots.chain(stripes))

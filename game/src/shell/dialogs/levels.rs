@@ -117,9 +117,7 @@ impl Standing {
             progress: saves.progress(name, &report.variant),
             half_played: levels::in_progress(saves, name, &report.variant),
             current: report.choice.level.unwrap_or(1),
-            last: (report.open_levels.and_then(|open| open.last))
-                .or(desk.services.stage.last_level)
-                .unwrap_or(u32::MAX),
+            last: packs::last_level(desk).unwrap_or(u32::MAX),
             open: report.open_levels,
             rated: report.rated,
         })

@@ -69,7 +69,7 @@ pub(super) fn of_board(desk: &mut Desk) -> Vec<LevelPack> {
     packs.into_iter().flatten().filter(is_played).collect()
 }
 
-fn last_level(desk: &Desk) -> Option<u32> {
+pub(super) fn last_level(desk: &Desk) -> Option<u32> {
     let open = desk.board?.report.as_ref()?.open_levels;
     open.and_then(|open| open.last)
         .or(desk.services.stage.last_level)
