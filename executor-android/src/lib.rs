@@ -6,8 +6,6 @@ mod back;
 mod clipboard;
 mod documents;
 mod downloads;
-mod engine_audio;
-mod engine_block;
 mod input;
 mod java;
 mod lifecycle;

@@ -4,8 +4,8 @@ import { element } from './dom.js';
 /** The address of the release's folder. */
 export const RELEASE = new URL('./', import.meta.url).href;
 
-/** The game plays on without its music. */
-const DISPENSABLE = /\/music[^/]*\.ogg$/;
+/** The game plays on without its music and its longer effects. */
+const DISPENSABLE = /\.ogg(\.options)?$/i;
 
 /**
  * Every file of the release, the endings of those that are stored as gzip, and by each puzzle's

@@ -3,7 +3,7 @@ import { Address } from './address.js';
 import { takeChargeOfCanvas } from './canvas.js';
 import { downloadAhead, redirectEngineDownloads } from './downloads.js';
 import { errands } from './errands.js';
-import { skipMultisamplingOnDenseScreens, withoutDeferredPipeline } from './graphics.js';
+import { chooseContextOptions } from './graphics.js';
 import { passOnKeys } from './keys.js';
 import { MirrorView } from './mirror.js';
 import { narrate } from './narration.js';
@@ -18,7 +18,7 @@ import { storage } from './storage.js';
 import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
 
-/** @import { Mirror } from './quintet.js' */
+/** @import { MirrorElement, MirrorUpdate } from './quintet.js' */
 
 const MODULE = 'quintet_bg.wasm';
 
@@ -39,7 +39,7 @@ async function play(module) {
   // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
 
-  skipMultisamplingOnDenseScreens();
+  chooseContextOptions();
 
   const wake = () => game.wake();
   const insets = watchSafeArea(wake);
@@ -48,7 +48,9 @@ async function play(module) {
   const address = new Address(news, wake);
   const view = new MirrorView(news, textEntry);
   passOnKeys(news);
-  const game = withoutDeferredPipeline(() => start({
+  /** @type {MirrorElement[]} */
+  let elements = [];
+  const game = start({
     ...watchSystem(wake),
     ...errands(news),
     ...storage(news),
@@ -59,8 +61,10 @@ async function play(module) {
     nextText: () => textEntry.take(),
     nextNews: () => news.take(),
     show(json) {
-      /** @type {Mirror} */
-      const mirror = JSON.parse(json);
+      /** @type {MirrorUpdate} */
+      const update = JSON.parse(json);
+      elements = update.elements.map((item, index) => item ?? elements[index]);
+      const mirror = { ...update, elements };
       view.show(mirror);
       narrate(mirror);
       if (!('busy' in mirror.data)) {
@@ -72,7 +76,7 @@ async function play(module) {
       }
     },
     fail,
-  }));
+  });
   keepSoundRunning();
 }
 

@@ -26,7 +26,7 @@ export class MirrorView {
    * @type {Map<string, HTMLElement>}
    */
   #nodes = new Map();
-  /** @type {WeakMap<HTMLElement, string>} What each node shows. Few change from one move to the next. */
+  /** @type {WeakMap<HTMLElement, MirrorElement>} What each node shows. Few change from one move to the next. */
   #shown = new WeakMap();
   /**
    * The node that the game has focused, or has been told has the focus.
@@ -99,9 +99,8 @@ export class MirrorView {
     const keepsFocus = item.key === focus && kept === document.activeElement;
     const isChanged = this.#isByKey && keepsFocus && kept?.getAttribute('aria-label') !== item.label;
     const node = kept && !isChanged ? kept : document.createElement('div');
-    const json = JSON.stringify(item);
-    if (this.#shown.get(node) !== json) describe(node, item);
-    this.#shown.set(node, json);
+    if (this.#shown.get(node) !== item) describe(node, item);
+    this.#shown.set(node, item);
     return node;
   }
 

@@ -52,6 +52,11 @@ export interface Mirror {
   announcement: [count: number, text: string];
 }
 
+/** An element is null if the one in its place has not changed. */
+export interface MirrorUpdate extends Omit<Mirror, 'elements'> {
+  elements: (MirrorElement | null)[];
+}
+
 export interface MirrorElement {
   role: string;
   label: string;

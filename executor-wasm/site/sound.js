@@ -7,7 +7,6 @@
 /** Each is a user activation in some browser. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
 
-/** Call it once the engine has opened its own context, which only plays silence. */
 export function keepSoundRunning() {
   /** @type {AudioContext | undefined} */
   let latest;

@@ -1,6 +1,7 @@
 //! Quintet for the browser. The page in `site/` supplies what only JavaScript can reach.
 #![cfg(target_arch = "wasm32")]
 
+mod mirror;
 mod news;
 
 use fyrox::{
@@ -90,6 +91,17 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn fail(this: &Host, reason: &str);
 }
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+/// The engine reads its clock thirty times a frame, and looks `performance` up by name each time.
+/// See `game/src/shell/slim/swaps.rs`.
+#[unsafe(no_mangle)]
+static QUINTET_SWAP_CLOCK: [fn() -> f64; 2] = [fyrox::core::instant::now, milliseconds];
 
 /// Lets the page wake a resting game.
 #[wasm_bindgen]
@@ -207,7 +219,7 @@ impl Platform for Host {
     }
 
     fn show_mirror(&mut self, mirror: &Mirror) {
-        if let Ok(json) = serde_json::to_string(mirror) {
+        if let Ok(json) = mirror::update(mirror) {
             self.show(&json);
         }
     }
@@ -221,6 +233,11 @@ impl Platform for Host {
             canvas.set_width(size.width);
             canvas.set_height(size.height);
         }
+    }
+
+    /// `site/graphics.js` asks for that.
+    fn keeps_picture(&self) -> bool {
+        true
     }
 
     fn give_up(&self, reason: &str) {

@@ -8,6 +8,8 @@
                 // The two tones, as red, green and blue from 0 to 1.
                 (name: "blue", kind: Vector3(value: (0.0, 0.266667, 1.0))),
                 (name: "white", kind: Vector3(value: (1.0, 1.0, 1.0))),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),

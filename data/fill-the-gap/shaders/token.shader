@@ -3,6 +3,14 @@
 (
     name: "Token",
     resources: [
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
+            ]),
+            binding: 0,
+        ),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],

@@ -9,6 +9,8 @@
                 (name: "ambient", kind: Color(r: 138, g: 77, b: 255, a: 255)),
                 // The light thrown up by the floor.
                 (name: "bounce", kind: Color(r: 255, g: 61, b: 200, a: 255)),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),

@@ -9,6 +9,8 @@
                 (name: "bounce", kind: Color(r: 255, g: 61, b: 200, a: 255)),
                 // How bright the band of reflected light across its face is.
                 (name: "gloss", kind: Float(value: 0.11)),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),

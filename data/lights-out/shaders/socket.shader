@@ -9,6 +9,8 @@
                 (name: "lip", kind: Color(r: 180, g: 140, b: 255, a: 255)),
                 // Of the well, as a share of the mesh.
                 (name: "radius", kind: Float(value: 0.83)),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),

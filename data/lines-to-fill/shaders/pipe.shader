@@ -7,6 +7,8 @@
             kind: PropertyGroup([
                 // How bright the highlight is.
                 (name: "shine", kind: Float(value: 0.62)),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),

@@ -11,6 +11,8 @@
                 (name: "radius", kind: Float(value: 0.16)),
                 // How much of its side shows.
                 (name: "height", kind: Float(value: 0.075)),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),

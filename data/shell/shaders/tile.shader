@@ -23,6 +23,8 @@
                 (name: "outline", kind: Float(value: 0.0)),
                 // How opaque it is inside that line.
                 (name: "fill", kind: Float(value: 1.0)),
+                // How far past its mesh it draws.
+                (name: "reach", kind: Float(value: 0.13)),
             ]),
             binding: 0,
         ),

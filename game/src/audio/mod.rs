@@ -5,6 +5,7 @@
 
 mod mixer;
 mod music;
+mod postponed;
 
 pub use mixer::Mixer;
 
@@ -31,6 +32,7 @@ pub(crate) struct Audio {
     device: Option<Output>,
     /// Whether sound is allowed yet. Music is not fetched before it is.
     started: bool,
+    has_postponed_effects: bool,
     tap: Option<SoundBufferResource>,
     whoosh: Option<SoundBufferResource>,
     star: Option<SoundBufferResource>,
@@ -60,6 +62,12 @@ impl Audio {
 
     pub(crate) fn mixer(&self) -> &Mixer {
         &self.mixer
+    }
+
+    /// Call it before anything is loaded.
+    pub(crate) fn postpone_long_effects(&mut self, resources: &ResourceManager) {
+        postponed::begin(resources);
+        self.has_postponed_effects = true;
     }
 
     pub(crate) fn load_cues(&mut self, resources: &ResourceManager) {
@@ -105,6 +113,9 @@ impl Audio {
             .extract_if(.., |(_, timer)| tweens.has_ended(timer));
         for (cue, _) in ended.collect::<Vec<_>>() {
             self.cue(cue);
+        }
+        if self.started && std::mem::take(&mut self.has_postponed_effects) {
+            postponed::end(ctx.resource_manager);
         }
         if self.started && self.wanted_music != self.requested_music {
             self.requested_music = self.wanted_music.clone();

@@ -1,33 +1,79 @@
-//! Merges whatever shares a material and a layer into one draw call.
+//! What the game's nodes draw: pieces, which share a call if they share a material and a layer.
 //!
 //! The engine's own batching merges by distance from the camera, so under a tilted camera it
 //! merges nothing, and it keeps a buffer for every distance that it has ever seen.
 
+use super::geometry::Geometry;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::{
-        algebra::{Vector2, Vector3},
+        algebra::{Matrix4, Vector2, Vector3},
         color::Color,
         log::Log,
         math::TriangleDefinition,
-        pool::Handle,
     },
-    engine::GraphicsContext,
     material::MaterialResource,
     renderer::bundle::RenderContext,
     scene::{
         mesh::{
             RenderPath,
             buffer::{
+                TriangleBufferRefMut,
                 VertexAttributeDataType::{self, F32, U8},
                 VertexAttributeDescriptor,
                 VertexAttributeUsage::{self, Custom0, Normal, Position, TexCoord0},
-                VertexTrait,
+                VertexBufferRefMut, VertexTrait,
             },
         },
-        node::Node,
+        node::{NodeTrait, RdcControlFlow},
     },
 };
+use std::sync::Arc;
+
+/// Triangles in world space.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    /// Lower layers are drawn first.
+    pub layer: u8,
+    pub layout: &'static [VertexAttributeDescriptor],
+    /// A node that has not changed gives the same one again, which spares comparing them.
+    pub geometry: Arc<Geometry>,
+    /// How much larger than its mesh it is.
+    pub scale: f32,
+    append_vertices: fn(&Geometry, &mut VertexBufferRefMut),
+}
+
+impl Piece {
+    pub fn new<V: VertexTrait + Pod>(
+        layer: u8,
+        vertices: &[V],
+        triangles: Vec<TriangleDefinition>,
+    ) -> Self {
+        Self {
+            layer,
+            layout: V::layout(),
+            geometry: Arc::new(Geometry::new(vertices, triangles)),
+            scale: 1.0,
+            append_vertices: |geometry, buffer| {
+                Log::verify(buffer.push_vertices(geometry.vertices::<V>()));
+            },
+        }
+    }
+
+    pub fn append_to(
+        &self,
+        vertices: &mut VertexBufferRefMut,
+        triangles: &mut TriangleBufferRefMut,
+    ) {
+        triangles.push_triangles_with_offset(vertices.vertex_count(), &self.geometry.triangles);
+        (self.append_vertices)(&self.geometry, vertices);
+    }
+}
+
+pub trait Drawn {
+    /// `view` is the camera's.
+    fn pieces(&self, view: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece));
+}
 
 /// What the game's shaders receive, in world space and at locations 0 to 4.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -69,40 +115,34 @@ pub const fn attribute(
     }
 }
 
-/// The engine never drops a batch's buffers, and each new scene gets new ones.
-pub fn forget_all(graphics: &mut GraphicsContext) {
-    if let GraphicsContext::Initialized(graphics) = graphics {
-        graphics.renderer.dynamic_surface_cache = Default::default();
-    }
-}
-
-/// Adds triangles to the frame. Lower layers are drawn first.
-pub fn push<V: VertexTrait + Pod>(
-    ctx: &mut RenderContext,
-    node: Handle<Node>,
-    material: &MaterialResource,
-    layer: u8,
-    vertices: &[V],
-    triangles: &[TriangleDefinition],
-) {
-    if triangles.is_empty() {
-        return;
+/// Hands a node's pieces to the engine's renderer, as in the editor.
+pub fn collect(node: &(impl Drawn + NodeTrait), ctx: &mut RenderContext) -> RdcControlFlow {
+    // A board is always in view, so it is not culled.
+    if !node.should_be_rendered(None, ctx.render_mask) {
+        return RdcControlFlow::Continue;
     }
     // The engine keeps one batch for each material and order, and the editor draws several scenes
     // and a selection's outline in one frame. None may get another's triangles.
     let scene = std::ptr::from_ref(ctx.graph).addr() as u32;
     let pass = u32::from(ctx.render_pass_name.as_str() == "Forward");
-    let order = (u64::from(layer) << 32) | u64::from(scene | pass);
-    ctx.storage.push_triangles(
-        ctx.dynamic_surface_cache,
-        V::layout(),
-        material,
-        RenderPath::Forward,
-        order,
-        node,
-        &mut |mut vertex_buffer, mut triangle_buffer| {
-            triangle_buffer.push_triangles_with_offset(vertex_buffer.vertex_count(), triangles);
-            Log::verify(vertex_buffer.push_vertices(vertices));
+    node.pieces(
+        &ctx.observer_position.view_matrix,
+        &mut |material, piece| {
+            if piece.geometry.triangles.is_empty() {
+                return;
+            }
+            ctx.storage.push_triangles(
+                ctx.dynamic_surface_cache,
+                piece.layout,
+                material,
+                RenderPath::Forward,
+                (u64::from(piece.layer) << 32) | u64::from(scene | pass),
+                node.handle(),
+                &mut |mut vertices, mut triangles| {
+                    piece.append_to(&mut vertices, &mut triangles);
+                },
+            );
         },
     );
+    RdcControlFlow::Continue
 }

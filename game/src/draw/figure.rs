@@ -1,14 +1,14 @@
 //! The node that flat, two-tone boards are built from.
 
 use super::{
-    batch::{self, attribute},
+    batch::{self, Drawn, Piece, attribute},
     mark::{Contour, Ink, Mark, Point},
     scene_node,
 };
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::{
-        algebra::{Rotation2, Vector3},
+        algebra::{Matrix4, Rotation2, Vector3},
         math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
         reflect::prelude::*,
         type_traits::prelude::*,
@@ -199,30 +199,22 @@ impl NodeTrait for Figure {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        if self.should_be_rendered(None, ctx.render_mask) {
-            let mut marks = self.marks();
-            marks.sort_by_key(|mark| mark.layer);
-            let height = self.global_position().y;
-            for layer in marks.chunk_by(|a, b| a.layer == b.layer) {
-                let vertices: Vec<_> = layer
-                    .iter()
-                    .flat_map(|mark| corners(mark, height))
-                    .collect();
-                let triangles: Vec<_> = (0..layer.len() as u32)
-                    .flat_map(|mark| {
-                        [[0, 1, 2], [0, 2, 3]].map(|t| TriangleDefinition(t).add(4 * mark))
-                    })
-                    .collect();
-                batch::push(
-                    ctx,
-                    self.handle(),
-                    &self.material,
-                    layer[0].layer,
-                    &vertices,
-                    &triangles,
-                );
-            }
+        batch::collect(self, ctx)
+    }
+}
+
+impl Drawn for Figure {
+    fn pieces(&self, _: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece)) {
+        let mut marks = self.marks();
+        marks.sort_by_key(|mark| mark.layer);
+        let height = self.global_position().y;
+        for layer in marks.chunk_by(|a, b| a.layer == b.layer) {
+            let vertices = Vec::from_iter(layer.iter().flat_map(|mark| corners(mark, height)));
+            let triangles = (0..layer.len() as u32).flat_map(|mark| {
+                [[0, 1, 2], [0, 2, 3]].map(|t| TriangleDefinition(t).add(4 * mark))
+            });
+            let piece = Piece::new(layer[0].layer, &vertices, triangles.collect());
+            add(&self.material, piece);
         }
-        RdcControlFlow::Continue
     }
 }

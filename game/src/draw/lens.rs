@@ -6,12 +6,12 @@
 use fyrox::{
     core::{
         algebra::{Matrix4, Point3, Vector2, Vector3},
-        math::{OptionRect, Rect},
+        math::{OptionRect, Rect, aabb::AxisAlignedBoundingBox},
     },
     scene::{camera::Camera, graph::Graph},
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     /// The window, in device pixels.
     pub size: Vector2<f32>,
@@ -85,6 +85,13 @@ impl Lens {
             bounds.push(Vector2::new(1.0 + clip.x, 1.0 - clip.y).component_mul(&self.size) / 2.0);
         }
         bounds.unwrap_or_default()
+    }
+
+    /// The same for a box, unless some of it is behind the camera.
+    pub fn cover(&self, bounds: &AxisAlignedBoundingBox) -> Option<Rect<f32>> {
+        let corners = bounds.corners();
+        let is_ahead = |corner: &Vector3<f32>| (self.view * corner.push(1.0)).z < 0.0;
+        corners.iter().all(is_ahead).then(|| self.bounds(corners))
     }
 
     fn to_clip(self, pixel: Vector2<f32>) -> Vector2<f32> {

@@ -1,14 +1,19 @@
-//! Drawing: one forward pass with exact colours, and no frames while nothing moves.
+//! Drawing: one forward pass with exact colours, over only what has changed.
 
 pub(crate) mod batch;
+mod damage;
 pub(crate) mod dye;
 mod figure;
+mod geometry;
 pub(crate) mod lens;
 mod mark;
 mod mesh;
+pub(crate) mod overlay;
+pub(crate) mod painter;
 pub mod palette;
 mod particles;
-pub(crate) mod pass;
+mod retained;
+
 mod pose;
 mod shape;
 mod stand_in;

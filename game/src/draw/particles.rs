@@ -1,13 +1,13 @@
 //! A pool of sparks.
 
 use super::{
-    batch::{self, Vertex},
+    batch::{self, Drawn, Piece, Vertex},
     scene_node,
 };
 use crate::motion::{LONGEST_STEP, Tweens};
 use fyrox::{
     core::{
-        algebra::{Vector2, Vector3},
+        algebra::{Matrix4, Vector2, Vector3},
         color::Color,
         math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
         reflect::prelude::*,
@@ -132,10 +132,15 @@ impl NodeTrait for Particles {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        if self.sparks.is_empty() || !self.should_be_rendered(None, ctx.render_mask) {
-            return RdcControlFlow::Continue;
+        batch::collect(self, ctx)
+    }
+}
+
+impl Drawn for Particles {
+    fn pieces(&self, view: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece)) {
+        if self.sparks.is_empty() {
+            return;
         }
-        let view = &ctx.observer_position.view_matrix;
         let [right, up, back] = [0, 1, 2].map(|row| view.row(row).transpose().xyz());
         let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
         for spark in self.sparks.iter().filter(|spark| spark.age >= 0.0) {
@@ -158,15 +163,9 @@ impl NodeTrait for Particles {
             );
             triangles.extend([[0, 1, 2], [0, 2, 3]].map(|t| TriangleDefinition(t).add(first)));
         }
-
-        batch::push(
-            ctx,
-            self.handle(),
+        add(
             &self.material,
-            *self.layer,
-            &vertices,
-            &triangles,
+            Piece::new(*self.layer, &vertices, triangles),
         );
-        RdcControlFlow::Continue
     }
 }

@@ -1,7 +1,7 @@
 //! The node that boards are built from.
 
 use super::{
-    batch::{self, Vertex},
+    batch::{self, Drawn, Piece, Vertex},
     mesh::Mesh,
     scene_node,
 };
@@ -9,7 +9,7 @@ use fyrox::{
     core::{
         algebra::{Matrix4, Vector2, Vector3},
         color::Color,
-        math::aabb::AxisAlignedBoundingBox,
+        math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
         reflect::prelude::*,
         type_traits::prelude::*,
         variable::InheritableVariable,
@@ -48,6 +48,7 @@ pub struct Shape {
     #[reflect(hidden)]
     pub emission: Option<Color>,
     /// A script's changed copy of the material, which is drawn in its place and is not saved.
+    /// A change is seen only in a new copy.
     #[visit(skip)]
     #[reflect(hidden)]
     pub(crate) own_material: Option<MaterialResource>,
@@ -56,7 +57,7 @@ pub struct Shape {
     stamps: Option<Vec<Stamp>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    own_mesh: Option<Mesh>,
+    own_mesh: Option<Piece>,
     #[visit(skip)]
     #[reflect(hidden)]
     baked: RefCell<Option<Baked>>,
@@ -80,7 +81,7 @@ const WHOLE_TEXTURE: (Vector2<f32>, f32) = (Vector2::new(0.0, 0.0), 1.0);
 #[derive(Clone, Debug)]
 struct Baked {
     look: Look,
-    mesh: Mesh,
+    piece: Piece,
 }
 
 /// All but the stamps that the vertices depend on.
@@ -169,7 +170,7 @@ impl Shape {
 
     /// From now on `mesh`, which is in world space, is drawn in its place.
     pub(crate) fn set_mesh(&mut self, mesh: Mesh) {
-        self.own_mesh = Some(mesh);
+        self.own_mesh = Some(Piece::new(0, &mesh.vertices, mesh.triangles));
     }
 
     /// Takes back all that scripts have done to its look.
@@ -190,8 +191,9 @@ impl Shape {
         };
         let whole = Mesh::of(&self.surface);
         let plain = whole.unstretched(&self.surface);
-        let mut mesh = Mesh::default();
+        let (mut mesh, mut scale) = (Mesh::default(), 0.0f32);
         for (transform, stretch, color, (corner, side)) in copies {
+            scale = scale.max(transform.up().norm());
             let plain = plain.as_ref().filter(|_| stretch == Vector3::zeros());
             mesh.add(plain.unwrap_or(&whole), |vertex| Vertex {
                 position: (transform * stretched(vertex.position, stretch).push(1.0)).xyz(),
@@ -201,7 +203,9 @@ impl Shape {
                 emission: look.emission,
             });
         }
-        Baked { look, mesh }
+        let mut piece = Piece::new(0, &mesh.vertices, mesh.triangles);
+        piece.scale = scale;
+        Baked { look, piece }
     }
 }
 
@@ -231,34 +235,32 @@ impl NodeTrait for Shape {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        batch::collect(self, ctx)
+    }
+}
+
+impl Drawn for Shape {
+    fn pieces(&self, _: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece)) {
         let emission = self.emission.unwrap_or(Color::TRANSPARENT);
-        // A board is always in view, so it is not culled; a halo that is off costs nothing.
-        if self.should_be_rendered(None, ctx.render_mask)
-            && (self.color.a > 0 || emission.a > 0 || self.stamps.is_some())
-            && self.surface.is_ok()
-        {
-            let look = Look {
-                surface: self.surface.key(),
-                transform: self.global_transform(),
-                stretch: *self.stretch,
-                color: *self.color,
-                emission,
-            };
-            let mut baked = self.baked.borrow_mut();
-            baked.take_if(|baked| baked.look != look);
-            let mesh = match &self.own_mesh {
-                Some(mesh) => mesh,
-                None => &baked.get_or_insert_with(|| self.bake(look)).mesh,
-            };
-            batch::push(
-                ctx,
-                self.handle(),
-                self.own_material.as_ref().unwrap_or(&self.material),
-                *self.layer,
-                &mesh.vertices,
-                &mesh.triangles,
-            );
+        // A halo that is off costs nothing.
+        if self.color.a == 0 && emission.a == 0 && self.stamps.is_none() {
+            return;
         }
-        RdcControlFlow::Continue
+        let look = Look {
+            surface: self.surface.key(),
+            transform: self.global_transform(),
+            stretch: *self.stretch,
+            color: *self.color,
+            emission,
+        };
+        let mut baked = self.baked.borrow_mut();
+        baked.take_if(|baked| baked.look != look);
+        let mut piece = match (&self.own_mesh, &*baked) {
+            (Some(piece), _) | (None, Some(Baked { piece, .. })) => piece.clone(),
+            _ if self.surface.is_ok() => baked.insert(self.bake(look)).piece.clone(),
+            _ => return,
+        };
+        piece.layer = *self.layer;
+        add(self.own_material.as_ref().unwrap_or(&self.material), piece);
     }
 }

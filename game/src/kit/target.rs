@@ -13,7 +13,7 @@ use fyrox::{
 use quintet_rules::Cell;
 
 /// A level rectangle of the board that can be touched, or only described.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Target {
     pub node: Handle<Node>,
     pub gesture: Gesture,

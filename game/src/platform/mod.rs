@@ -145,6 +145,11 @@ pub trait Platform {
     /// Called before each frame, for a platform whose drawing surface does not follow its window.
     fn fit_surface(&self, _window: &Window) {}
 
+    /// Whether the window shows a frame until it is drawn over, so that a part can be drawn alone.
+    fn keeps_picture(&self) -> bool {
+        false
+    }
+
     /// Tells the player that the game's own screens cannot be loaded.
     fn give_up(&self, reason: &str) {
         Log::err(reason);

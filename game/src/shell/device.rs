@@ -36,6 +36,9 @@ impl Device {
         }
         services.site = self.platform.site();
         self.follow_preferences(services);
+        if self.sound_needs_gesture() {
+            services.audio.postpone_long_effects(ctx.resource_manager);
+        }
         services.audio.load_cues(ctx.resource_manager);
         (services.audio.mixer()).set_volumes(&services.saves.settings());
         self.open_audio(false, &mut services.audio);
@@ -66,9 +69,12 @@ impl Device {
         }
     }
 
+    fn sound_needs_gesture(&self) -> bool {
+        (self.platform.speakers()).is_some_and(|speakers| speakers.needs_gesture)
+    }
+
     pub fn open_audio(&self, in_gesture: bool, audio: &mut Audio) {
-        let speakers = self.platform.speakers();
-        if in_gesture || !speakers.is_some_and(|speakers| speakers.needs_gesture) {
+        if in_gesture || !self.sound_needs_gesture() {
             audio.open_device(&*self.platform);
         }
     }

@@ -9,6 +9,7 @@ mod daily;
 mod device;
 mod dialogs;
 mod errands;
+mod graphics;
 mod inbox;
 mod input;
 mod intent;
@@ -54,10 +55,11 @@ use self::{
     window::Window,
 };
 use crate::{
+    draw::painter::{Frame, View},
     kit::{Puzzle, Request, Services},
     platform::Platform,
 };
-use fyrox::{event::WindowEvent, plugin::PluginContext};
+use fyrox::{event::WindowEvent, graphics::error::FrameworkError, plugin::PluginContext};
 use std::time::Duration;
 
 struct Shell {
@@ -102,7 +104,6 @@ impl Shell {
     /// `trial` is the scene that `--override-scene` names.
     fn start(&mut self, trial: Option<&str>, ctx: &mut PluginContext) {
         self.device.start(trial.is_some(), &mut self.services, ctx);
-        self.canvas.start(ctx);
         match trial {
             Some(path) => self.travel.open_file(path, &mut self.services, ctx),
             None => self.follow_address(ctx),
@@ -154,7 +155,7 @@ impl Shell {
     fn update(&mut self, ctx: &mut PluginContext) {
         self.services.tweens.advance(ctx.dt);
         self.device.read_clock();
-        if self.window.measure(ctx, &self.device) {
+        if self.window.measure(&self.device) {
             self.let_fingers_go();
         }
         self.take_arrivals(ctx);
@@ -274,19 +275,32 @@ impl Shell {
             notice,
         };
         self.access.follow(&sight, moving);
-        (self.canvas).follow(
-            &self.travel,
-            self.dialogs.is_open(),
-            &mut self.services.tweens,
-        );
+        (self.canvas).follow(self.dialogs.is_open(), &mut self.services.tweens);
         self.window.rest.note_update(self.is_moving());
     }
 
     /// Runs once for each frame, however many updates came before it.
-    fn draw(&mut self, ctx: &mut PluginContext) {
+    fn draw(&mut self, ctx: &PluginContext) -> Result<(), FrameworkError> {
+        let platform = &self.device.platform;
+        if let Some(window) = self.window.graphics.window() {
+            platform.fit_surface(window);
+        }
         let focus = self.access.focus().current().map(|stop| stop.area);
         let (viewport, tweens) = (&self.window.viewport, &self.services.tweens);
-        (self.canvas).compose(&self.screens, &self.travel, focus, viewport, tweens, ctx);
+        let view = self.travel.board().and_then(|board| {
+            Some(View {
+                handle: board.scene,
+                scene: ctx.scenes.try_get(board.scene).ok()?,
+                lens: board.lens?,
+            })
+        });
+        self.window.graphics.paint(Frame {
+            view,
+            screens: (self.canvas).compose(&self.screens, &self.travel, focus, viewport, tweens),
+            is_kept: platform.keeps_picture(),
+            now: ctx.elapsed_time,
+            resources: ctx.resource_manager,
+        })
     }
 
     /// Whether another frame would look different from the last.

@@ -1,6 +1,6 @@
 //! The engine's calls.
 
-use super::Shell;
+use super::{Shell, window::Window};
 use crate::{
     audio::Mixer,
     draw::{Figure, Particles, Shape},
@@ -10,12 +10,11 @@ use crate::{
 };
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
-    engine::GraphicsContext,
     event::{Event, WindowEvent},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     script::PluginsRefMut,
 };
-use std::{any::TypeId, fmt};
+use std::fmt;
 
 /// The one plugin that all the puzzles share.
 #[derive(Visit, Reflect)]
@@ -24,12 +23,17 @@ pub struct QuintetPlugin {
     #[visit(skip)]
     #[reflect(hidden)]
     shell: Shell,
+    /// Whether the scripts have had a turn that the screens do not show yet.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    is_behind: bool,
 }
 
 impl QuintetPlugin {
     pub(crate) fn new(puzzles: &'static [Puzzle], platform: Box<dyn Platform>) -> Self {
         Self {
             shell: Shell::new(puzzles, platform),
+            is_behind: false,
         }
     }
 
@@ -45,6 +49,19 @@ impl QuintetPlugin {
     /// Whether the picture is final until the player does something.
     pub fn is_settled(&self) -> bool {
         self.shell.window.rest.is_settled()
+    }
+
+    /// Whether it has stopped updating and drawing.
+    pub fn is_asleep(&self) -> bool {
+        self.shell.window.rest.is_asleep()
+    }
+
+    /// An engine with no graphics context does not call `post_update`.
+    fn catch_up(&mut self, ctx: &mut PluginContext) {
+        self.shell.window.graphics.hold(ctx);
+        if std::mem::take(&mut self.is_behind) {
+            self.shell.present(ctx);
+        }
     }
 
     /// Takes one event from the window.
@@ -93,30 +110,23 @@ impl Plugin for QuintetPlugin {
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        self.catch_up(ctx);
         let shell = &mut self.shell;
-        // Without a window the engine calls neither `post_update` nor `before_rendering`.
-        if matches!(ctx.graphics_context, GraphicsContext::Uninitialized(_)) {
-            shell.present(ctx);
+        if shell.window.graphics.window().is_none() {
             shell.access.publish(&mut shell.device);
         }
         shell.update(ctx);
-        Ok(())
-    }
-
-    fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
-        self.shell.present(ctx);
+        self.is_behind = true;
         Ok(())
     }
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
+        self.catch_up(&mut ctx);
         let shell = &mut self.shell;
-        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            shell.device.platform.fit_surface(&graphics.window);
-            shell.draw(&mut ctx);
-        }
+        let drawn = shell.draw(&ctx);
         shell.access.publish(&mut shell.device);
         shell.window.rest.note_frame();
-        Ok(())
+        Ok(drawn?)
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
@@ -144,16 +154,24 @@ impl Plugin for QuintetPlugin {
             }
             _ => {}
         }
-        let (hidden, alarm) = (shell.window.is_hidden(), shell.time_to_alarm());
-        shell.window.rest.on_event(event, hidden, alarm, &mut ctx);
+        match event {
+            Event::AboutToWait => {
+                let (hidden, alarm) = (shell.window.is_hidden(), shell.time_to_alarm());
+                let Window { rest, graphics, .. } = &mut shell.window;
+                rest.before_waiting(hidden, alarm, &mut ctx);
+                graphics.hold(&mut ctx);
+                if let Some(window) = graphics.window().filter(|_| !rest.is_asleep()) {
+                    window.request_redraw();
+                }
+            }
+            Event::NewEvents(_) | Event::DeviceEvent { .. } => {}
+            _ => shell.window.graphics.lend(&mut ctx),
+        }
         Ok(())
     }
 
-    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
-        // Android loses the renderer on every suspend, so this runs more than once.
-        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            (self.shell.canvas).install(&mut graphics.renderer, TypeId::of::<Self>())?;
-        }
+    fn on_graphics_context_destroyed(&mut self, _: PluginContext) -> GameResult {
+        self.shell.window.graphics.forget();
         Ok(())
     }
 }

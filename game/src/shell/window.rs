@@ -1,13 +1,14 @@
 //! The window's size, whether it can be seen, and whether it needs another frame.
 
-use super::device::Device;
+use super::{device::Device, graphics::Graphics};
 use crate::{motion::Rest, ui::Viewport};
-use fyrox::{engine::GraphicsContext, event::WindowEvent, plugin::PluginContext};
+use fyrox::event::WindowEvent;
 
 #[derive(Default)]
 pub struct Window {
     pub viewport: Viewport,
     pub rest: Rest,
+    pub graphics: Graphics,
     is_hidden: bool,
     is_minimised: bool,
     is_paused: bool,
@@ -57,14 +58,13 @@ impl Window {
     }
 
     /// Says whether the viewport has changed.
-    pub fn measure(&mut self, ctx: &PluginContext, device: &Device) -> bool {
+    pub fn measure(&mut self, device: &Device) -> bool {
+        let window = self.graphics.window();
         // X11 sends no event for this, but has to be asked.
-        if let (true, GraphicsContext::Initialized(graphics)) =
-            (self.has_lost_focus(), &*ctx.graphics_context)
-        {
-            self.is_minimised = graphics.window.is_minimized() == Some(true);
+        if let Some(window) = window.filter(|_| self.has_lost_focus()) {
+            self.is_minimised = window.is_minimized() == Some(true);
         }
-        let now = (self.viewport).measured(ctx.graphics_context, &*device.platform);
+        let now = self.viewport.measured(window, &*device.platform);
         std::mem::replace(&mut self.viewport, now) != now
     }
 }

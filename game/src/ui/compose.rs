@@ -4,6 +4,7 @@
 //! the same texture, unless something drawn in between overlaps it.
 
 use super::widgets::paint_focus;
+use crate::draw::overlay::are_alike;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -11,9 +12,9 @@ use fyrox::{
         math::{Rect, TriangleDefinition},
     },
     gui::{
-        UserInterface,
         brush::Brush,
         draw::{Command, CommandTexture, Draw, DrawingContext, RenderData, Vertex},
+        style::{Style, resource::StyleResource},
     },
     material::{
         Material, MaterialResource,
@@ -31,6 +32,7 @@ pub struct Composer {
     flat: MaterialResource,
     vertices: Vec<Vertex>,
     batches: Vec<Batch>,
+    picture: DrawingContext,
 }
 
 struct Batch {
@@ -49,6 +51,7 @@ impl Default for Composer {
             )),
             vertices: Vec::new(),
             batches: Vec::new(),
+            picture: DrawingContext::new(StyleResource::new_embedded(Style::default())),
         }
     }
 }
@@ -70,41 +73,30 @@ impl Composer {
     }
 
     /// Covers all that has been added with `color`.
-    pub fn veil(&mut self, size: Vector2<f32>, color: Color, opacity: f32, canvas: &UserInterface) {
+    pub fn veil(&mut self, size: Vector2<f32>, color: Color, opacity: f32) {
         if opacity > 0.0 {
-            self.overlay(opacity, canvas, |ctx| {
+            self.overlay(opacity, |ctx| {
                 ctx.push_rect_multicolor(&Rect::new(0.0, 0.0, size.x, size.y), [color; 4]);
             });
         }
     }
 
     /// Marks `area` as having the focus. `scale` is the device pixels in one unit.
-    pub fn ring(&mut self, area: Rect<f32>, scale: f32, canvas: &UserInterface) {
-        self.overlay(1.0, canvas, |ctx| paint_focus(ctx, area, scale));
+    pub fn ring(&mut self, area: Rect<f32>, scale: f32) {
+        self.overlay(1.0, |ctx| paint_focus(ctx, area, scale));
     }
 
-    fn overlay(
-        &mut self,
-        opacity: f32,
-        canvas: &UserInterface,
-        paint: impl FnOnce(&mut DrawingContext),
-    ) {
-        let mut ctx = DrawingContext::new(canvas.style.clone());
+    fn overlay(&mut self, opacity: f32, paint: impl FnOnce(&mut DrawingContext)) {
+        let mut ctx = DrawingContext::new(self.picture.style.clone());
         paint(&mut ctx);
         let white = Brush::Solid(Color::WHITE);
-        ctx.commit(
-            UNCLIPPED,
-            white,
-            CommandTexture::None,
-            &canvas.standard_material,
-            None,
-        );
+        ctx.commit(UNCLIPPED, white, CommandTexture::None, &self.flat, None);
         self.add(&ctx.render_data, opacity, 0.0);
     }
 
-    /// Makes the picture the content of `canvas` for this frame.
-    pub fn finish(&mut self, canvas: &mut UserInterface) {
-        let data = &mut canvas.drawing_context.render_data;
+    /// This frame's picture. The next starts empty.
+    pub fn finish(&mut self) -> &mut DrawingContext {
+        let data = &mut self.picture.render_data;
         data.clear();
         std::mem::swap(&mut data.vertex_buffer, &mut self.vertices);
         for Batch {
@@ -125,6 +117,7 @@ impl Composer {
                 ..command
             });
         }
+        &mut self.picture
     }
 
     /// Bakes the command's transform and opacity into its vertices.
@@ -153,6 +146,7 @@ impl Composer {
         let area = command.bounds.transform(&m);
         let batch = self.batch_for(command, area);
         batch.areas.push(area);
+        batch.command.bounds.extend_to_contain(area);
         let moved = |triangle: &TriangleDefinition| triangle.0.map(|index| index - low + base);
         (batch.triangles).extend(triangles.iter().map(moved).map(TriangleDefinition));
     }
@@ -180,22 +174,6 @@ impl Composer {
 }
 
 fn can_share(a: &Command, b: &Command) -> bool {
-    use CommandTexture::{Font, None};
-    let same_texture = match (&a.texture, &b.texture) {
-        (None, None) => true,
-        (
-            Font {
-                font,
-                height,
-                page_index,
-            },
-            Font {
-                font: other_font,
-                height: other_height,
-                page_index: other_page,
-            },
-        ) => (font.key(), height, page_index) == (other_font.key(), other_height, other_page),
-        _ => false,
-    };
-    same_texture && a.clip_bounds == b.clip_bounds && a.brush == b.brush
+    // A picture may have a material of its own.
+    are_alike(a, b) && !matches!(a.texture, CommandTexture::Texture(_))
 }

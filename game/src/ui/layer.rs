@@ -59,6 +59,8 @@ pub struct Layer {
     /// That of its words, once they are set.
     language: Option<&'static Language>,
     dyed: Swaps,
+    /// As it was last drawn, for each widget.
+    were_shown: Vec<bool>,
 }
 
 impl Layer {
@@ -70,6 +72,7 @@ impl Layer {
             fitted_to: None,
             language: None,
             dyed: Swaps::default(),
+            were_shown: Vec::new(),
         }
     }
 
@@ -141,7 +144,17 @@ impl Layer {
         for widget in self.ui.linear_iter_mut().filter_map(widgets::as_live_mut) {
             widget.animate(tweens);
         }
-        while self.ui.poll_message().is_some() {}
+        let mut is_stale = refitted;
+        while self.ui.poll_message().is_some() {
+            is_stale = true;
+        }
+        self.ui.update_layout(viewport.size);
+        // A widget that is hidden does not ask for its ancestors to be drawn again.
+        let shown = self.ui.linear_iter().map(|node| node.is_globally_visible());
+        let has_same_widgets = shown.eq(self.were_shown.iter().copied());
+        if !is_stale && has_same_widgets && self.ui[self.ui.root()].visual_valid.get() {
+            return false;
+        }
         self.lay_out(viewport);
         let live = self.ui.linear_iter_mut().filter_map(widgets::as_live_mut);
         if live.fold(false, |any, widget| widget.fit() | any) {
@@ -152,6 +165,8 @@ impl Layer {
 
     fn lay_out(&mut self, viewport: &Viewport) {
         (self.ui).update(viewport.size, 0.0, &UiUpdateSwitches::default());
+        let shown = self.ui.linear_iter().map(|node| node.is_globally_visible());
+        self.were_shown = shown.collect();
     }
 
     pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {

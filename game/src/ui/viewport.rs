@@ -1,7 +1,7 @@
 //! The window's size, density and safe area.
 
 use crate::platform::{Insets, Platform};
-use fyrox::{core::algebra::Vector2, dpi::PhysicalSize, engine::GraphicsContext, gui::Thickness};
+use fyrox::{core::algebra::Vector2, dpi::PhysicalSize, gui::Thickness, window::Window};
 
 /// The shorter side, in density-independent pixels, past which screens grow with the window.
 const LARGEST_PHONE: f32 = 600.0;
@@ -34,10 +34,10 @@ impl Viewport {
     }
 
     /// This viewport as the window and the platform now describe it.
-    pub fn measured(mut self, graphics: &GraphicsContext, platform: &dyn Platform) -> Self {
-        if let GraphicsContext::Initialized(graphics) = graphics {
-            self.resize(graphics.window.inner_size());
-            self.pixel_ratio = graphics.window.scale_factor() as f32;
+    pub fn measured(mut self, window: Option<&Window>, platform: &dyn Platform) -> Self {
+        if let Some(window) = window {
+            self.resize(window.inner_size());
+            self.pixel_ratio = window.scale_factor() as f32;
         }
         self.insets = platform.safe_area();
         self

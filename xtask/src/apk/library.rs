@@ -18,7 +18,14 @@ pub const SYSTEM_LIBRARIES: [&str; 7] =
     ["c", "m", "dl", "log", "android", "aaudio", "nativewindow"];
 
 /// Returns the shared library's path.
-pub fn compile(abi: Abi, toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) -> Result<PathBuf> {
+pub fn compile(
+    abi: Abi,
+    toolchain: &Toolchain,
+    ndk: Option<&Ndk>,
+    work: &Path,
+    root: &Path,
+) -> Result<PathBuf> {
+    let has_pictures = cuts::has_pictures(root);
     let mut cargo = toolchain.cargo()?;
     // Flags after `--` reach only the last crate, so changing one does not rebuild the engine.
     cargo
@@ -26,13 +33,13 @@ pub fn compile(abi: Abi, toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) 
         .args(["--profile", PROFILE, "--", "-Cstrip=symbols"]);
     let to_linker = match ndk {
         Some(ndk) => {
-            cuts::link_through(&mut cargo, &ndk.clang)?;
+            cuts::link_through(&mut cargo, &ndk.clang, has_pictures)?;
             "-Clink-arg=-Wl,"
         }
         None => {
             let (lld, stand_ins) = (toolchain.lld()?, work.join("stand-ins"));
             write_stand_ins(abi, &lld, &stand_ins)?;
-            cuts::link_through(&mut cargo, &lld)?;
+            cuts::link_through(&mut cargo, &lld, has_pictures)?;
             cargo
                 .arg("-Clinker-flavor=ld.lld")
                 .arg(format!("-Lnative={}", stand_ins.display()));
@@ -45,8 +52,7 @@ pub fn compile(abi: Abi, toolchain: &Toolchain, ndk: Option<&Ndk>, work: &Path) 
         "--soname=libquintet.so",
         "--icf=all",
         "--pack-dyn-relocs=android",
-        // See executor-android/src/engine_audio.rs and input.rs.
-        "--wrap=AAudioStream_requestStart",
+        // See executor-android/src/input.rs.
         "--wrap=AInputQueue_preDispatchEvent",
         // A stand-in defines nothing, so it would otherwise be dropped as unused.
         "--no-as-needed",

@@ -84,6 +84,7 @@ impl<'a> Builder<'a> {
             &self.toolchain,
             self.ndk.as_ref(),
             &self.work_folder(),
+            &self.project.root,
         )
     }
 

@@ -3,12 +3,13 @@
 //! Link-time optimisation leaves one object, with a section for each function and each constant.
 //! Every reference to one that is cut is turned to `abort`, and the linker then drops it.
 
-use super::{CUTS, Item, demangle, fits, reach};
+use super::{CUTS, Item, demangle, fits, reach, swaps};
 use crate::process::Run;
 use anyhow::{Context, Result};
 use object::elf::{FileHeader64, SHF_ALLOC, SHT_INIT_ARRAY, SHT_SYMTAB, STT_FUNC, STT_OBJECT};
 use object::read::elf::{FileHeader, SectionHeader, Sym};
 use object::{LittleEndian as LE, SymbolIndex};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::Command;
@@ -16,18 +17,26 @@ use std::{env, fs, path::Path};
 
 /// Set while this program is the linker. It names the real one.
 const LINKER: &str = "QUINTET_LINKER";
+/// Set along with it if the project has pictures.
+const PICTURES: &str = "QUINTET_PICTURES";
 
 /// A relocation is an offset, a type, a symbol and an addend.
 const ENTRY_BYTES: usize = 24;
 const SYMBOL_AT: usize = 12;
 
 /// Has the `cargo rustc` in `cargo` link through this program, and then `linker`.
-pub fn link_through(cargo: &mut Command, linker: &Path) -> Result<()> {
+pub fn link_through(cargo: &mut Command, linker: &Path, has_pictures: bool) -> Result<()> {
     // Cargo would not otherwise know to link again when a cut changes.
     let mut hasher = DefaultHasher::new();
-    (include_str!("list.rs"), include_str!("elf.rs")).hash(&mut hasher);
+    (
+        include_str!("list.rs"),
+        include_str!("elf.rs"),
+        has_pictures,
+    )
+        .hash(&mut hasher);
     cargo
         .env(LINKER, linker)
+        .envs(has_pictures.then_some((PICTURES, "yes")))
         .arg(format!("-Clinker={}", env::current_exe()?.display()))
         .arg(format!("--cfg=cuts_{}", hasher.finish()));
     Ok(())
@@ -57,7 +66,7 @@ fn cut(object: &[u8]) -> Result<Vec<u8>> {
         .enumerate()
         .filter(|(_, section)| section.sh_type(LE) == SHT_INIT_ARRAY);
     let mut roots = Vec::from_iter(starters.map(|(index, _)| index.0));
-    let (mut homes, mut abort) = (Vec::new(), None);
+    let (mut homes, mut names, mut abort) = (Vec::new(), BTreeMap::new(), None);
     for (index, symbol) in symbols.iter().enumerate() {
         let home = symbols
             .symbol_section(LE, symbol, SymbolIndex(index))?
@@ -67,6 +76,7 @@ fn cut(object: &[u8]) -> Result<Vec<u8>> {
             let name = demangle(str::from_utf8(symbols.symbol_name(LE, symbol)?)?);
             abort = abort.or(fits(&name, &["std::process::abort"]).then_some(index as u32));
             items[home].name = name;
+            names.insert(home, index as u32);
             roots.extend((!symbol.is_local()).then_some(home));
         }
     }
@@ -89,14 +99,17 @@ fn cut(object: &[u8]) -> Result<Vec<u8>> {
         items[*from].refers_to.push(*to);
     }
 
+    let swaps = swaps::make(&mut items, env::var_os(PICTURES).is_some())?;
     let kept = reach(&items, roots, CUTS)?;
     let abort = abort.context("the object has no std::process::abort")?;
     let mut output = object.to_vec();
-    for (_, _, place) in references
-        .iter()
-        .filter(|(from, to, _)| kept[*from] && !kept[*to])
-    {
-        output[place + SYMBOL_AT..][..4].copy_from_slice(&abort.to_le_bytes());
+    for (_, to, place) in references.iter().filter(|(from, ..)| kept[*from]) {
+        let symbol = match swaps.get(to) {
+            Some(ours) => names[ours],
+            None if kept[*to] => continue,
+            None => abort,
+        };
+        output[place + SYMBOL_AT..][..4].copy_from_slice(&symbol.to_le_bytes());
     }
     Ok(output)
 }

@@ -6,6 +6,10 @@ use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
 
+const PICTURES: [&str; 9] = [
+    "png", "jpg", "jpeg", "tga", "gif", "bmp", "tif", "tiff", "dds",
+];
+
 pub fn check(root: &Path) -> Result<()> {
     for entry in WalkDir::new(root.join("data")).follow_links(true) {
         let path = entry?.into_path();
@@ -20,6 +24,19 @@ pub fn check(root: &Path) -> Result<()> {
     Ok(())
 }
 
+pub fn has_pictures(root: &Path) -> bool {
+    let mut entries = WalkDir::new(root.join("data"))
+        .follow_links(true)
+        .into_iter()
+        .flatten();
+    entries.any(|entry| {
+        let extension = entry.path().extension().unwrap_or_default();
+        PICTURES
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    })
+}
+
 /// The engine picks a picture's or a sound's reader by its first bytes, whatever its name.
 fn remedy(extension: &str, bytes: &[u8]) -> Option<&'static str> {
     const PNG_DEPTH: usize = 24;
@@ -27,9 +44,8 @@ fn remedy(extension: &str, bytes: &[u8]) -> Option<&'static str> {
     let is_png = bytes.starts_with(b"\x89PNG") && bytes.get(PNG_DEPTH) <= Some(&8);
     let is_vorbis = bytes.starts_with(b"OggS") && memmem::find(opening, b"\x01vorbis").is_some();
     match extension {
-        "png" | "jpg" | "jpeg" | "tga" | "gif" | "bmp" | "tif" | "tiff" if !is_png => {
-            Some("save it as a PNG of 8 bits")
-        }
+        "dds" => None,
+        _ if PICTURES.contains(&extension) && !is_png => Some("save it as a PNG of 8 bits"),
         "wav" | "ogg" if !is_vorbis && !bytes.starts_with(b"RIFF") => {
             Some("save it as WAV or Ogg Vorbis")
         }

@@ -45,7 +45,7 @@ const START: &[&str] = &[
 ];
 
 pub const CUTS: &[Cut] = &[
-    // game/src/shell/slim.rs replaces every one of these constructors.
+    // game/src/shell/slim replaces every one of these constructors.
     cut(
         "the engine's nodes and widgets",
         START,
@@ -56,7 +56,7 @@ pub const CUTS: &[Cut] = &[
         START,
         &["*fyrox_graph::constructor::ConstructorProvider<*>>::constructor::{closure#*"],
     ),
-    // Only nodes that slim.rs leaves out have these, or have physics run at all.
+    // Only nodes that slim leaves out have these, or have physics run at all.
     cut(
         "tile sets and animations",
         START,
@@ -134,17 +134,33 @@ pub const CUTS: &[Cut] = &[
             &["*>::supported_codecs::{closure#*", "*>::query::{closure#*"],
         )
     },
-    // The game's mixer does not use it, and slim.rs leaves out the nodes that make sound.
+    // The game's mixer does not use it, and slim leaves out the nodes that make sound.
     cut(
         "binaural sound",
         &["<fyrox_sound::engine::State>::render"],
         &["<rustfft::*", "<hrtf::*"],
     ),
-    // The engine's few expressions are constants, and none has one.
+    // They only renumber the lines in the message for a shader that does not compile. The tests of
+    // the desktop executor compile every shader as OpenGL ES 3.0.
     cut(
-        "Unicode properties in regular expressions",
-        &["<regex_syntax::*"],
-        &["<regex_syntax::hir::translate::TranslatorI>::hir_unicode_class"],
+        "regular expressions",
+        &[
+            "<fyrox_graphics_gl::program::*",
+            "fyrox_graphics_gl::program::*",
+        ],
+        &["<regex::*", "<regex_automata::*"],
+    ),
+    // A browser and Android pass no arguments, so there is nothing to explain or refuse.
+    cut(
+        "the command line's help and errors",
+        &["<clap_builder::*", "clap_builder::*"],
+        &[
+            "<clap_builder::builder::command::Command>::write_*",
+            "<clap_builder::error::Error*",
+            "<clap_builder::output::*",
+            "<clap_builder::parser::parser::Parser>::parse_*",
+            "clap_builder::parser::features::suggestions::*",
+        ],
     ),
     // The game decodes only UTF-8 and UTF-16.
     cut(

@@ -8,14 +8,16 @@
 mod elf;
 mod files;
 mod list;
+mod swaps;
 mod wasm;
 
 pub use elf::{act_as_linker, link_through};
+pub use files::has_pictures;
 pub use wasm::cut as cut_module;
 
 use anyhow::{Result, ensure};
 use list::{CUTS, Cut};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
@@ -64,34 +66,45 @@ impl Cut {
 
 /// Which of `items` can be reached from `roots` without crossing a cut.
 fn reach(items: &[Item], roots: Vec<usize>, cuts: &[Cut]) -> Result<Vec<bool>> {
-    let (mut kept, mut followed) = (vec![false; items.len()], vec![false; items.len()]);
     let mut unused: BTreeSet<_> = (0..cuts.len()).collect();
+    // By item: what it needs whole, and the nameless data of which it needs only the rest.
+    let mut severed = BTreeMap::new();
+    for (index, item) in items.iter().enumerate() {
+        let own = Vec::from_iter((0..cuts.len()).filter(|cut| fits(&item.name, cuts[*cut].from)));
+        if own.is_empty() {
+            continue;
+        }
+        // A vtable has no name, so what it holds counts as referred to by its user.
+        let (mut targets, mut whole, mut nameless) =
+            (item.refers_to.clone(), Vec::new(), BTreeSet::new());
+        while let Some(target) = targets.pop() {
+            let name = &items[target].name;
+            if name.is_empty() {
+                if nameless.insert(target) {
+                    targets.extend(&items[target].refers_to);
+                }
+            } else if let Some(cut) = own.iter().find(|cut| cuts[**cut].severs(name)) {
+                unused.remove(cut);
+            } else {
+                whole.push(target);
+            }
+        }
+        severed.insert(index, (whole, nameless));
+    }
+
+    let (mut kept, mut followed) = (vec![false; items.len()], vec![false; items.len()]);
     let mut waiting = roots;
     while let Some(index) = waiting.pop() {
         if std::mem::replace(&mut followed[index], true) {
             continue;
         }
         kept[index] = true;
-        let item = &items[index];
-        let own = Vec::from_iter((0..cuts.len()).filter(|cut| fits(&item.name, cuts[*cut].from)));
-        if own.is_empty() {
-            waiting.extend(&item.refers_to);
-            continue;
-        }
-        // A vtable has no name, so what it holds counts as referred to by its user.
-        let (mut targets, mut seen) = (item.refers_to.clone(), BTreeSet::new());
-        while let Some(target) = targets.pop() {
-            let name = &items[target].name;
-            if name.is_empty() {
-                kept[target] = true;
-                if seen.insert(target) {
-                    targets.extend(&items[target].refers_to);
-                }
-            } else if let Some(cut) = own.iter().find(|cut| cuts[**cut].severs(name)) {
-                unused.remove(cut);
-            } else {
-                waiting.push(target);
+        match severed.get(&index) {
+            Some((whole, nameless)) => {
+                waiting.extend(whole);
+                nameless.iter().for_each(|data| kept[*data] = true);
             }
+            None => waiting.extend(&items[index].refers_to),
         }
     }
     let unused = Vec::from_iter(unused.into_iter().map(|cut| cuts[cut].what));
@@ -136,12 +149,16 @@ mod tests {
     };
 
     /// Each line is a name and the numbers of the lines that it refers to. The first is the root.
-    fn kept(lines: &[(&str, &[usize])]) -> Result<Vec<usize>> {
-        let items = Vec::from_iter(lines.iter().map(|(name, refers_to)| Item {
+    pub(super) fn items(lines: &[(&str, &[usize])]) -> Vec<Item> {
+        Vec::from_iter(lines.iter().map(|(name, refers_to)| Item {
             name: (*name).into(),
             refers_to: refers_to.to_vec(),
             ..Item::default()
-        }));
+        }))
+    }
+
+    fn kept(lines: &[(&str, &[usize])]) -> Result<Vec<usize>> {
+        let items = items(lines);
         let kept = reach(&items, vec![0], &[PHYSICS])?;
         Ok((0..items.len()).filter(|index| kept[*index]).collect())
     }

@@ -1,6 +1,6 @@
 //! Makes the cuts in a WebAssembly module that was linked with `--emit-relocs`.
 
-use super::{CUTS, Item, demangle, reach};
+use super::{CUTS, Item, demangle, reach, swaps};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use wasm_encoder::{CodeSection, Module, RawSection};
@@ -22,13 +22,14 @@ struct Contents {
 
 /// A function that is removed becomes a trap, and data becomes zeros. No address moves, and
 /// `wasm-opt` then drops both.
-pub fn cut(module: &[u8]) -> Result<Vec<u8>> {
+pub fn cut(module: &[u8], has_pictures: bool) -> Result<Vec<u8>> {
     let Contents {
-        items,
+        mut items,
         imports,
         functions,
         exports,
     } = read(module).context("could not read the module's relocations")?;
+    let swaps = swaps::make(&mut items, has_pictures)?;
     let kept = reach(&items, exports, CUTS)?;
 
     let mut bytes = module.to_vec();
@@ -43,7 +44,7 @@ pub fn cut(module: &[u8]) -> Result<Vec<u8>> {
 
     let mut code = CodeSection::new();
     for index in imports..functions {
-        let body = &module[items[index].place.clone()];
+        let body = &module[items[*swaps.get(&index).unwrap_or(&index)].place.clone()];
         code.raw(if kept[index] { body } else { &TRAP });
     }
     let mut output = Module::new();

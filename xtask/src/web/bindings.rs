@@ -14,11 +14,16 @@ use wasm_bindgen_cli_support::Bindgen;
 pub const MODULE: &str = "quintet_bg.wasm";
 
 /// Fills `folder` with `quintet.js` and [`MODULE`], unless it was last filled from the same input.
-pub fn update(compiled: &Path, folder: &Path, wasm_opt: Option<&WasmOpt>) -> Result<()> {
+pub fn update(
+    compiled: &Path,
+    root: &Path,
+    folder: &Path,
+    wasm_opt: Option<&WasmOpt>,
+) -> Result<()> {
     let mut input =
         fs::read(compiled).with_context(|| format!("could not read {}", compiled.display()))?;
     unused::blank(&mut input)?;
-    let input = cuts::cut_module(&input)?;
+    let input = cuts::cut_module(&input, cuts::has_pictures(root))?;
 
     let mut hasher = DefaultHasher::new();
     // This file is an input too, since it holds the options.

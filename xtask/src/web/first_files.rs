@@ -10,12 +10,10 @@ const PICTURE: &str = "splash.svg";
 const REGISTRY: &str = "data/resources.registry";
 
 /// What every screen opens with.
-const SHARED: [&str; 5] = [
+const SHARED: [&str; 3] = [
     REGISTRY,
     "data/shell/notice.ui",
-    "data/shell/sounds/star.ogg",
     "data/shell/sounds/tap.wav",
-    "data/shell/sounds/whoosh.ogg",
 ];
 
 pub struct FirstFiles {
@@ -59,7 +57,8 @@ fn with_needs(
     waiting.extend(SHARED.map(str::to_owned));
     let mut needs = BTreeSet::new();
     while let Some(path) = waiting.pop() {
-        if needs.insert(path.clone()) {
+        // The game fetches these after the first touch: see game/src/audio/postponed.rs.
+        if !path.ends_with(".ogg") && needs.insert(path.clone()) {
             let text = fs::read_to_string(root.join(&path)).unwrap_or_default();
             let ids = text.split("<uuid:").filter_map(|rest| rest.split_once('>'));
             waiting.extend(ids.filter_map(|(id, _)| registry.get(id).cloned()));

@@ -108,7 +108,12 @@ impl<'a> Builder<'a> {
         let compiled = output.join(profile).join("executor_wasm.wasm");
 
         let bindings = self.project.target.join("web-bindings").join(profile);
-        bindings::update(&compiled, &bindings, self.wasm_opt.as_ref())?;
+        bindings::update(
+            &compiled,
+            &self.project.root,
+            &bindings,
+            self.wasm_opt.as_ref(),
+        )?;
         Ok(bindings)
     }
 }

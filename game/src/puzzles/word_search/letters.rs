@@ -73,8 +73,7 @@ impl Atlas {
         let mut texture = Texture::from_bytes(kind, TexturePixelKind::R8, texels)?;
         texture.set_minification_filter(TextureMinificationFilter::Linear);
         texture.set_anisotropy_level(1.0);
-        let own =
-            (shape.own_material).get_or_insert_with(|| shape.material.deep_copy_as_embedded());
+        let own = (shape.own_material).insert(shape.material.deep_copy_as_embedded());
         let mut material = own.data_ref();
         material
             .as_loaded_mut()?

@@ -1,13 +1,14 @@
 //! The screen for those who do not point at it: the mirror, the keyboard's focus and speech.
 
 mod announcer;
+mod board_elements;
 mod focus;
 mod survey;
 
 pub use focus::{Focus, Stop, Subject};
 pub use survey::Sight;
 
-use self::announcer::Announcer;
+use self::{announcer::Announcer, board_elements::BoardElements};
 use super::device::Device;
 use crate::platform::mirror::{Element, Mirror};
 
@@ -15,6 +16,7 @@ use crate::platform::mirror::{Element, Mirror};
 pub struct Access {
     focus: Focus,
     announcer: Announcer,
+    board: BoardElements,
     is_fresh: bool,
     was_travelling: bool,
     was_moving: bool,
@@ -66,7 +68,7 @@ impl Access {
     }
 
     fn describe(&mut self, sight: &Sight) -> Mirror {
-        let entries = sight.entries();
+        let entries = sight.entries(&mut self.board);
         let stops =
             (entries.iter()).filter_map(|(element, subject)| Some(Stop::of(element, (*subject)?)));
         self.focus

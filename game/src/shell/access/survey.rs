@@ -1,8 +1,8 @@
 //! Lists what is on screen.
 
-use super::Subject;
+use super::{Subject, board_elements::BoardElements};
 use crate::{
-    kit::{Gesture, Hold, Report, Target},
+    kit::{Hold, Report},
     platform::mirror::{Element, Lettering, Mirror},
     shell::{
         screens::{Screen, Screens},
@@ -14,7 +14,7 @@ use quintet_rules::Phase;
 use std::collections::{BTreeMap, HashMap};
 
 /// An element, with its area in device pixels, and what it stands for if that can take the focus.
-type Entry = (Element, Option<Subject>);
+pub(super) type Entry = (Element, Option<Subject>);
 
 /// All that there is to describe.
 pub struct Sight<'a> {
@@ -112,11 +112,11 @@ impl Sight<'_> {
         runs
     }
 
-    pub(super) fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self, board: &mut BoardElements) -> Vec<Entry> {
         if self.travel.is_under_way() {
             return Vec::new();
         }
-        let mut entries = keyed("board", self.board_entries());
+        let mut entries = board.follow(self.travel.board(), self.text);
         for (screen, layer) in self.screens.layers().filter(|(_, layer)| layer.is_open()) {
             if screen.is_dialog() {
                 // Controls behind a dialog are out of reach. The state of play is kept, unspoken.
@@ -157,49 +157,27 @@ impl Sight<'_> {
         }
         entries
     }
-
-    fn board_entries(&self) -> Vec<Entry> {
-        let Some((board, lens)) = self
-            .travel
-            .board()
-            .and_then(|board| Some((board, board.lens?)))
-        else {
-            return Vec::new();
-        };
-        let entry = |(index, target): (usize, &Target)| {
-            let label = self.text.format(target.message, &[&target.facts]);
-            let is_control = !matches!(target.gesture, Gesture::None | Gesture::Inert);
-            let role = if is_control { "button" } else { "img" };
-            let element = Element::new(role, label, target.area(&lens));
-            let element = (target.data.iter()).fold(element, |element, (name, value)| {
-                element.with_data(name, value)
-            });
-            (
-                element,
-                (is_control && board.is_playing()).then_some(Subject::Target(index)),
-            )
-        };
-        let targets = board.targets().iter().enumerate();
-        targets
-            .filter(|(_, target)| !target.message.is_empty())
-            .map(entry)
-            .collect()
-    }
 }
 
 /// Gives each element a key from what it is, and from how many like it come before.
-fn keyed(screen: &str, mut entries: Vec<Entry>) -> Vec<Entry> {
+pub(super) fn keyed(screen: &str, mut entries: Vec<Entry>) -> Vec<Entry> {
     let mut counts = HashMap::<String, u32>::new();
     for (element, _) in &mut entries {
-        let marks = ["id", "row", "col", "shape", "place", "landing", "word"];
-        let marks = marks.iter().filter_map(|name| element.data.get(*name));
-        let mut kind = marks.fold(String::new(), |kind, mark| kind + mark + "/");
-        if kind.is_empty() {
-            kind = format!("{}/", element.role);
-        }
+        let kind = kind_of(element);
         let count = counts.entry(kind.clone()).or_default();
         element.key = format!("{screen}/{kind}{count}");
         *count += 1;
     }
     entries
+}
+
+pub(super) fn kind_of(element: &Element) -> String {
+    let marks = ["id", "row", "col", "shape", "place", "landing", "word"];
+    let marks = marks.iter().filter_map(|name| element.data.get(*name));
+    let kind = marks.fold(String::new(), |kind, mark| kind + mark + "/");
+    if kind.is_empty() {
+        format!("{}/", element.role)
+    } else {
+        kind
+    }
 }

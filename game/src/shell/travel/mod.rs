@@ -264,7 +264,6 @@ impl Travel {
         if let Some(board) = self.board.take() {
             services.saves.leave_results(board.puzzle.name);
             ctx.scenes.remove(board.scene);
-            draw::batch::forget_all(ctx.graphics_context);
         }
         services.stage = stage;
         self.journey = Some(Journey::Arriving);

@@ -156,7 +156,12 @@ impl Loaded {
             (puzzle.restage)(graph, occasion).map_err(|fault| Refusal::of(fault, path))?;
         }
         draw::dye::scene(&mut self.scene, &self.outfit.own());
-        draw::pass::divert(&mut self.scene);
+        // An empty world still takes time to step, and the published game has no solver.
+        let graph = &mut self.scene.graph;
+        let has_bodies =
+            (graph.linear_iter()).any(|node| node.is_rigid_body() || node.is_rigid_body2d());
+        *graph.physics.enabled &= has_bodies;
+        *graph.physics2d.enabled &= has_bodies;
         Ok(puzzle)
     }
 }

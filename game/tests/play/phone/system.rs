@@ -62,13 +62,13 @@ impl System {
         };
         // SAFETY: the engine keeps the game in one box for good, and calls plugins one at a time.
         let game = unsafe { game.as_mut() };
-        let parked = matches!(ctx.graphics_context, GraphicsContext::Uninitialized(_));
+        let is_asleep = game.is_asleep();
         match order {
-            Order::AwaitRest if parked => {}
+            Order::AwaitRest if is_asleep => {}
             Order::AwaitRest => return Ok(()),
-            Order::Suspend { resting } if resting != parked => {
+            Order::Suspend { resting } if resting != is_asleep => {
                 // Wake it, or wait for it to rest.
-                if parked {
+                if is_asleep {
                     game.on_os_event(&Event::UserEvent(()), reborrow(ctx))?;
                 }
                 return Ok(());

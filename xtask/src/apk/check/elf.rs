@@ -17,12 +17,6 @@ use std::path::Path;
 const KNOWN_SYMBOLS: &str = "executor-android/system-symbols.txt";
 /// What `NativeActivity` calls.
 const ENTRY: &str = "ANativeActivity_onCreate";
-/// The calls that `executor-android/src/engine_audio.rs` counts on a stream being set up with.
-const AUDIO_CALLS: [&str; 3] = [
-    "AAudioStreamBuilder_openStream",
-    "AAudioStreamBuilder_setFramesPerDataCallback",
-    "AAudioStream_requestStart",
-];
 
 type Elf<'a> = ElfFile64<'a, LittleEndian>;
 type Names = BTreeSet<String>;
@@ -67,12 +61,6 @@ pub fn check(library: &[u8], abi: Abi, root: &Path, ndk: Option<&Ndk>) -> Result
         missing.is_empty(),
         "by {source}, API level {MIN_SDK} lacks these imports (see docs/android.md): {missing:?}"
     );
-    for call in AUDIO_CALLS {
-        ensure!(
-            imports.contains(call),
-            "the library no longer calls {call}, so engine_audio.rs may not stop the engine's stream"
-        );
-    }
     eprintln!(
         "All {} imports exist at API level {MIN_SDK}, by {source}",
         imports.len()

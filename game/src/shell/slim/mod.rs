@@ -3,6 +3,9 @@
 //! The build cuts the engine's own list of constructors (see `xtask/src/cuts`), so what is not
 //! named here is not downloaded. It loads as something inert, which keeps its children.
 
+mod shaders;
+mod swaps;
+
 use crate::{draw::StandIn, ui::widgets::Panel};
 use fyrox::{
     core::{type_traits::TypeUuidProvider, uuid::Uuid},

@@ -1,0 +1,123 @@
+//! Triangles that are ready to draw, and where two sets of them differ.
+
+use bytemuck::{Pod, cast_slice};
+use fyrox::core::{
+    algebra::Vector3,
+    math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
+};
+
+/// Vertices of any type that starts with its position.
+#[derive(Clone, Debug, Default)]
+pub struct Geometry {
+    words: Vec<u32>,
+    /// Words in a vertex.
+    stride: usize,
+    pub triangles: Vec<TriangleDefinition>,
+}
+
+impl Geometry {
+    pub fn new<V: Pod>(vertices: &[V], triangles: Vec<TriangleDefinition>) -> Self {
+        Self {
+            words: cast_slice(vertices).to_vec(),
+            stride: size_of::<V>() / size_of::<u32>(),
+            triangles,
+        }
+    }
+
+    /// `V` is the type that it was made from.
+    pub fn vertices<V: Pod>(&self) -> &[V] {
+        cast_slice(&self.words)
+    }
+
+    /// Grows `bounds` to hold it all.
+    pub fn add_to(&self, bounds: &mut AxisAlignedBoundingBox) {
+        for index in 0..self.words.len() / self.stride.max(1) {
+            bounds.add_point(self.position(index as u32));
+        }
+    }
+
+    /// Grows `bounds` to hold each triangle of either that the other does not have in its place.
+    pub fn add_differences(&self, other: &Self, bounds: &mut AxisAlignedBoundingBox) {
+        let (mut ours, mut theirs) = (&self.triangles[..], &other.triangles[..]);
+        if are_equal(&self.words, &other.words) && are_equal(cast_slice(ours), cast_slice(theirs)) {
+            return;
+        }
+        let is_same = |(a, b): &(&TriangleDefinition, &TriangleDefinition)| {
+            (0..3).all(|corner| are_equal(self.vertex(a[corner]), other.vertex(b[corner])))
+        };
+        if ours.len() == theirs.len() {
+            for (a, b) in ours.iter().zip(theirs).filter(|pair| !is_same(pair)) {
+                self.add_triangle(a, bounds);
+                other.add_triangle(b, bounds);
+            }
+            return;
+        }
+        let head = ours.iter().zip(theirs).take_while(is_same).count();
+        (ours, theirs) = (&ours[head..], &theirs[head..]);
+        let from_the_end = ours.iter().rev().zip(theirs.iter().rev());
+        let tail = from_the_end.take_while(is_same).count();
+        for (owner, triangles) in [(self, ours), (other, theirs)] {
+            for triangle in &triangles[..triangles.len() - tail] {
+                owner.add_triangle(triangle, bounds);
+            }
+        }
+    }
+
+    fn add_triangle(&self, triangle: &TriangleDefinition, bounds: &mut AxisAlignedBoundingBox) {
+        for index in triangle.0 {
+            bounds.add_point(self.position(index));
+        }
+    }
+
+    fn vertex(&self, index: u32) -> &[u32] {
+        &self.words[index as usize * self.stride..][..self.stride]
+    }
+
+    fn position(&self, index: u32) -> Vector3<f32> {
+        let words = self.vertex(index);
+        let [x, y, z] = [words[0], words[1], words[2]].map(f32::from_bits);
+        Vector3::new(x, y, z)
+    }
+}
+
+/// On the web, `==` compares a byte at a time.
+fn are_equal(a: &[u32], b: &[u32]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One triangle for each X and colour, a unit wide.
+    fn row(triangles: &[(u8, u8)]) -> Geometry {
+        let corners = |(x, color): &(u8, u8)| {
+            [(0, 0), (1, 0), (0, 1)].map(|(right, y)| [x + right, y, 0, *color].map(f32::from))
+        };
+        let vertices = Vec::from_iter(triangles.iter().flat_map(corners));
+        let indices = (0..triangles.len() as u32).map(|n| TriangleDefinition([0, 1, 2]).add(3 * n));
+        Geometry::new(&vertices, indices.collect())
+    }
+
+    #[test]
+    fn differences_span_only_what_changed() {
+        let before = [(0, 0), (2, 0), (4, 0), (6, 0)];
+        let cases: [(&[(u8, u8)], _); 7] = [
+            (&before, None),
+            (&[(0, 0), (2, 1), (4, 0), (6, 0)], Some((2.0, 3.0))),
+            (&[(0, 0), (2, 0), (9, 0), (6, 0)], Some((4.0, 10.0))),
+            (&[(0, 0), (4, 0), (2, 0), (6, 0)], Some((2.0, 5.0))),
+            (&[(0, 0), (4, 0), (6, 0)], Some((2.0, 3.0))),
+            (&[(0, 0), (2, 0), (2, 0), (4, 0), (6, 0)], Some((2.0, 3.0))),
+            (&[], Some((0.0, 7.0))),
+        ];
+        for (after, expected) in cases {
+            for (a, b) in [(&before[..], after), (after, &before[..])] {
+                let mut bounds = AxisAlignedBoundingBox::default();
+                row(a).add_differences(&row(b), &mut bounds);
+                let span = (bounds.min.x <= bounds.max.x).then_some((bounds.min.x, bounds.max.x));
+                assert_eq!(span, expected, "{a:?} to {b:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! Draws each frame straight to the window, in place of the engine's renderer.
+//!
+//! That one always runs its deferred pipeline and tone-maps the result, which is slow on a phone
+//! and changes every colour. This borrows its graphics server and its ways to draw a batch and a
+//! screen. Where the window keeps its picture, only the part that has changed is drawn.
+
+use super::{
+    GROUND,
+    damage::Damage,
+    lens::{self, Lens},
+    overlay::{self, Overlay},
+    retained::Retained,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{ImmutableString, algebra::Vector2, color::Color, log::Log, math::Rect, pool::Handle},
+    engine::InitializedGraphicsContext,
+    graphics::{error::FrameworkError, server::GraphicsServer},
+    graphics_gl::server::GlGraphicsServer,
+    gui::draw::DrawingContext,
+    renderer::{
+        QualitySettings, Renderer,
+        bundle::{BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions},
+        cache::{
+            DynamicSurfaceCache, geometry::GeometryCache, shader::ShaderCache,
+            uniform::UniformMemoryAllocator,
+        },
+        observer::ObserverPosition,
+        ui_renderer::UiRenderContext,
+    },
+    scene::{Scene, collider::BitMask},
+};
+use glow::HasContext;
+
+const PASS: &str = "Forward";
+/// The least that OpenGL ES 3.0 promises for a block of uniforms.
+const UNIFORM_PAGE: usize = 16384;
+
+pub struct Frame<'a> {
+    pub view: Option<View<'a>>,
+    pub screens: &'a mut DrawingContext,
+    /// Whether the window still shows the frame before.
+    pub is_kept: bool,
+    /// The engine's time, in seconds.
+    pub now: f32,
+    pub resources: &'a ResourceManager,
+}
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub handle: Handle<Scene>,
+    pub scene: &'a Scene,
+    pub lens: Lens,
+}
+
+/// It lasts as long as one graphics context.
+pub struct Painter {
+    shaders: ShaderCache,
+    uniforms: UniformMemoryAllocator,
+    stage: Stage,
+    overlay: Overlay,
+    last_painted: f32,
+    /// When any of these changes, every pixel does.
+    setting: Option<(Vector2<f32>, Option<Lens>, Color)>,
+}
+
+/// What goes with its scene.
+#[derive(Default)]
+struct Stage {
+    scene: Handle<Scene>,
+    batches: Retained,
+    geometry: GeometryCache,
+    /// For a scene with the engine's own meshes or sprites, which only the engine can batch.
+    engine_batches: Option<DynamicSurfaceCache>,
+}
+
+impl Painter {
+    pub fn new(renderer: &mut Renderer) -> Self {
+        // This frees the renderer's shadow maps.
+        let mut quality = QualitySettings::low();
+        quality.csm_settings.size = 1;
+        Log::verify(renderer.set_quality_settings(&quality));
+        let limits = renderer.server.capabilities();
+        let page = limits.max_uniform_block_size.min(4 * UNIFORM_PAGE);
+        Self {
+            shaders: ShaderCache::default(),
+            uniforms: UniformMemoryAllocator::new(page, limits.uniform_buffer_offset_alignment),
+            stage: Stage::default(),
+            overlay: Overlay::default(),
+            last_painted: 0.0,
+            setting: None,
+        }
+    }
+
+    pub fn paint(
+        &mut self,
+        frame: Frame,
+        graphics: &mut InitializedGraphicsContext,
+    ) -> Result<(), FrameworkError> {
+        let size = graphics.window.inner_size();
+        let size = Vector2::new(size.width as f32, size.height as f32);
+        let renderer = &mut graphics.renderer;
+        // The caches drop what has long gone unused.
+        let seconds = frame.now - std::mem::replace(&mut self.last_painted, frame.now);
+        self.shaders.update(seconds);
+        self.stage.geometry.update(seconds);
+        renderer.texture_cache.update(seconds);
+
+        let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
+        let ground = ground.unwrap_or(GROUND);
+        let Some(area) = self.find_damage(&frame, size, ground).within(size) else {
+            return Ok(());
+        };
+        self.uniforms.clear();
+        renderer.uniform_buffer_cache.mark_all_unused();
+        let server = renderer.server.clone();
+        let (window, viewport) = (server.back_buffer(), whole(size));
+        clipped(&*server, area, size, || {
+            window.clear(viewport, Some(ground), Some(1.0), Some(0));
+            (frame.view).map_or(Ok(()), |view| {
+                self.paint_scene(view, frame.resources, size, renderer)
+            })
+        })?;
+
+        overlay::crop(&mut frame.screens.render_data, area);
+        if !frame.screens.get_commands().is_empty() {
+            renderer.ui_renderer.render(UiRenderContext {
+                server: &*server,
+                viewport,
+                frame_buffer: &window,
+                frame_width: size.x,
+                frame_height: size.y,
+                drawing_context: frame.screens,
+                renderer_resources: &renderer.renderer_resources,
+                texture_cache: &mut renderer.texture_cache,
+                uniform_buffer_cache: &mut renderer.uniform_buffer_cache,
+                render_pass_cache: &mut self.shaders,
+                uniform_memory_allocator: &mut self.uniforms,
+                resource_manager: frame.resources,
+            })?;
+        }
+        graphics.window.pre_present_notify();
+        server.swap_buffers()
+    }
+
+    fn find_damage(&mut self, frame: &Frame, size: Vector2<f32>, ground: Color) -> Damage {
+        let mut damage = Damage::default();
+        let scene = frame.view.map_or(Handle::NONE, |view| view.handle);
+        if scene != self.stage.scene {
+            self.stage = frame.view.map_or_else(Stage::default, Stage::new);
+            self.setting = None;
+        }
+        let setting = Some((size, frame.view.map(|view| view.lens), ground));
+        let is_new = std::mem::replace(&mut self.setting, setting) != setting;
+        if is_new || !frame.is_kept || self.stage.engine_batches.is_some() {
+            damage.add_all();
+        }
+        if let (Some(view), None) = (frame.view, &self.stage.engine_batches) {
+            (self.stage.batches).follow(&view.scene.graph, &view.lens, &mut damage);
+        }
+        self.overlay.follow(&frame.screens.render_data, &mut damage);
+        damage
+    }
+
+    fn paint_scene(
+        &mut self,
+        View { scene, lens, .. }: View,
+        resources: &ResourceManager,
+        size: Vector2<f32>,
+        renderer: &mut Renderer,
+    ) -> Result<(), FrameworkError> {
+        let Some(camera) = lens::camera(&scene.graph) else {
+            return Ok(());
+        };
+        let eye = ObserverPosition {
+            view_matrix: lens.view,
+            projection_matrix: lens.projection,
+            view_projection_matrix: lens.projection * lens.view,
+            ..ObserverPosition::from_camera(camera)
+        };
+        let pass = ImmutableString::new(PASS);
+        let mut storage = match &mut self.stage.engine_batches {
+            Some(surfaces) => {
+                surfaces.clear();
+                let options = RenderDataBundleStorageOptions {
+                    collect_lights: false,
+                };
+                let (graph, all, pass) = (&scene.graph, BitMask::all(), pass.clone());
+                RenderDataBundleStorage::from_graph(graph, all, 0.0, &eye, pass, options, surfaces)
+            }
+            None => RenderDataBundleStorage::new_empty(eye),
+        };
+        self.stage.batches.submit(&mut storage);
+        let context = BundleRenderContext {
+            texture_cache: &mut renderer.texture_cache,
+            render_pass_name: &pass,
+            frame_buffer: &renderer.server.back_buffer(),
+            viewport: whole(size),
+            uniform_memory_allocator: &mut self.uniforms,
+            resource_manager: resources,
+            use_pom: false,
+            light_position: &Default::default(),
+            ambient_light: Color::WHITE,
+            scene_depth: None,
+            renderer_resources: &renderer.renderer_resources,
+        };
+        let (server, geometry) = (&*renderer.server, &mut self.stage.geometry);
+        let shaders = &mut self.shaders;
+        storage.render_to_frame_buffer(server, geometry, shaders, |_| true, |_| true, context)?;
+        Ok(())
+    }
+}
+
+impl Stage {
+    fn new(view: View) -> Self {
+        let mut nodes = view.scene.graph.linear_iter();
+        let has_engine_nodes = nodes.any(|node| node.is_mesh() || node.is_sprite());
+        Self {
+            scene: view.handle,
+            engine_batches: has_engine_nodes.then(DynamicSurfaceCache::new),
+            ..Self::default()
+        }
+    }
+}
+
+fn whole(size: Vector2<f32>) -> Rect<i32> {
+    Rect::new(0, 0, size.x as i32, size.y as i32)
+}
+
+/// The engine has no clip for a clear or for a scene's batches. It believes that none is set, and
+/// so leaves this one alone.
+fn clipped<T>(
+    server: &dyn GraphicsServer,
+    area: Rect<f32>,
+    size: Vector2<f32>,
+    paint: impl FnOnce() -> T,
+) -> T {
+    let server = (server.as_any().downcast_ref::<GlGraphicsServer>()).expect("the only server");
+    // This turns off the clip that the screens left.
+    server.back_buffer().clear(whole(size), None, None, None);
+    let bottom = size.y - area.y() - area.h();
+    let [x, y, width, height] = [area.x(), bottom, area.w(), area.h()].map(|length| length as i32);
+    // SAFETY: the context is current, and these calls pass no pointers.
+    unsafe {
+        server.gl.enable(glow::SCISSOR_TEST);
+        server.gl.scissor(x, y, width, height);
+    }
+    let painted = paint();
+    // SAFETY: as above.
+    unsafe { server.gl.disable(glow::SCISSOR_TEST) };
+    painted
+}
