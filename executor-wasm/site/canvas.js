@@ -1,9 +1,11 @@
 // The engine's canvas shows the picture and takes the pointers. The mirror does the rest.
-import { element } from './dom.js';
 
-/** It cannot take the focus, so this supplies what its gaining and losing the focus would do. */
-export function takeChargeOfCanvas() {
-  const canvas = element('canvas');
+/**
+ * It cannot take the focus, so this supplies what its gaining and losing the focus would do.
+ *
+ * @param {HTMLCanvasElement} canvas
+ */
+export function takeChargeOfCanvas(canvas) {
   canvas.setAttribute('aria-hidden', 'true');
 
   canvas.addEventListener('pointerdown', () => {

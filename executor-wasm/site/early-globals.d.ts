@@ -5,10 +5,11 @@ interface Window {
   /** What early.js has begun. */
   early: {
     cache: RequestCache;
+    download: AbortController;
     /** The share of the module that has come. */
     arrived: number;
     onProgress?: () => void;
-    /** Missing in a browser without WebGL 2. */
+    /** Missing in a browser too old for WebGL 2. */
     module?: Promise<{ compiled: WebAssembly.Module; copy: Response }>;
   };
 }

@@ -6,10 +6,11 @@
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
   // A retry is a reload, and must get past an error or a half-uploaded file in the HTTP cache.
   const cache = arrival?.type === 'reload' ? 'no-cache' : 'default';
+  const download = new AbortController();
 
   /** @param {string} file */
   async function body(file) {
-    const response = await fetch(file, { cache });
+    const response = await fetch(file, { cache, signal: download.signal });
     if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
     return { stream: response.body, encoding: response.headers.get('content-encoding') };
   }
@@ -40,10 +41,8 @@
     return { compiled: await WebAssembly.compileStreaming(response), copy };
   }
 
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  const hasWebGl2 = canvas.getContext('webgl2', { antialias: false, depth: false }) !== null;
   /** @type {Window['early']} */
-  const early = window.early = { cache, arrived: 0, module: hasWebGl2 ? load() : undefined };
+  const early = window.early = { cache, download, arrived: 0, module: 'WebGL2RenderingContext' in window ? load() : undefined };
   // main.js reports it.
   early.module?.catch(() => {});
 })();

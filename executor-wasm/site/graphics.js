@@ -1,17 +1,18 @@
-// Chooses the WebGL options for which the engine has no settings.
+// Opens the game's WebGL context, since the engine has no settings for it.
 
-export function chooseContextOptions() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  Object.assign(HTMLCanvasElement.prototype, {
-    /** @param {string} kind @param {object} options */
-    getContext(kind, options) {
-      return Reflect.apply(getContext, this, [kind, {
-        ...options,
-        // It nearly doubles the cost of a frame, and on a dense screen its effect is too small to see.
-        antialias: devicePixelRatio < 2,
-        // The game draws only what has changed: see game/src/draw/painter.rs.
-        preserveDrawingBuffer: true,
-      }]);
-    },
+/** The canvas for the engine, which then gets this context. None if the browser refuses one. */
+export function openCanvas() {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.round(innerWidth * devicePixelRatio);
+  canvas.height = Math.round(innerHeight * devicePixelRatio);
+  const context = canvas.getContext('webgl2', {
+    alpha: false,
+    premultipliedAlpha: false,
+    powerPreference: 'high-performance',
+    // It nearly doubles the cost of a frame, and on a dense screen its effect is too small to see.
+    antialias: devicePixelRatio < 2,
+    // The game draws only what has changed: see game/src/draw/painter.rs.
+    preserveDrawingBuffer: true,
   });
+  return context ? document.body.appendChild(canvas) : undefined;
 }

@@ -3,7 +3,7 @@ import { Address } from './address.js';
 import { takeChargeOfCanvas } from './canvas.js';
 import { downloadAhead, redirectEngineDownloads } from './downloads.js';
 import { errands } from './errands.js';
-import { chooseContextOptions } from './graphics.js';
+import { openCanvas } from './graphics.js';
 import { passOnKeys } from './keys.js';
 import { MirrorView } from './mirror.js';
 import { narrate } from './narration.js';
@@ -22,6 +22,9 @@ import { TextEntry } from './text-entry.js';
 
 const MODULE = 'quintet_bg.wasm';
 
+/** Opening WebGL can hold the page up, so it waits for the module, but no longer than this. */
+const WEBGL_WAIT_MS = 400;
+
 /** @param {NonNullable<Window['early']['module']>} module */
 async function play(module) {
   resumeAfterInterruptions();
@@ -29,17 +32,21 @@ async function play(module) {
 
   showProgress();
   downloadAhead(awaitedScreen());
+  await Promise.race([module, new Promise(resolve => setTimeout(resolve, WEBGL_WAIT_MS))]);
+  const canvas = openCanvas();
+  if (!canvas) {
+    window.early.download.abort();
+    return showFailure('no-webgl');
+  }
   const { compiled, copy } = await module;
   await init({ module_or_path: compiled });
   addEventListener('playable', () => keepOffline(MODULE, copy), { once: true });
-  addEventListener('playable', takeChargeOfCanvas, { once: true });
+  addEventListener('playable', () => takeChargeOfCanvas(canvas), { once: true });
   redirectEngineDownloads(fail);
 
   // Under device emulation Chromium reports this size at the wrong density. Without it, the
   // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
-
-  chooseContextOptions();
 
   const wake = () => game.wake();
   const insets = watchSafeArea(wake);
@@ -50,7 +57,7 @@ async function play(module) {
   passOnKeys(news);
   /** @type {MirrorElement[]} */
   let elements = [];
-  const game = start({
+  const game = start(canvas, {
     ...watchSystem(wake),
     ...errands(news),
     ...storage(news),

@@ -28,7 +28,7 @@ export interface Host {
   openFile(mostBytes: number): void;
   /** Takes a whole document, and answers only if it is refused. */
   print(html: string): void;
-  /** Takes a `Mirror` as JSON. */
+  /** Takes a `MirrorUpdate` as JSON. */
   show(mirror: string): void;
   fail(reason: string): void;
 }
@@ -67,6 +67,6 @@ export interface MirrorElement {
   tabindex: number | null;
 }
 
-export function start(host: Host): { wake(): void };
+export function start(canvas: HTMLCanvasElement, host: Host): { wake(): void };
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -24,6 +24,7 @@ export function hasFailed() {
 }
 
 export function hideSplash() {
+  if (element('#splash').hidden) return;
   bar.value = 1;
   element('#splash').hidden = !hasFailed();
 }

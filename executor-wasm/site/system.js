@@ -8,7 +8,12 @@
  */
 export function watchSystem(onChange) {
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  lessMotion.addEventListener('change', onChange);
+  // The game asks on every frame, and `matches` is slow to read.
+  let wantsLessMotion = lessMotion.matches;
+  lessMotion.addEventListener('change', ({ matches }) => {
+    wantsLessMotion = matches;
+    onChange();
+  });
   // A tab may come back on another day.
   document.addEventListener('visibilitychange', () => document.hidden || onChange());
 
@@ -16,7 +21,7 @@ export function watchSystem(onChange) {
     time: () => new Date().getTime() / 1000,
     utcOffset: () => -60 * new Date().getTimezoneOffset(),
     locales: () => [...navigator.languages],
-    wantsLessMotion: () => lessMotion.matches,
+    wantsLessMotion: () => wantsLessMotion,
     pageAddress: () => location.href.split('#')[0],
   };
 }

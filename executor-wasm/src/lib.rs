@@ -5,6 +5,7 @@ mod mirror;
 mod news;
 
 use fyrox::{
+    core::web_sys::HtmlCanvasElement,
     event_loop::{EventLoop, EventLoopProxy},
     platform::web::{WindowAttributesExtWebSys, WindowExtWebSys},
     window::{Window, WindowAttributes},
@@ -116,13 +117,15 @@ impl Waker {
     }
 }
 
-/// Starts the game, in a canvas that the engine adds to the page.
+/// Starts the game, in a canvas that already has its context.
 #[wasm_bindgen]
-pub fn start(host: Host) -> Result<Waker, JsError> {
+pub fn start(canvas: HtmlCanvasElement, host: Host) -> Result<Waker, JsError> {
     let event_loop = EventLoop::new()?;
     let waker = Waker(event_loop.create_proxy());
     // The mirror's elements hold the focus, and the page passes on the keys.
-    let window = WindowAttributes::default().with_focusable(false);
+    let window = WindowAttributes::default()
+        .with_canvas(Some(canvas))
+        .with_focusable(false);
     quintet_game::executor(Some(event_loop), window, host).run();
     Ok(waker)
 }

@@ -2,9 +2,10 @@
 
 use bytemuck::{Pod, cast_slice};
 use fyrox::core::{
-    algebra::Vector3,
+    algebra::{Matrix4, Vector3},
     math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
 };
+use std::sync::OnceLock;
 
 /// Vertices of any type that starts with its position.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,27 @@ pub struct Geometry {
     /// Words in a vertex.
     stride: usize,
     pub triangles: Vec<TriangleDefinition>,
+    bounds: OnceLock<AxisAlignedBoundingBox>,
+}
+
+/// A matrix for inner loops. Optimised for size, the library's product is a chain of calls.
+pub struct Columns([[f32; 4]; 4]);
+
+impl Columns {
+    pub fn of(matrix: &Matrix4<f32>) -> Self {
+        Self(matrix.data.0)
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, [x, y, z]: [f32; 3], w: f32) -> [f32; 4] {
+        let [a, b, c, d] = &self.0;
+        [
+            a[0] * x + b[0] * y + c[0] * z + d[0] * w,
+            a[1] * x + b[1] * y + c[1] * z + d[1] * w,
+            a[2] * x + b[2] * y + c[2] * z + d[2] * w,
+            a[3] * x + b[3] * y + c[3] * z + d[3] * w,
+        ]
+    }
 }
 
 impl Geometry {
@@ -21,6 +43,7 @@ impl Geometry {
             words: cast_slice(vertices).to_vec(),
             stride: size_of::<V>() / size_of::<u32>(),
             triangles,
+            bounds: OnceLock::new(),
         }
     }
 
@@ -29,11 +52,14 @@ impl Geometry {
         cast_slice(&self.words)
     }
 
-    /// Grows `bounds` to hold it all.
-    pub fn add_to(&self, bounds: &mut AxisAlignedBoundingBox) {
-        for index in 0..self.words.len() / self.stride.max(1) {
-            bounds.add_point(self.position(index as u32));
-        }
+    pub fn bounds(&self) -> AxisAlignedBoundingBox {
+        *self.bounds.get_or_init(|| {
+            let mut bounds = AxisAlignedBoundingBox::default();
+            for index in 0..self.words.len() / self.stride.max(1) {
+                bounds.add_point(self.position(index as u32));
+            }
+            bounds
+        })
     }
 
     /// Grows `bounds` to hold each triangle of either that the other does not have in its place.
@@ -75,8 +101,8 @@ impl Geometry {
 
     fn position(&self, index: u32) -> Vector3<f32> {
         let words = self.vertex(index);
-        let [x, y, z] = [words[0], words[1], words[2]].map(f32::from_bits);
-        Vector3::new(x, y, z)
+        let float = |index: usize| f32::from_bits(words[index]);
+        Vector3::new(float(0), float(1), float(2))
     }
 }
 

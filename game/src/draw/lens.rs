@@ -3,6 +3,7 @@
 //! The scene's camera stays where the designer put it. The lens zooms and shifts its picture, so
 //! the perspective is the same on every screen.
 
+use super::geometry::Columns;
 use fyrox::{
     core::{
         algebra::{Matrix4, Point3, Vector2, Vector3},
@@ -88,10 +89,25 @@ impl Lens {
     }
 
     /// The same for a box, unless some of it is behind the camera.
-    pub fn cover(&self, bounds: &AxisAlignedBoundingBox) -> Option<Rect<f32>> {
-        let corners = bounds.corners();
-        let is_ahead = |corner: &Vector3<f32>| (self.view * corner.push(1.0)).z < 0.0;
-        corners.iter().all(is_ahead).then(|| self.bounds(corners))
+    pub fn cover(&self) -> impl Fn(&AxisAlignedBoundingBox) -> Option<Rect<f32>> + use<> {
+        let (project, [width, height]) = (
+            Columns::of(&(self.projection * self.view)),
+            self.size.into(),
+        );
+        move |bounds| {
+            let mut seen = OptionRect::default();
+            for corner in bounds.corners() {
+                let [x, y, _, w] = project.apply(corner.into(), 1.0);
+                if w <= 0.0 {
+                    return None;
+                }
+                seen.push(Vector2::new(
+                    (1.0 + x / w) * width / 2.0,
+                    (1.0 - y / w) * height / 2.0,
+                ));
+            }
+            *seen
+        }
     }
 
     fn to_clip(self, pixel: Vector2<f32>) -> Vector2<f32> {

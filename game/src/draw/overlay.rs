@@ -6,26 +6,67 @@ use super::{
 };
 use fyrox::{
     core::math::{Rect, aabb::AxisAlignedBoundingBox},
-    gui::draw::{Command, CommandTexture, RenderData},
+    gui::draw::{Command, CommandTexture, DrawingContext},
 };
+
+/// Its vertices are in device pixels.
+pub struct Picture {
+    pub drawing: DrawingContext,
+    /// Grows whenever the drawing may have changed.
+    pub revision: u64,
+}
 
 /// What was shown in the frame before.
 #[derive(Default)]
 pub struct Overlay {
+    revision: Option<u64>,
     geometry: Geometry,
     commands: Vec<Command>,
 }
 
+impl Picture {
+    /// Lends `paint` what is inside `area`, if anything is.
+    pub fn within<E>(
+        &mut self,
+        area: Rect<f32>,
+        paint: impl FnOnce(&DrawingContext) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let commands = &mut self.drawing.render_data.command_buffer;
+        let cropped = Vec::from_iter(commands.iter().filter_map(|command| {
+            // The engine rounds a clip like this.
+            let clip = Rect {
+                position: command.clip_bounds.position.map(f32::floor),
+                size: command.clip_bounds.size.map(f32::ceil),
+            };
+            Some(Command {
+                clip_bounds: overlap(clip, area).filter(|clip| clip.intersects(command.bounds))?,
+                ..command.clone()
+            })
+        }));
+        if cropped.is_empty() {
+            return Ok(());
+        }
+        let whole = std::mem::replace(commands, cropped);
+        let painted = paint(&self.drawing);
+        self.drawing.render_data.command_buffer = whole;
+        painted
+    }
+}
+
 impl Overlay {
-    /// Adds to `damage` where `picture` differs from the last. Its vertices must be in pixels.
-    pub fn follow(&mut self, picture: &RenderData, damage: &mut Damage) {
-        let geometry = Geometry::new(&picture.vertex_buffer, picture.triangle_buffer.clone());
+    /// Adds to `damage` where `picture` differs from the last.
+    pub fn follow(&mut self, picture: &Picture, damage: &mut Damage) {
+        if self.revision.replace(picture.revision) == Some(picture.revision) {
+            return;
+        }
+        let data = &picture.drawing.render_data;
+        let geometry = Geometry::new(&data.vertex_buffer, data.triangle_buffer.clone());
         let mut bounds = AxisAlignedBoundingBox::default();
         geometry.add_differences(&self.geometry, &mut bounds);
         if bounds.min.x <= bounds.max.x {
             damage.add(Rect::from_points(bounds.min.xy(), bounds.max.xy()));
         }
-        let (before, after) = (&self.commands, &picture.command_buffer);
+        let (before, after) = (&self.commands, &data.command_buffer);
         for (ours, theirs) in [(before, after), (after, before)] {
             let is_new = |a: &&Command| !theirs.iter().any(|b| are_alike(a, b));
             (ours.iter().filter(is_new)).for_each(|command| damage.add(command.bounds));
@@ -33,19 +74,6 @@ impl Overlay {
         self.geometry = geometry;
         self.commands.clone_from(after);
     }
-}
-
-/// Leaves only what is inside `area`.
-pub fn crop(picture: &mut RenderData, area: Rect<f32>) {
-    picture.command_buffer.retain_mut(|command| {
-        // The engine rounds a clip like this.
-        let clip = Rect {
-            position: command.clip_bounds.position.map(f32::floor),
-            size: command.clip_bounds.size.map(f32::ceil),
-        };
-        let clip = overlap(clip, area).filter(|clip| clip.intersects(command.bounds));
-        clip.map(|clip| command.clip_bounds = clip).is_some()
-    });
 }
 
 /// Whether they paint the same triangles in the same way.

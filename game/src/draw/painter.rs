@@ -8,7 +8,7 @@ use super::{
     GROUND,
     damage::Damage,
     lens::{self, Lens},
-    overlay::{self, Overlay},
+    overlay::{Overlay, Picture},
     retained::Retained,
 };
 use fyrox::{
@@ -17,7 +17,6 @@ use fyrox::{
     engine::InitializedGraphicsContext,
     graphics::{error::FrameworkError, server::GraphicsServer},
     graphics_gl::server::GlGraphicsServer,
-    gui::draw::DrawingContext,
     renderer::{
         QualitySettings, Renderer,
         bundle::{BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions},
@@ -38,7 +37,7 @@ const UNIFORM_PAGE: usize = 16384;
 
 pub struct Frame<'a> {
     pub view: Option<View<'a>>,
-    pub screens: &'a mut DrawingContext,
+    pub screens: &'a mut Picture,
     /// Whether the window still shows the frame before.
     pub is_kept: bool,
     /// The engine's time, in seconds.
@@ -111,36 +110,50 @@ impl Painter {
         let Some(area) = self.find_damage(&frame, size, ground).within(size) else {
             return Ok(());
         };
+        if area.size == size {
+            self.compile_ahead(frame.screens, &*renderer.server);
+        }
         self.uniforms.clear();
         renderer.uniform_buffer_cache.mark_all_unused();
         let server = renderer.server.clone();
         let (window, viewport) = (server.back_buffer(), whole(size));
         clipped(&*server, area, size, || {
-            window.clear(viewport, Some(ground), Some(1.0), Some(0));
+            window.clear(viewport, Some(ground), None, None);
             (frame.view).map_or(Ok(()), |view| {
-                self.paint_scene(view, frame.resources, size, renderer)
+                self.paint_scene(view, frame.resources, area, size, renderer)
             })
         })?;
 
-        overlay::crop(&mut frame.screens.render_data, area);
-        if !frame.screens.get_commands().is_empty() {
-            renderer.ui_renderer.render(UiRenderContext {
+        frame.screens.within(area, |drawing_context| {
+            let context = UiRenderContext {
                 server: &*server,
                 viewport,
                 frame_buffer: &window,
                 frame_width: size.x,
                 frame_height: size.y,
-                drawing_context: frame.screens,
+                drawing_context,
                 renderer_resources: &renderer.renderer_resources,
                 texture_cache: &mut renderer.texture_cache,
                 uniform_buffer_cache: &mut renderer.uniform_buffer_cache,
                 render_pass_cache: &mut self.shaders,
                 uniform_memory_allocator: &mut self.uniforms,
                 resource_manager: frame.resources,
-            })?;
-        }
+            };
+            renderer.ui_renderer.render(context).map(drop)
+        })?;
         graphics.window.pre_present_notify();
         server.swap_buffers()
+    }
+
+    /// A driver answers about a new shader only once it has done the draws that came before.
+    fn compile_ahead(&mut self, screens: &Picture, server: &dyn GraphicsServer) {
+        let commands = screens.drawing.get_commands().iter();
+        let materials = (self.stage.batches.materials()).chain(commands.map(|c| &c.material));
+        for material in materials {
+            if let Some(material) = material.data_ref().as_loaded_ref() {
+                self.shaders.get(server, material.shader());
+            }
+        }
     }
 
     fn find_damage(&mut self, frame: &Frame, size: Vector2<f32>, ground: Color) -> Damage {
@@ -158,7 +171,7 @@ impl Painter {
         if let (Some(view), None) = (frame.view, &self.stage.engine_batches) {
             (self.stage.batches).follow(&view.scene.graph, &view.lens, &mut damage);
         }
-        self.overlay.follow(&frame.screens.render_data, &mut damage);
+        self.overlay.follow(frame.screens, &mut damage);
         damage
     }
 
@@ -166,6 +179,7 @@ impl Painter {
         &mut self,
         View { scene, lens, .. }: View,
         resources: &ResourceManager,
+        area: Rect<f32>,
         size: Vector2<f32>,
         renderer: &mut Renderer,
     ) -> Result<(), FrameworkError> {
@@ -190,7 +204,7 @@ impl Painter {
             }
             None => RenderDataBundleStorage::new_empty(eye),
         };
-        self.stage.batches.submit(&mut storage);
+        self.stage.batches.submit(&lens, area, &mut storage);
         let context = BundleRenderContext {
             texture_cache: &mut renderer.texture_cache,
             render_pass_name: &pass,
@@ -227,6 +241,8 @@ fn whole(size: Vector2<f32>) -> Rect<i32> {
     Rect::new(0, 0, size.x as i32, size.y as i32)
 }
 
+/// Clears the depth, and then paints within `area`.
+///
 /// The engine has no clip for a clear or for a scene's batches. It believes that none is set, and
 /// so leaves this one alone.
 fn clipped<T>(
@@ -236,8 +252,10 @@ fn clipped<T>(
     paint: impl FnOnce() -> T,
 ) -> T {
     let server = (server.as_any().downcast_ref::<GlGraphicsServer>()).expect("the only server");
-    // This turns off the clip that the screens left.
-    server.back_buffer().clear(whole(size), None, None, None);
+    // This also turns off the clip that the screens left.
+    server
+        .back_buffer()
+        .clear(whole(size), None, Some(1.0), Some(0));
     let bottom = size.y - area.y() - area.h();
     let [x, y, width, height] = [area.x(), bottom, area.w(), area.h()].map(|length| length as i32);
     // SAFETY: the context is current, and these calls pass no pointers.

@@ -7,8 +7,11 @@ use super::{
     lens::Lens,
 };
 use fyrox::{
-    core::{math::aabb::AxisAlignedBoundingBox, pool::Handle},
-    graphics::gpu_program::ShaderPropertyKind,
+    core::{
+        math::{Rect, aabb::AxisAlignedBoundingBox},
+        pool::Handle,
+    },
+    graphics::{ElementRange, gpu_program::ShaderPropertyKind},
     material::{MaterialProperty, MaterialResource, shader::ShaderResourceKind},
     renderer::bundle::{
         RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData,
@@ -76,10 +79,43 @@ impl Retained {
         (self.batches).retain(|batch| batch.material.use_count() > 1);
     }
 
-    pub fn submit(&self, storage: &mut RenderDataBundleStorage) {
-        for batch in self.batches.iter().filter(|batch| !batch.pieces.is_empty()) {
-            let (path, instance) = (RenderPath::Forward, SurfaceInstanceData::default());
-            storage.push(&batch.surface, &batch.material, path, 0, instance);
+    pub fn materials(&self) -> impl Iterator<Item = &MaterialResource> {
+        let shown = self.batches.iter().filter(|batch| !batch.pieces.is_empty());
+        shown.map(|batch| &batch.material)
+    }
+
+    /// Of each batch, the run from the first piece that may show in `area` to the last.
+    pub fn submit(&self, lens: &Lens, area: Rect<f32>, storage: &mut RenderDataBundleStorage) {
+        let cover = lens.cover();
+        for batch in &self.batches {
+            let may_show = |(_, piece): &(_, Piece)| {
+                let seen = batch.spread(piece.geometry.bounds(), piece.scale);
+                (seen.and_then(|bounds| cover(&bounds))).is_none_or(|seen| seen.intersects(area))
+            };
+            let Some(first) = batch.pieces.iter().position(may_show) else {
+                continue;
+            };
+            let last = batch.pieces.iter().rposition(may_show).unwrap_or(first);
+            let count = |pieces: &[(_, Piece)]| {
+                let counts = pieces
+                    .iter()
+                    .map(|(_, piece)| piece.geometry.triangles.len());
+                counts.sum()
+            };
+            let instance = SurfaceInstanceData {
+                element_range: ElementRange::Specific {
+                    offset: count(&batch.pieces[..first]),
+                    count: count(&batch.pieces[first..=last]),
+                },
+                ..Default::default()
+            };
+            storage.push(
+                &batch.surface,
+                &batch.material,
+                RenderPath::Forward,
+                0,
+                instance,
+            );
         }
     }
 
@@ -142,7 +178,7 @@ fn differences(
         match other {
             Some(other) if Arc::ptr_eq(&piece.geometry, &other.geometry) => return,
             Some(other) => piece.geometry.add_differences(&other.geometry, &mut bounds),
-            None => piece.geometry.add_to(&mut bounds),
+            None => bounds.add_box(piece.geometry.bounds()),
         }
         scale = (scale.max(piece.scale)).max(other.map_or(0.0, |other| other.scale));
     };
@@ -176,19 +212,25 @@ impl Batch {
     }
 
     fn add_damage(&self, change: Option<Change>, lens: &Lens, damage: &mut Damage) {
-        let Some(Change { mut bounds, scale }) = change else {
+        let Some(Change { bounds, scale }) = change else {
             return;
         };
-        let seen = self.reach.and_then(|reach| {
-            // A square that is turned spreads along its diagonal.
-            let spread = reach.abs() * scale * SQRT_2;
-            bounds.inflate([2.0 * spread, 0.0, 2.0 * spread].into());
-            lens.cover(&bounds)
-        });
-        match seen {
+        match (self.spread(bounds, scale)).and_then(|bounds| lens.cover()(&bounds)) {
             Some(area) => damage.add(area),
             None => damage.add_all(),
         }
+    }
+
+    /// Where its shader may draw meshes that are within `bounds`, unless that is anywhere.
+    fn spread(
+        &self,
+        mut bounds: AxisAlignedBoundingBox,
+        scale: f32,
+    ) -> Option<AxisAlignedBoundingBox> {
+        // A square that is turned spreads along its diagonal.
+        let spread = self.reach?.abs() * scale.max(1.0) * SQRT_2;
+        bounds.inflate([2.0 * spread, 0.0, 2.0 * spread].into());
+        Some(bounds)
     }
 
     fn refill(&mut self) {

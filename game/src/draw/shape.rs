@@ -2,6 +2,7 @@
 
 use super::{
     batch::{self, Drawn, Piece, Vertex},
+    geometry::Columns,
     mesh::Mesh,
     scene_node,
 };
@@ -61,6 +62,10 @@ pub struct Shape {
     #[visit(skip)]
     #[reflect(hidden)]
     baked: RefCell<Option<Baked>>,
+    /// The surface's key, and its mesh.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    source: RefCell<Option<(u64, Mesh)>>,
 }
 
 /// One copy of a shape, placed in the world by a script.
@@ -189,16 +194,23 @@ impl Shape {
                 .collect(),
             None => vec![(look.transform, look.stretch, look.color, WHOLE_TEXTURE)],
         };
-        let whole = Mesh::of(&self.surface);
+        let mut source = self.source.borrow_mut();
+        source.take_if(|(key, _)| *key != look.surface);
+        let (_, whole) = source.get_or_insert_with(|| (look.surface, Mesh::of(&self.surface)));
         let plain = whole.unstretched(&self.surface);
         let (mut mesh, mut scale) = (Mesh::default(), 0.0f32);
         for (transform, stretch, color, (corner, side)) in copies {
             scale = scale.max(transform.up().norm());
             let plain = plain.as_ref().filter(|_| stretch == Vector3::zeros());
-            mesh.add(plain.unwrap_or(&whole), |vertex| Vertex {
-                position: (transform * stretched(vertex.position, stretch).push(1.0)).xyz(),
-                normal: (transform * vertex.normal.push(0.0)).xyz(),
-                uv: corner + vertex.uv * side,
+            let transform = Columns::of(&transform);
+            let place = |point: Vector3<f32>, w| {
+                let [x, y, z, _] = transform.apply([point.x, point.y, point.z], w);
+                Vector3::new(x, y, z)
+            };
+            mesh.add(plain.unwrap_or(whole), |vertex| Vertex {
+                position: place(stretched(vertex.position, stretch), 1.0),
+                normal: place(vertex.normal, 0.0),
+                uv: Vector2::new(corner.x + vertex.uv.x * side, corner.y + vertex.uv.y * side),
                 color,
                 emission: look.emission,
             });
@@ -210,7 +222,12 @@ impl Shape {
 }
 
 fn stretched(position: Vector3<f32>, stretch: Vector3<f32>) -> Vector3<f32> {
-    position + position.map(f32::signum).component_mul(&stretch) / 2.0
+    let along = |at: f32, by: f32| at + at.signum() * by / 2.0;
+    Vector3::new(
+        along(position.x, stretch.x),
+        along(position.y, stretch.y),
+        along(position.z, stretch.z),
+    )
 }
 
 impl NodeTrait for Shape {

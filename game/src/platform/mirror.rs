@@ -1,8 +1,12 @@
 //! A description of the screen, for whoever cannot read a canvas: screen readers and tests.
 
 use fyrox::core::{color::Color, math::Rect};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize, Serializer};
+use std::{
+    collections::BTreeMap,
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 /// The whole screen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,15 +51,48 @@ pub struct Element {
     /// Left, top, width and height in density-independent pixels.
     pub area: [f32; 4],
     /// `data-` attributes, without the prefix.
-    pub data: BTreeMap<String, String>,
+    pub data: Attributes,
     /// `aria-` attributes, without the prefix.
-    pub aria: BTreeMap<String, String>,
+    pub aria: Attributes,
     /// Unique, and the same for as long as its subject is on screen.
     #[serde(default)]
     pub key: String,
     /// As in HTML: Tab stops at 0, only the arrows reach -1, and with none it takes no focus.
     #[serde(default)]
     pub tabindex: Option<i8>,
+}
+
+type Values = BTreeMap<String, String>;
+
+/// Values by name. Copies share them, as a board's elements are copied into every mirror.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "Values")]
+pub struct Attributes(Arc<Values>);
+
+impl From<Values> for Attributes {
+    fn from(values: Values) -> Self {
+        Self(Arc::new(values))
+    }
+}
+
+impl Deref for Attributes {
+    type Target = Values;
+
+    fn deref(&self) -> &Values {
+        &self.0
+    }
+}
+
+impl DerefMut for Attributes {
+    fn deref_mut(&mut self) -> &mut Values {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+impl Serialize for Attributes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Values::serialize(self, serializer)
+    }
 }
 
 /// One run of text, for judging whether it can be read.

@@ -4,7 +4,7 @@
 //! the same texture, unless something drawn in between overlaps it.
 
 use super::widgets::paint_focus;
-use crate::draw::overlay::are_alike;
+use crate::draw::overlay::{Picture, are_alike};
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -32,7 +32,7 @@ pub struct Composer {
     flat: MaterialResource,
     vertices: Vec<Vertex>,
     batches: Vec<Batch>,
-    picture: DrawingContext,
+    pub picture: Picture,
 }
 
 struct Batch {
@@ -51,7 +51,10 @@ impl Default for Composer {
             )),
             vertices: Vec::new(),
             batches: Vec::new(),
-            picture: DrawingContext::new(StyleResource::new_embedded(Style::default())),
+            picture: Picture {
+                drawing: DrawingContext::new(StyleResource::new_embedded(Style::default())),
+                revision: 0,
+            },
         }
     }
 }
@@ -87,16 +90,17 @@ impl Composer {
     }
 
     fn overlay(&mut self, opacity: f32, paint: impl FnOnce(&mut DrawingContext)) {
-        let mut ctx = DrawingContext::new(self.picture.style.clone());
+        let mut ctx = DrawingContext::new(self.picture.drawing.style.clone());
         paint(&mut ctx);
         let white = Brush::Solid(Color::WHITE);
         ctx.commit(UNCLIPPED, white, CommandTexture::None, &self.flat, None);
         self.add(&ctx.render_data, opacity, 0.0);
     }
 
-    /// This frame's picture. The next starts empty.
-    pub fn finish(&mut self) -> &mut DrawingContext {
-        let data = &mut self.picture.render_data;
+    /// Makes what has been added the picture. The next starts empty.
+    pub fn finish(&mut self) {
+        self.picture.revision += 1;
+        let data = &mut self.picture.drawing.render_data;
         data.clear();
         std::mem::swap(&mut data.vertex_buffer, &mut self.vertices);
         for Batch {
@@ -117,7 +121,6 @@ impl Composer {
                 ..command
             });
         }
-        &mut self.picture
     }
 
     /// Bakes the command's transform and opacity into its vertices.

@@ -61,6 +61,7 @@ pub struct Layer {
     dyed: Swaps,
     /// As it was last drawn, for each widget.
     were_shown: Vec<bool>,
+    times_drawn: u64,
 }
 
 impl Layer {
@@ -73,6 +74,7 @@ impl Layer {
             language: None,
             dyed: Swaps::default(),
             were_shown: Vec::new(),
+            times_drawn: 0,
         }
     }
 
@@ -167,6 +169,12 @@ impl Layer {
         (self.ui).update(viewport.size, 0.0, &UiUpdateSwitches::default());
         let shown = self.ui.linear_iter().map(|node| node.is_globally_visible());
         self.were_shown = shown.collect();
+        self.times_drawn += 1;
+    }
+
+    /// While this stays the same, so does what [`draw`](Self::draw) adds.
+    pub fn appearance(&self, tweens: &Tweens) -> (u64, f32) {
+        (self.times_drawn, tweens.value(&self.presence))
     }
 
     pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {

@@ -137,7 +137,7 @@ pub const CUTS: &[Cut] = &[
     // The game's mixer does not use it, and slim leaves out the nodes that make sound.
     cut(
         "binaural sound",
-        &["<fyrox_sound::engine::State>::render"],
+        &["<fyrox_sound::*", "<hrtf::*", "<quintet_game::audio::*"],
         &["<rustfft::*", "<hrtf::*"],
     ),
     // They only renumber the lines in the message for a shader that does not compile. The tests of
@@ -161,6 +161,12 @@ pub const CUTS: &[Cut] = &[
             "<clap_builder::parser::parser::Parser>::parse_*",
             "clap_builder::parser::features::suggestions::*",
         ],
+    ),
+    // Nothing asks for one, so the engine's errors have none.
+    cut(
+        "backtraces",
+        &["*Backtrace as core::fmt::*"],
+        &["*rustc_demangle::*"],
     ),
     // The game decodes only UTF-8 and UTF-16.
     cut(

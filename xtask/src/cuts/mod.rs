@@ -8,6 +8,7 @@
 mod elf;
 mod files;
 mod list;
+mod reflection;
 mod swaps;
 mod wasm;
 
@@ -30,6 +31,13 @@ struct Item {
     /// Its bytes in the file.
     place: Range<usize>,
     refers_to: Vec<usize>,
+}
+
+impl Item {
+    /// In a module, where the compiler shares out no instructions.
+    fn is_nameless_data(&self) -> bool {
+        self.name.is_empty()
+    }
 }
 
 fn demangle(symbol: &str) -> String {

@@ -1,6 +1,6 @@
 //! Makes the cuts in a WebAssembly module that was linked with `--emit-relocs`.
 
-use super::{CUTS, Item, demangle, reach, swaps};
+use super::{CUTS, Item, demangle, reach, reflection, swaps};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use wasm_encoder::{CodeSection, Module, RawSection};
@@ -10,6 +10,8 @@ use wasmparser::{
 
 /// No locals, `unreachable`, `end`.
 const TRAP: [u8; 3] = [0x00, 0x00, 0x0b];
+/// No locals, `i32.const 0`, `end`: a formatter's `Ok`.
+const PRINT_NOTHING: [u8; 4] = [0x00, 0x41, 0x00, 0x0b];
 
 /// A module's functions, by their index, and then its data.
 #[derive(Default)]
@@ -30,6 +32,7 @@ pub fn cut(module: &[u8], has_pictures: bool) -> Result<Vec<u8>> {
         exports,
     } = read(module).context("could not read the module's relocations")?;
     let swaps = swaps::make(&mut items, has_pictures)?;
+    let silenced = reflection::drop_unused(&mut items, module)?;
     let kept = reach(&items, exports, CUTS)?;
 
     let mut bytes = module.to_vec();
@@ -45,7 +48,11 @@ pub fn cut(module: &[u8], has_pictures: bool) -> Result<Vec<u8>> {
     let mut code = CodeSection::new();
     for index in imports..functions {
         let body = &module[items[*swaps.get(&index).unwrap_or(&index)].place.clone()];
-        code.raw(if kept[index] { body } else { &TRAP });
+        code.raw(match (kept[index], silenced.contains(&index)) {
+            (true, _) => body,
+            (false, true) => &PRINT_NOTHING,
+            (false, false) => &TRAP,
+        });
     }
     let mut output = Module::new();
     for payload in Parser::new(0).parse_all(module) {

@@ -47,12 +47,18 @@ pub fn seal(site: &Path, first: &FirstFiles) -> Result<()> {
     let module = json!({ "bytes": bytes, "folder": folder }).to_string();
     let early = fill_in(&site.join(&folder).join(EARLY), &[("__MODULE__", &module)])?;
     fs::remove_file(site.join(&folder).join(EARLY))?;
+    // Otherwise each import would be found a round trip after the file that names it.
+    let scripts = (digests.keys())
+        .filter_map(|path| path.strip_prefix(UNNAMED))
+        .filter(|path| path.ends_with(".js") && *path != EARLY)
+        .map(|path| format!(r#"<link rel="modulepreload" href="{folder}{path}">"#));
     let page = fill_in(
         &site.join(PAGE),
         &[
             ("{{FOLDER}}", &folder),
             ("{{CONTENTS}}", &contents.to_string()),
             ("{{EARLY}}", &early),
+            ("{{SCRIPTS}}", &scripts.collect::<String>()),
             ("{{PICTURES}}", &first.pictures),
         ],
     )?;

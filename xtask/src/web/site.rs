@@ -86,7 +86,7 @@ mod tests {
         ),
         (
             "executor-wasm/site/index.html",
-            "{{FOLDER}}\n{{EARLY}}\n{{PICTURES}}\n{{CONTENTS}}",
+            "{{FOLDER}}\n{{EARLY}}\n{{PICTURES}}\n{{CONTENTS}}\n{{SCRIPTS}}",
         ),
         ("executor-wasm/site/main.js", ""),
         ("executor-wasm/site/manifest.webmanifest", ""),
@@ -156,6 +156,7 @@ mod tests {
         let lines = Vec::from_iter(page.lines());
         assert_eq!(lines[1], format!(r#"{{"bytes":5,"folder":"{folder}"}}"#));
         assert_eq!(lines[2], r#"<svg id="picture-toy" aria-hidden="true"/>"#);
+        assert_eq!(lines[4].matches("modulepreload").count(), 3);
         let contents: Value = serde_json::from_str(lines[3])?;
         let first = contents["first"]["toy"].as_array().unwrap().iter();
         let first = first.map(|index| &contents["files"][index.as_u64().unwrap() as usize]);

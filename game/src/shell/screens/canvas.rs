@@ -2,14 +2,12 @@
 
 use super::{Screen, Screens};
 use crate::{
+    draw::overlay::Picture,
     motion::{Ease, Tween, Tweens},
     shell::travel::Travel,
     ui::{Composer, Landmark, Viewport},
 };
-use fyrox::{
-    core::{color::Color, math::Rect},
-    gui::draw::DrawingContext,
-};
+use fyrox::core::{color::Color, math::Rect};
 
 /// Dims whatever is behind a dialog.
 const SCRIM: Color = Color::from_rgba(10, 5, 22, 185);
@@ -18,6 +16,18 @@ const SCRIM: Color = Color::from_rgba(10, 5, 22, 185);
 pub struct Canvas {
     composer: Composer,
     scrim: Tween,
+    composed: Option<Recipe>,
+}
+
+/// All that the picture is made from.
+#[derive(PartialEq)]
+struct Recipe {
+    layers: Vec<(Screen, bool, (u64, f32))>,
+    scrim: f32,
+    ring: Option<Rect<f32>>,
+    curtain: (Color, f32),
+    has_board: bool,
+    viewport: Viewport,
 }
 
 impl Canvas {
@@ -32,34 +42,48 @@ impl Canvas {
         focus: Option<Rect<f32>>,
         viewport: &Viewport,
         tweens: &Tweens,
-    ) -> &mut DrawingContext {
-        let composer = &mut self.composer;
-        let (curtain_color, curtain) = travel.curtain(tweens);
-        // With no scene, the window is already the colour of a closed curtain.
-        if curtain == 1.0 && travel.board().is_none() {
-            return composer.finish();
+    ) -> &mut Picture {
+        let layers = (screens.layers())
+            .map(|(screen, layer)| (screen, layer.is_open(), layer.appearance(tweens)));
+        let recipe = Recipe {
+            layers: layers.collect(),
+            scrim: tweens.value(&self.scrim),
+            ring: focus.and_then(|area| ring_area(area, screens, viewport)),
+            curtain: travel.curtain(tweens),
+            has_board: travel.board().is_some(),
+            viewport: *viewport,
+        };
+        if self.composed.as_ref() != Some(&recipe) {
+            // With no scene, the window is already the colour of a closed curtain.
+            if recipe.has_board || recipe.curtain.1 < 1.0 {
+                stack(&recipe, screens, tweens, &mut self.composer);
+            }
+            self.composer.finish();
+            self.composed = Some(recipe);
         }
-
-        let is_above = |screen: Screen| screen.is_dialog() || screen == Screen::Notice;
-        for (_, layer) in screens.layers().filter(|(screen, _)| !is_above(*screen)) {
-            layer.draw(composer, viewport, tweens);
-        }
-        composer.veil(viewport.size, SCRIM, tweens.value(&self.scrim));
-        // A dialog that is fading goes under the one that takes its place.
-        let mut above: Vec<_> = screens
-            .layers()
-            .filter(|(screen, _)| is_above(*screen))
-            .collect();
-        above.sort_by_key(|(screen, layer)| (*screen == Screen::Notice, layer.is_open()));
-        for (_, layer) in above {
-            layer.draw(composer, viewport, tweens);
-        }
-        if let Some(area) = focus.and_then(|area| ring_area(area, screens, viewport)) {
-            composer.ring(area, viewport.ui_scale());
-        }
-        composer.veil(viewport.size, curtain_color, curtain);
-        composer.finish()
+        &mut self.composer.picture
     }
+}
+
+fn stack(recipe: &Recipe, screens: &Screens, tweens: &Tweens, composer: &mut Composer) {
+    let viewport = &recipe.viewport;
+    let is_above = |screen: Screen| screen.is_dialog() || screen == Screen::Notice;
+    for (_, layer) in screens.layers().filter(|(screen, _)| !is_above(*screen)) {
+        layer.draw(composer, viewport, tweens);
+    }
+    composer.veil(viewport.size, SCRIM, recipe.scrim);
+    // A dialog that is fading goes under the one that takes its place.
+    for place in [(false, false), (false, true), (true, false), (true, true)] {
+        for (screen, layer) in screens.layers().filter(|(screen, _)| is_above(*screen)) {
+            if (screen == Screen::Notice, layer.is_open()) == place {
+                layer.draw(composer, viewport, tweens);
+            }
+        }
+    }
+    if let Some(area) = recipe.ring {
+        composer.ring(area, viewport.ui_scale());
+    }
+    composer.veil(viewport.size, recipe.curtain.0, recipe.curtain.1);
 }
 
 /// A focus that covers the window is marked by the board's part of it.
