@@ -31,10 +31,45 @@ test('the module comes once, packed unless the host compresses it', async t => {
 
 test('without WebGL 2 the page says so and downloads no game', async t => {
   const game = await openGame(t);
-  await game.context.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
+  await game.context.addInitScript(() => { delete window.WebGL2RenderingContext; });
   await game.page.goto(game.site.url);
   await game.page.getByText('needs WebGL 2').waitFor();
   assert.ok(![...game.site.served.keys()].some(file => file.endsWith('.wasm')));
+});
+
+test('with WebGL 2 turned off the page says so, and gives up the download that it began', async t => {
+  let abandon;
+  const abandoned = new Promise(resolve => { abandon = resolve; });
+  const intercept = (address, response) => address.endsWith('.wasm') && Boolean(response.on('close', abandon));
+  const game = await openGame(t, SMALL_SCREEN, await serve('dist/web', { intercept }));
+  await game.context.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
+  await game.page.goto(game.site.url);
+  await game.page.getByText('needs WebGL 2').waitFor();
+  await abandoned;
+});
+
+test('the longer effects wait for the first touch, and are then heard', async t => {
+  const game = await openGame(t, SMALL_SCREEN);
+  await game.context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      window.peak = Math.max(window.peak ?? 0, ...this.buffer.getChannelData(0));
+      start.apply(this, args);
+    };
+  });
+  await game.page.route('**/music.ogg', route => route.abort());
+  await game.visit('#/lights-out/9');
+  await game.rest();
+  assert.deepEqual(game.site.sent.filter(address => address.includes('.ogg')), []);
+
+  const hint = game.page.waitForResponse('**/hint.ogg');
+  await game.tap('[data-row]');
+  await (await hint).finished();
+  await game.rest();
+  await game.page.evaluate(() => { window.peak = 0; });
+  await game.page.keyboard.press('h');
+  await game.page.waitForFunction(() => window.peak > 0.02);
+  game.forgiveDownloads();
 });
 
 test('routes open straight into play, and Back leads to the hub', async t => {

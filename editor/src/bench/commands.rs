@@ -18,7 +18,7 @@ use quintet_game::study::{Edit, Value};
 /// All of `edits` as one step of the editor's history.
 pub fn together(edits: &[Edit], graph: &Graph) -> CommandGroup {
     let mut group = CommandGroup::default().with_custom_name("Take a suggested start");
-    for &Edit { node, field, value } in edits {
+    for Edit { node, field, value } in edits.iter().cloned() {
         let has_field = |script: &Script| {
             let mut found = false;
             script.field(field, &mut |field| found = field.is_some());
@@ -34,6 +34,7 @@ pub fn together(edits: &[Edit], graph: &Graph) -> CommandGroup {
         let value: Box<dyn Reflect> = match value {
             Value::Flag(flag) => Box::new(flag),
             Value::Number(number) => Box::new(number),
+            Value::Text(text) => Box::new(text),
             Value::Start(start) => Box::new(start),
         };
         let path = format!("base.scripts[{index}].script.Some@0.{field}");

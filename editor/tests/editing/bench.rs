@@ -22,8 +22,9 @@ use fyroxed_base::{
     scene::{GameScene, commands::PasteCommand},
     world::selection::GraphSelection,
 };
-use quintet_game::{draw::Shape, kit::Start};
+use quintet_game::{draw::Shape, kit::Start, platform::Key};
 use quintet_harness::{Device, Player, ProjectCopy, Screen};
+use quintet_rules::Cell;
 use std::fs;
 
 /// The widget named `name` that is on show.
@@ -267,6 +268,39 @@ fn a_lines_level_takes_new_starts_on_its_own_outline() {
     // A hint draws the line on, so the game can solve what the panel could.
     player.tap("hint");
     assert!(player.screen().cells_in("line-1").len() > 1);
+}
+
+#[test]
+fn a_painted_journey_level_takes_suggested_pieces_and_is_won_by_hints() {
+    let _project = ProjectCopy::enter();
+    Job::default()
+        .open("data/fill-the-gap/journey.rgs")
+        .set_field("Journey", "pack", String::new())
+        .read("needs a gem, some ice or a score")
+        .set_field("Slot 3,3", "gem", true)
+        .set_field("Slot 3,3", "ice", 1u8)
+        .read("row 4, column 4: ice needs an empty slot")
+        .set_field("Slot 3,3", "ice", 0u8)
+        .set_field("Slot 3,5", "ice", 2u8)
+        .set_field("Slot 3,0", "filled", true)
+        .read("needs 1 to 60 pieces")
+        .enter("Difficulty", 20)
+        .click("Suggest")
+        .click("Offer 0")
+        .read("1 level, all won within par")
+        .save()
+        .run_at_bench()
+        .unwrap();
+
+    let player = Player::start(&Device::default(), "#/fill-the-gap/journey");
+    let screen = player.screen();
+    assert_eq!(screen.cells_having("gem"), [Cell::new(3, 3)]);
+    assert_eq!(screen.cell(Cell::new(3, 5)).data["ice"], "2");
+    assert_eq!(screen.cells_in("filled"), [0, 3].map(|col| Cell::new(3, col)));
+    while player.screen().data["phase"] == "playing" {
+        player.press(&[Key::Hint, Key::Press, Key::Press]);
+    }
+    assert_eq!(player.screen().value("stars"), 3);
 }
 
 #[test]

@@ -10,7 +10,7 @@
 use std::{cmp::Reverse, env, error::Error, fs};
 
 use quintet_rules::fill_the_gap::{
-    BOT_PLAYS, Block, Board, DOCK_PLACES, Dealer, Family, Mode, Pack, PieceSet,
+    BOT_PLAYS, Block, Board, DOCK_PLACES, Dealer, Family, Mode, PAR_SLACK, Pack, PieceSet,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -36,8 +36,6 @@ const DEALS: [f32; 2] = [3.5, 8.0];
 const RUNS_TRIED: u32 = 150;
 /// A run gets this many plays before it is given them all.
 const TRIAL_PLAYS: u32 = 20;
-/// Par allows this many pieces more than the search takes, and leaves this many of the run.
-const SLACK: usize = 2;
 
 fn main() -> Result<()> {
     let path = env::args().nth(1).ok_or("name the file of levels")?;
@@ -89,7 +87,7 @@ fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
         let first = (seed * RUNS_TRIED + attempt) * 100;
         let deals = (along(DEALS) as u32 + attempt % 4).max(3) - 1;
         let docks = (first..first + deals).map(|seed| dealer.start(&shape, [], seed).dock());
-        let run: Vec<_> = docks.flatten().flatten().map(drawn).collect();
+        let run: Vec<_> = docks.flatten().flatten().map(Block::drawn).collect();
         let lines = run.chunks(3 * DOCK_PLACES).map(|run| run.join(" "));
         let lines: Vec<_> = lines.map(|line| format!("pieces {line}")).collect();
         let with_par = |par| format!("{draft}\n{}\npar {par}", lines.join("\n"));
@@ -102,8 +100,8 @@ fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
             continue;
         }
         let (plan, miss) = (board.plan(), miss(BOT_PLAYS));
-        let par = plan.placements.len() + SLACK;
-        if plan.wins && par + SLACK <= run.len() && miss < best.0 {
+        let par = plan.placements.len() + PAR_SLACK;
+        if plan.wins && par + PAR_SLACK <= run.len() && miss < best.0 {
             best = (miss, Some(with_par(par)));
         }
         if best.0 < 0.015 {
@@ -111,8 +109,4 @@ fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
         }
     }
     Ok(best.1.ok_or("no run that was tried wins it")?)
-}
-
-fn drawn(Block { piece, color }: Block) -> String {
-    piece.to_string().replace('#', &color.to_string())
 }

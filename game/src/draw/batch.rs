@@ -71,8 +71,10 @@ impl Piece {
 }
 
 pub trait Drawn {
+    fn material(&self) -> &MaterialResource;
+
     /// `view` is the camera's.
-    fn pieces(&self, view: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece));
+    fn pieces(&self, view: &Matrix4<f32>, add: &mut dyn FnMut(Piece));
 }
 
 /// What the game's shaders receive, in world space and at locations 0 to 4.
@@ -125,24 +127,21 @@ pub fn collect(node: &(impl Drawn + NodeTrait), ctx: &mut RenderContext) -> RdcC
     // and a selection's outline in one frame. None may get another's triangles.
     let scene = std::ptr::from_ref(ctx.graph).addr() as u32;
     let pass = u32::from(ctx.render_pass_name.as_str() == "Forward");
-    node.pieces(
-        &ctx.observer_position.view_matrix,
-        &mut |material, piece| {
-            if piece.geometry.triangles.is_empty() {
-                return;
-            }
-            ctx.storage.push_triangles(
-                ctx.dynamic_surface_cache,
-                piece.layout,
-                material,
-                RenderPath::Forward,
-                (u64::from(piece.layer) << 32) | u64::from(scene | pass),
-                node.handle(),
-                &mut |mut vertices, mut triangles| {
-                    piece.append_to(&mut vertices, &mut triangles);
-                },
-            );
-        },
-    );
+    node.pieces(&ctx.observer_position.view_matrix, &mut |piece| {
+        if piece.geometry.triangles.is_empty() {
+            return;
+        }
+        ctx.storage.push_triangles(
+            ctx.dynamic_surface_cache,
+            piece.layout,
+            node.material(),
+            RenderPath::Forward,
+            (u64::from(piece.layer) << 32) | u64::from(scene | pass),
+            node.handle(),
+            &mut |mut vertices, mut triangles| {
+                piece.append_to(&mut vertices, &mut triangles);
+            },
+        );
+    });
     RdcControlFlow::Continue
 }

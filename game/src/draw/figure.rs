@@ -204,7 +204,11 @@ impl NodeTrait for Figure {
 }
 
 impl Drawn for Figure {
-    fn pieces(&self, _: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece)) {
+    fn material(&self) -> &MaterialResource {
+        &self.material
+    }
+
+    fn pieces(&self, _: &Matrix4<f32>, add: &mut dyn FnMut(Piece)) {
         let mut marks = self.marks();
         marks.sort_by_key(|mark| mark.layer);
         let height = self.global_position().y;
@@ -214,7 +218,7 @@ impl Drawn for Figure {
                 [[0, 1, 2], [0, 2, 3]].map(|t| TriangleDefinition(t).add(4 * mark))
             });
             let piece = Piece::new(layer[0].layer, &vertices, triangles.collect());
-            add(&self.material, piece);
+            add(piece);
         }
     }
 }

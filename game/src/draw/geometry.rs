@@ -2,10 +2,13 @@
 
 use bytemuck::{Pod, cast_slice};
 use fyrox::core::{
-    algebra::{Matrix4, Vector3},
+    algebra::Matrix4,
     math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
 };
 use std::sync::OnceLock;
+
+/// So many triangles are culled together.
+const RUN: usize = 160;
 
 /// Vertices of any type that starts with its position.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +17,7 @@ pub struct Geometry {
     /// Words in a vertex.
     stride: usize,
     pub triangles: Vec<TriangleDefinition>,
-    bounds: OnceLock<AxisAlignedBoundingBox>,
+    runs: OnceLock<Vec<AxisAlignedBoundingBox>>,
 }
 
 /// A matrix for inner loops. Optimised for size, the library's product is a chain of calls.
@@ -43,7 +46,7 @@ impl Geometry {
             words: cast_slice(vertices).to_vec(),
             stride: size_of::<V>() / size_of::<u32>(),
             triangles,
-            bounds: OnceLock::new(),
+            runs: OnceLock::new(),
         }
     }
 
@@ -52,14 +55,16 @@ impl Geometry {
         cast_slice(&self.words)
     }
 
-    pub fn bounds(&self) -> AxisAlignedBoundingBox {
-        *self.bounds.get_or_init(|| {
-            let mut bounds = AxisAlignedBoundingBox::default();
-            for index in 0..self.words.len() / self.stride.max(1) {
-                bounds.add_point(self.position(index as u32));
-            }
-            bounds
-        })
+    /// Its triangles in short runs: how many are in each, and where.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, AxisAlignedBoundingBox)> {
+        let bounds = self.runs.get_or_init(|| {
+            Vec::from_iter(self.triangles.chunks(RUN).map(|run| {
+                let mut bounds = AxisAlignedBoundingBox::default();
+                (run.iter()).for_each(|triangle| self.add_triangle(triangle, &mut bounds));
+                bounds
+            }))
+        });
+        (self.triangles.chunks(RUN).map(<[_]>::len)).zip(bounds.iter().copied())
     }
 
     /// Grows `bounds` to hold each triangle of either that the other does not have in its place.
@@ -90,25 +95,34 @@ impl Geometry {
     }
 
     fn add_triangle(&self, triangle: &TriangleDefinition, bounds: &mut AxisAlignedBoundingBox) {
+        // By hand, for the same reason as `Columns`.
+        let ([low], [high]) = (&mut bounds.min.data.0, &mut bounds.max.data.0);
         for index in triangle.0 {
-            bounds.add_point(self.position(index));
+            let words = self.vertex(index);
+            for axis in 0..3 {
+                let at = f32::from_bits(words[axis]);
+                if at < low[axis] {
+                    low[axis] = at;
+                }
+                if at > high[axis] {
+                    high[axis] = at;
+                }
+            }
         }
     }
 
     fn vertex(&self, index: u32) -> &[u32] {
         &self.words[index as usize * self.stride..][..self.stride]
     }
-
-    fn position(&self, index: u32) -> Vector3<f32> {
-        let words = self.vertex(index);
-        let float = |index: usize| f32::from_bits(words[index]);
-        Vector3::new(float(0), float(1), float(2))
-    }
 }
 
 /// On the web, `==` compares a byte at a time.
 fn are_equal(a: &[u32], b: &[u32]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b)
+    let mut same = 0;
+    while same < a.len().min(b.len()) && a[same] == b[same] {
+        same += 1;
+    }
+    same == a.len().max(b.len())
 }
 
 #[cfg(test)]

@@ -95,18 +95,25 @@ impl Lens {
             self.size.into(),
         );
         move |bounds| {
-            let mut seen = OptionRect::default();
-            for corner in bounds.corners() {
-                let [x, y, _, w] = project.apply(corner.into(), 1.0);
+            let ([low], [high]) = (bounds.min.data.0, bounds.max.data.0);
+            let [mut left, mut top, mut right, mut bottom] =
+                [1.0, 1.0, -1.0, -1.0].map(|sign| sign * f32::MAX);
+            for corner in 0..8 {
+                let end = |axis: usize| {
+                    if corner >> axis & 1 == 0 {
+                        low[axis]
+                    } else {
+                        high[axis]
+                    }
+                };
+                let [x, y, _, w] = project.apply([end(0), end(1), end(2)], 1.0);
                 if w <= 0.0 {
                     return None;
                 }
-                seen.push(Vector2::new(
-                    (1.0 + x / w) * width / 2.0,
-                    (1.0 - y / w) * height / 2.0,
-                ));
+                let (x, y) = ((1.0 + x / w) * width / 2.0, (1.0 - y / w) * height / 2.0);
+                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), bottom.max(y));
             }
-            *seen
+            Some(Rect::new(left, top, right - left, bottom - top))
         }
     }
 

@@ -1,7 +1,7 @@
 //! The screens' picture, which is drawn over the scene.
 
 use super::{
-    damage::{Damage, overlap},
+    damage::{Area, overlap},
     geometry::Geometry,
 };
 use fyrox::{
@@ -55,7 +55,7 @@ impl Picture {
 
 impl Overlay {
     /// Adds to `damage` where `picture` differs from the last.
-    pub fn follow(&mut self, picture: &Picture, damage: &mut Damage) {
+    pub fn follow(&mut self, picture: &Picture, damage: &mut Area) {
         if self.revision.replace(picture.revision) == Some(picture.revision) {
             return;
         }

@@ -6,10 +6,11 @@
 
 use super::{
     GROUND,
+    batch::Drawn,
     damage::Damage,
     lens::{self, Lens},
     overlay::{Overlay, Picture},
-    retained::Retained,
+    retained::{Retained, as_drawn},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -17,6 +18,8 @@ use fyrox::{
     engine::InitializedGraphicsContext,
     graphics::{error::FrameworkError, server::GraphicsServer},
     graphics_gl::server::GlGraphicsServer,
+    gui::draw::DrawingContext,
+    material::MaterialResource,
     renderer::{
         QualitySettings, Renderer,
         bundle::{BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions},
@@ -40,6 +43,8 @@ pub struct Frame<'a> {
     pub screens: &'a mut Picture,
     /// Whether the window still shows the frame before.
     pub is_kept: bool,
+    /// Whether nothing moves after it.
+    pub is_settled: bool,
     /// The engine's time, in seconds.
     pub now: f32,
     pub resources: &'a ResourceManager,
@@ -69,6 +74,7 @@ struct Stage {
     scene: Handle<Scene>,
     batches: Retained,
     geometry: GeometryCache,
+    is_ready_for_play: bool,
     /// For a scene with the engine's own meshes or sprites, which only the engine can batch.
     engine_batches: Option<DynamicSurfaceCache>,
 }
@@ -107,53 +113,45 @@ impl Painter {
 
         let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
         let ground = ground.unwrap_or(GROUND);
-        let Some(area) = self.find_damage(&frame, size, ground).within(size) else {
+        let parts = self.find_damage(&frame, size, ground).parts(size);
+        if parts.iter().any(|part| part.size == size) {
+            let commands = frame.screens.drawing.get_commands().iter();
+            let shown = (self.stage.batches.materials()).chain(commands.map(|c| &c.material));
+            // A driver answers about a new shader only once it has done the draws that came before.
+            compile(shown, &mut self.shaders, &*renderer.server);
+        }
+        if let Some(view) = frame.view.filter(|_| frame.is_settled)
+            && !std::mem::replace(&mut self.stage.is_ready_for_play, true)
+        {
+            // Or the first move would wait for those of its effects.
+            let nodes = view.scene.graph.linear_iter().filter_map(as_drawn);
+            compile(
+                nodes.map(Drawn::material),
+                &mut self.shaders,
+                &*renderer.server,
+            );
+        }
+        if parts.is_empty() {
             return Ok(());
-        };
-        if area.size == size {
-            self.compile_ahead(frame.screens, &*renderer.server);
         }
         self.uniforms.clear();
         renderer.uniform_buffer_cache.mark_all_unused();
         let server = renderer.server.clone();
-        let (window, viewport) = (server.back_buffer(), whole(size));
-        clipped(&*server, area, size, || {
-            window.clear(viewport, Some(ground), None, None);
-            (frame.view).map_or(Ok(()), |view| {
-                self.paint_scene(view, frame.resources, area, size, renderer)
-            })
-        })?;
-
-        frame.screens.within(area, |drawing_context| {
-            let context = UiRenderContext {
-                server: &*server,
-                viewport,
-                frame_buffer: &window,
-                frame_width: size.x,
-                frame_height: size.y,
-                drawing_context,
-                renderer_resources: &renderer.renderer_resources,
-                texture_cache: &mut renderer.texture_cache,
-                uniform_buffer_cache: &mut renderer.uniform_buffer_cache,
-                render_pass_cache: &mut self.shaders,
-                uniform_memory_allocator: &mut self.uniforms,
-                resource_manager: frame.resources,
-            };
-            renderer.ui_renderer.render(context).map(drop)
-        })?;
+        for part in parts {
+            clipped(&*server, part, size, || {
+                server
+                    .back_buffer()
+                    .clear(whole(size), Some(ground), None, None);
+                (frame.view).map_or(Ok(()), |view| {
+                    self.paint_scene(view, frame.resources, part, size, renderer)
+                })
+            })?;
+            frame.screens.within(part, |drawing| {
+                self.paint_screens(drawing, frame.resources, size, renderer)
+            })?;
+        }
         graphics.window.pre_present_notify();
         server.swap_buffers()
-    }
-
-    /// A driver answers about a new shader only once it has done the draws that came before.
-    fn compile_ahead(&mut self, screens: &Picture, server: &dyn GraphicsServer) {
-        let commands = screens.drawing.get_commands().iter();
-        let materials = (self.stage.batches.materials()).chain(commands.map(|c| &c.material));
-        for material in materials {
-            if let Some(material) = material.data_ref().as_loaded_ref() {
-                self.shaders.get(server, material.shader());
-            }
-        }
     }
 
     fn find_damage(&mut self, frame: &Frame, size: Vector2<f32>, ground: Color) -> Damage {
@@ -166,12 +164,12 @@ impl Painter {
         let setting = Some((size, frame.view.map(|view| view.lens), ground));
         let is_new = std::mem::replace(&mut self.setting, setting) != setting;
         if is_new || !frame.is_kept || self.stage.engine_batches.is_some() {
-            damage.add_all();
+            damage.scene.add_all();
         }
         if let (Some(view), None) = (frame.view, &self.stage.engine_batches) {
-            (self.stage.batches).follow(&view.scene.graph, &view.lens, &mut damage);
+            (self.stage.batches).follow(&view.scene.graph, &view.lens, &mut damage.scene);
         }
-        self.overlay.follow(frame.screens, &mut damage);
+        self.overlay.follow(frame.screens, &mut damage.screens);
         damage
     }
 
@@ -223,6 +221,42 @@ impl Painter {
         storage.render_to_frame_buffer(server, geometry, shaders, |_| true, |_| true, context)?;
         Ok(())
     }
+
+    fn paint_screens(
+        &mut self,
+        drawing_context: &DrawingContext,
+        resource_manager: &ResourceManager,
+        size: Vector2<f32>,
+        renderer: &mut Renderer,
+    ) -> Result<(), FrameworkError> {
+        renderer.ui_renderer.render(UiRenderContext {
+            server: &*renderer.server,
+            viewport: whole(size),
+            frame_buffer: &renderer.server.back_buffer(),
+            frame_width: size.x,
+            frame_height: size.y,
+            drawing_context,
+            renderer_resources: &renderer.renderer_resources,
+            texture_cache: &mut renderer.texture_cache,
+            uniform_buffer_cache: &mut renderer.uniform_buffer_cache,
+            render_pass_cache: &mut self.shaders,
+            uniform_memory_allocator: &mut self.uniforms,
+            resource_manager,
+        })?;
+        Ok(())
+    }
+}
+
+fn compile<'a>(
+    materials: impl Iterator<Item = &'a MaterialResource>,
+    shaders: &mut ShaderCache,
+    server: &dyn GraphicsServer,
+) {
+    for material in materials {
+        if let Some(material) = material.data_ref().as_loaded_ref() {
+            shaders.get(server, material.shader());
+        }
+    }
 }
 
 impl Stage {
@@ -255,7 +289,7 @@ fn clipped<T>(
     // This also turns off the clip that the screens left.
     server
         .back_buffer()
-        .clear(whole(size), None, Some(1.0), Some(0));
+        .clear(whole(size), None, Some(1.0), None);
     let bottom = size.y - area.y() - area.h();
     let [x, y, width, height] = [area.x(), bottom, area.w(), area.h()].map(|length| length as i32);
     // SAFETY: the context is current, and these calls pass no pointers.

@@ -137,7 +137,11 @@ impl NodeTrait for Particles {
 }
 
 impl Drawn for Particles {
-    fn pieces(&self, view: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece)) {
+    fn material(&self) -> &MaterialResource {
+        &self.material
+    }
+
+    fn pieces(&self, view: &Matrix4<f32>, add: &mut dyn FnMut(Piece)) {
         if self.sparks.is_empty() {
             return;
         }
@@ -163,9 +167,6 @@ impl Drawn for Particles {
             );
             triangles.extend([[0, 1, 2], [0, 2, 3]].map(|t| TriangleDefinition(t).add(first)));
         }
-        add(
-            &self.material,
-            Piece::new(*self.layer, &vertices, triangles),
-        );
+        add(Piece::new(*self.layer, &vertices, triangles));
     }
 }

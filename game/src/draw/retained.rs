@@ -3,7 +3,7 @@
 use super::{
     Figure, Particles, Shape,
     batch::{Drawn, Piece},
-    damage::Damage,
+    damage::Area,
     lens::Lens,
 };
 use fyrox::{
@@ -51,7 +51,7 @@ struct Batch {
 
 impl Retained {
     /// Takes in the scene as it is now, and adds what has changed to `damage`.
-    pub fn follow(&mut self, graph: &Graph, lens: &Lens, damage: &mut Damage) {
+    pub fn follow(&mut self, graph: &Graph, lens: &Lens, damage: &mut Area) {
         for batch in &mut self.batches {
             std::mem::swap(&mut batch.shown, &mut batch.pieces);
             batch.pieces.clear();
@@ -84,28 +84,29 @@ impl Retained {
         shown.map(|batch| &batch.material)
     }
 
-    /// Of each batch, the run from the first piece that may show in `area` to the last.
+    /// Of each batch, all from the first triangles that may show in `area` to the last.
     pub fn submit(&self, lens: &Lens, area: Rect<f32>, storage: &mut RenderDataBundleStorage) {
         let cover = lens.cover();
         for batch in &self.batches {
-            let may_show = |(_, piece): &(_, Piece)| {
-                let seen = batch.spread(piece.geometry.bounds(), piece.scale);
-                (seen.and_then(|bounds| cover(&bounds))).is_none_or(|seen| seen.intersects(area))
-            };
-            let Some(first) = batch.pieces.iter().position(may_show) else {
+            let (mut passed, mut shown) = (0, None);
+            for (_, piece) in &batch.pieces {
+                for (count, bounds) in piece.geometry.runs() {
+                    let seen = batch
+                        .spread(bounds, piece.scale)
+                        .and_then(|all| cover(&all));
+                    if seen.is_none_or(|seen| seen.intersects(area)) {
+                        shown.get_or_insert(passed..passed).end = passed + count;
+                    }
+                    passed += count;
+                }
+            }
+            let Some(shown) = shown else {
                 continue;
-            };
-            let last = batch.pieces.iter().rposition(may_show).unwrap_or(first);
-            let count = |pieces: &[(_, Piece)]| {
-                let counts = pieces
-                    .iter()
-                    .map(|(_, piece)| piece.geometry.triangles.len());
-                counts.sum()
             };
             let instance = SurfaceInstanceData {
                 element_range: ElementRange::Specific {
-                    offset: count(&batch.pieces[..first]),
-                    count: count(&batch.pieces[first..=last]),
+                    offset: shown.start,
+                    count: shown.len(),
                 },
                 ..Default::default()
             };
@@ -129,11 +130,11 @@ impl Retained {
             if let Some(drawn) = as_drawn(node)
                 && node.should_be_rendered(None, BitMask::all())
             {
-                drawn.pieces(&lens.view, &mut |material, piece| {
+                drawn.pieces(&lens.view, &mut |piece| {
                     if piece.geometry.triangles.is_empty() {
                         return;
                     }
-                    let batch = self.batch_for(material, &piece);
+                    let batch = self.batch_for(drawn.material(), &piece);
                     if batch.pieces.is_empty() {
                         batch.rank = visited;
                     }
@@ -157,7 +158,7 @@ impl Retained {
     }
 }
 
-fn as_drawn(node: &Node) -> Option<&dyn Drawn> {
+pub fn as_drawn(node: &Node) -> Option<&dyn Drawn> {
     (node.cast::<Shape>().map(|shape| shape as &dyn Drawn))
         .or_else(|| Some(node.cast::<Figure>()?))
         .or_else(|| Some(node.cast::<Particles>()?))
@@ -178,7 +179,7 @@ fn differences(
         match other {
             Some(other) if Arc::ptr_eq(&piece.geometry, &other.geometry) => return,
             Some(other) => piece.geometry.add_differences(&other.geometry, &mut bounds),
-            None => bounds.add_box(piece.geometry.bounds()),
+            None => (piece.geometry.runs()).for_each(|(_, run)| bounds.add_box(run)),
         }
         scale = (scale.max(piece.scale)).max(other.map_or(0.0, |other| other.scale));
     };
@@ -211,7 +212,7 @@ impl Batch {
         }
     }
 
-    fn add_damage(&self, change: Option<Change>, lens: &Lens, damage: &mut Damage) {
+    fn add_damage(&self, change: Option<Change>, lens: &Lens, damage: &mut Area) {
         let Some(Change { bounds, scale }) = change else {
             return;
         };
@@ -229,7 +230,9 @@ impl Batch {
     ) -> Option<AxisAlignedBoundingBox> {
         // A square that is turned spreads along its diagonal.
         let spread = self.reach?.abs() * scale.max(1.0) * SQRT_2;
-        bounds.inflate([2.0 * spread, 0.0, 2.0 * spread].into());
+        let ([low], [high]) = (&mut bounds.min.data.0, &mut bounds.max.data.0);
+        (low[0], low[2]) = (low[0] - spread, low[2] - spread);
+        (high[0], high[2]) = (high[0] + spread, high[2] + spread);
         Some(bounds)
     }
 

@@ -257,7 +257,11 @@ impl NodeTrait for Shape {
 }
 
 impl Drawn for Shape {
-    fn pieces(&self, _: &Matrix4<f32>, add: &mut dyn FnMut(&MaterialResource, Piece)) {
+    fn material(&self) -> &MaterialResource {
+        self.own_material.as_ref().unwrap_or(&self.material)
+    }
+
+    fn pieces(&self, _: &Matrix4<f32>, add: &mut dyn FnMut(Piece)) {
         let emission = self.emission.unwrap_or(Color::TRANSPARENT);
         // A halo that is off costs nothing.
         if self.color.a == 0 && emission.a == 0 && self.stamps.is_none() {
@@ -278,6 +282,6 @@ impl Drawn for Shape {
             _ => return,
         };
         piece.layer = *self.layer;
-        add(self.own_material.as_ref().unwrap_or(&self.material), piece);
+        add(piece);
     }
 }

@@ -123,10 +123,9 @@ impl Plugin for QuintetPlugin {
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         self.catch_up(&mut ctx);
         let shell = &mut self.shell;
-        let drawn = shell.draw(&ctx);
         shell.access.publish(&mut shell.device);
         shell.window.rest.note_frame();
-        Ok(drawn?)
+        Ok(shell.draw(&ctx)?)
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {

@@ -24,17 +24,18 @@ pub struct Offer {
 }
 
 /// A new value for a field of a node's script.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Edit {
     pub node: Handle<Node>,
     pub field: &'static str,
     pub value: Value,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Value {
     Flag(bool),
     Number(u8),
+    Text(String),
     Start(Start),
 }
 

@@ -91,7 +91,10 @@ pub const CUTS: &[Cut] = &[
     cut(
         "FBX",
         &["<fyrox_impl::resource::model::Model>::load::<*"],
-        &["*fyrox_impl::resource::fbx::*"],
+        &[
+            "*fyrox_impl::resource::fbx::*",
+            "<fyrox_impl::scene::animation::AnimationPlayer as *NodeTrait>::update",
+        ],
     ),
     cut(
         "pictures other than PNG",
@@ -137,8 +140,8 @@ pub const CUTS: &[Cut] = &[
     // The game's mixer does not use it, and slim leaves out the nodes that make sound.
     cut(
         "binaural sound",
-        &["<fyrox_sound::*", "<hrtf::*", "<quintet_game::audio::*"],
-        &["<rustfft::*", "<hrtf::*"],
+        &["<fyrox_sound::engine::State>::render"],
+        &["<rustfft::*", "<hrtf::*", "hrtf::*"],
     ),
     // They only renumber the lines in the message for a shader that does not compile. The tests of
     // the desktop executor compile every shader as OpenGL ES 3.0.
@@ -165,8 +168,11 @@ pub const CUTS: &[Cut] = &[
     // Nothing asks for one, so the engine's errors have none.
     cut(
         "backtraces",
-        &["*Backtrace as core::fmt::*"],
-        &["*rustc_demangle::*"],
+        &[
+            "*GameError as core::fmt::Display>::fmt",
+            "fyrox_impl::engine::executor::game_loop_iteration",
+        ],
+        &["*Backtrace as core::fmt::Display>::fmt"],
     ),
     // The game decodes only UTF-8 and UTF-16.
     cut(

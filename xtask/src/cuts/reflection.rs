@@ -38,10 +38,16 @@ pub fn drop_unused(items: &mut [Item], file: &[u8]) -> Result<BTreeSet<usize>> {
 
     let mut silenced = BTreeSet::new();
     for index in 0..items.len() {
-        let item = &mut items[index];
+        let item = &items[index];
         if item.is_nameless_data() && item.refers_to.iter().any(|target| edits[*target]) {
-            silenced.extend(item.refers_to.iter().filter(|target| prints[**target]));
-            (item.refers_to).retain(|target| !edits[*target] && !prints[*target]);
+            // It leads to a table for each of its supertraits, such as `Debug`.
+            let mut tables = item.refers_to.clone();
+            tables.retain(|table| items[*table].is_nameless_data());
+            for table in tables.into_iter().chain([index]) {
+                let methods = &mut items[table].refers_to;
+                silenced.extend(methods.iter().filter(|method| prints[**method]));
+                methods.retain(|method| !edits[*method] && !prints[*method]);
+            }
         } else if describes[index] {
             let mut holders = item.refers_to.clone();
             holders.retain(|holder| items[*holder].is_nameless_data());

@@ -84,6 +84,23 @@ impl Pack {
         Ok(pack)
     }
 
+    pub(super) fn of_one(
+        painting: Painting,
+        blocks: Vec<Block>,
+        par: u32,
+    ) -> Result<Self, PackFault> {
+        let level = Level {
+            line: 1,
+            painting,
+            blocks,
+            par,
+        };
+        level.check()?;
+        Ok(Self {
+            levels: vec![level],
+        })
+    }
+
     /// The levels, in order.
     pub fn levels(&self) -> &[Level] {
         &self.levels

@@ -30,9 +30,30 @@ pub enum PaintError {
     /// A piece has no shape that can be dealt.
     #[error("the piece {0:?}: {1}")]
     Piece(String, ParsePieceError),
+    /// A slot has ice as well as a block, or too much of it.
+    #[error("row {}, column {}: ice needs an empty slot, and has at most 2 layers", .0.row + 1, .0.col + 1)]
+    Ice(Cell),
     /// A lesson is not one deal with no goal.
     #[error("a lesson needs exactly {DOCK_PLACES} pieces, and can have no gems or ice")]
     NoLesson,
+}
+
+/// What one slot starts with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Paint {
+    /// The colour of its block.
+    pub block: Option<u8>,
+    /// A gem brings a block of its own colour.
+    pub gem: bool,
+    /// Layers.
+    pub ice: u8,
+}
+
+impl Paint {
+    /// The colour of the block that it starts with.
+    pub fn color(self) -> Option<u8> {
+        self.gem.then_some(GEM_COLOR).or(self.block)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,25 +74,42 @@ impl Painting {
             return Err(PaintError::UnevenRows);
         }
         for (col, mark) in (0..).zip(marks.chars()) {
-            let cell = Cell::new(row, col);
+            let mut paint = Paint::default();
             match mark {
                 '-' => continue,
                 '.' => {}
-                '0'..='9' => self.blocks.push((cell, mark as u8 - b'0')),
-                '*' => {
-                    self.blocks.push((cell, GEM_COLOR));
-                    self.goal.gems.insert(cell);
-                }
-                'o' => self.goal.ice.insert(cell),
-                'O' => {
-                    self.goal.ice.insert(cell);
-                    self.goal.thick.insert(cell);
-                }
+                '0'..='9' => paint.block = Some(mark as u8 - b'0'),
+                '*' => paint.gem = true,
+                'o' => paint.ice = 1,
+                'O' => paint.ice = 2,
                 other => return Err(PaintError::UnknownCell(other)),
             }
-            self.slots.insert(cell);
+            self.add(Cell::new(row, col), paint)?;
         }
         (self.rows, self.width) = (row + 1, width);
+        Ok(())
+    }
+
+    pub(super) fn add(&mut self, cell: Cell, paint: Paint) -> Result<(), PaintError> {
+        if cell.row.max(cell.col) >= MAX_SIDE {
+            return Err(PaintError::TooLarge);
+        } else if paint.ice > 2 || (paint.ice > 0 && paint.color().is_some()) {
+            return Err(PaintError::Ice(cell));
+        }
+        self.slots.insert(cell);
+        self.blocks.extend(paint.color().map(|color| (cell, color)));
+        let Goal {
+            gems, ice, thick, ..
+        } = &mut self.goal;
+        for (cells, has) in [
+            (gems, paint.gem),
+            (ice, paint.ice > 0),
+            (thick, paint.ice > 1),
+        ] {
+            if has {
+                cells.insert(cell);
+            }
+        }
         Ok(())
     }
 
@@ -82,6 +120,13 @@ impl Painting {
     pub(super) fn check_slots(&self, shape: &Shape) -> Result<(), PaintError> {
         let fits = self.slots == shape.slots();
         fits.then_some(()).ok_or(PaintError::OtherSlots)
+    }
+}
+
+impl Block {
+    /// As a pack writes it. Only the first ten colours have a digit, so the rest repeat them.
+    pub fn drawn(self) -> String {
+        (self.piece.to_string()).replace('#', &(self.color % 10).to_string())
     }
 }
 

@@ -258,8 +258,11 @@ impl BoardScript for FillTheGapBoard {
 impl ScriptTrait for FillTheGapBoard {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<Carried>(ctx.handle);
-        match Extras::read(&ctx.scene.graph).journey {
-            Some((path, _)) => {
+        match Extras::read(&ctx.scene.graph)
+            .pack_path()
+            .map(str::to_owned)
+        {
+            Some(path) => {
                 let pack = read_file(ctx.resource_manager.resource_io(), path, Pack::parse);
                 Self::begin_after(pack, |script, pack| script.pack = Some(pack), ctx);
             }

@@ -66,6 +66,9 @@ impl FillTheGapGame {
             mode: dealing,
         };
         let slot = (choice.occasion.slot()).unwrap_or_else(|| save_name(variant, mode));
+        let painted = (shared.is_none()).then(|| start::painted_pack(&layout));
+        let painted = painted.transpose()?.flatten();
+        let pack = pack.or(painted.as_ref());
         let (level, session) = match (shared, pack) {
             (Some(shared), _) => {
                 layout.extras.check_shows(&shared.start)?;

@@ -15,7 +15,7 @@ use fyrox::{
 };
 use quintet_rules::{
     Cell,
-    fill_the_gap::{DOCK_PLACES, MAX_SIDE, PieceSet, Shape},
+    fill_the_gap::{DOCK_PLACES, MAX_SIDE, Paint, PieceSet, Shape},
 };
 
 /// The share of a dock place that the longest piece spans.
@@ -31,7 +31,7 @@ pub struct Layout {
     pub landscape: bool,
     pub shape: Shape,
     pub set: PieceSet,
-    pub painted: Vec<(Cell, u8)>,
+    pub paint: Vec<(Cell, Paint)>,
     pub extras: Extras,
     pub outline: Vec<Vector3<f32>>,
 }
@@ -79,8 +79,8 @@ impl Layout {
             docked_cell: (DOCK_FILL * narrowest / f32::from(longest.unwrap_or(1)))
                 .min(grid.spacing()),
             set: PieceSet::new(&families, &shape)?,
-            painted: (grid.scripts::<Slot>(graph))
-                .filter_map(|(cell, slot)| slot.filled.then_some((cell, *slot.color)))
+            paint: (grid.scripts::<Slot>(graph))
+                .map(|(cell, slot)| (cell, slot.paint()))
                 .collect(),
             grid,
             places,
@@ -89,6 +89,11 @@ impl Layout {
             landscape: false,
             outline: Vec::new(),
         })
+    }
+
+    /// The blocks that an endless game starts with.
+    pub fn blocks(&self) -> impl Iterator<Item = (Cell, u8)> {
+        (self.paint.iter()).filter_map(|(cell, paint)| Some((*cell, paint.block?)))
     }
 
     /// Puts the dock beside the board or below it.

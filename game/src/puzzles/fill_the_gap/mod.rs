@@ -1,6 +1,8 @@
 //! Fill the Gap: drag pieces from the dock, and fill rows and columns to clear them.
 
 mod board;
+#[cfg(feature = "study")]
+mod easel;
 mod extras;
 mod game;
 mod keyboard;

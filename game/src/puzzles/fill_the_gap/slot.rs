@@ -14,6 +14,7 @@ use fyrox::{
     scene::node::Node,
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
+use quintet_rules::fill_the_gap::Paint;
 
 /// One cell of a Fill the Gap board. Its place in the scene decides its row and column.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -25,6 +26,11 @@ pub struct Slot {
     /// That block's place in the board's list of colours, from 0.
     #[reflect(min_value = 0.0, max_value = 15.0)]
     pub color: InheritableVariable<u8>,
+    /// Whether a painted Journey level has a gem here, in a block of its own.
+    pub gem: InheritableVariable<bool>,
+    /// The layers of ice that such a level has here.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    pub ice: InheritableVariable<u8>,
     /// Seconds that a block takes to settle.
     #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
     pub settle_seconds: InheritableVariable<f32>,
@@ -56,6 +62,8 @@ impl Default for Slot {
         Self {
             filled: false.into(),
             color: 0.into(),
+            gem: false.into(),
+            ice: 0.into(),
             settle_seconds: 0.22.into(),
             vanish_seconds: 0.2.into(),
             block: Handle::NONE.into(),
@@ -65,6 +73,14 @@ impl Default for Slot {
 }
 
 impl Slot {
+    pub(super) fn paint(&self) -> Paint {
+        Paint {
+            block: self.filled.then_some(*self.color),
+            gem: *self.gem,
+            ice: *self.ice,
+        }
+    }
+
     fn show(&mut self, show: Show, tweens: &mut Tweens) {
         let pose = &mut self.pose;
         let (settle, vanish) = (*self.settle_seconds, *self.vanish_seconds);

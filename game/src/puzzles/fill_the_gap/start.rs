@@ -3,7 +3,7 @@
 use super::{NAME, PUZZLE, layout::Layout, save_name};
 use crate::kit::{Fault, Refusal, Services, Session, levels};
 use fyrox::core::uuid::Uuid;
-use quintet_rules::fill_the_gap::{Board, Dealer, Pack};
+use quintet_rules::fill_the_gap::{Board, Dealer, Draft, Pack};
 
 /// An endless game in `slot`. It begins with the scene's lesson, if any, until there is a best.
 pub fn endless(
@@ -13,11 +13,13 @@ pub fn endless(
     dealer: &Dealer,
     services: &mut Services,
 ) -> Result<Session<Board>, Fault> {
-    if layout.painted.len() == layout.grid.tiles().len() {
+    if layout.blocks().count() == layout.grid.tiles().len() {
         return Err("every slot is painted filled".into());
+    } else if (layout.paint.iter()).any(|(_, paint)| paint.gem || paint.ice > 0) {
+        return Err("gems and ice need the Journey prefab, with no pack".into());
     }
     let (extras, seed) = (&layout.extras, Uuid::new_v4().as_fields().0);
-    let usual = extras.apply(dealer.start(&layout.shape, layout.painted.iter().copied(), seed))?;
+    let usual = extras.apply(dealer.start(&layout.shape, layout.blocks(), seed))?;
     let lesson =
         (extras.lesson.as_ref()).map(|lesson| extras.apply(lesson.start(&layout.shape, seed)?));
     let lesson = lesson.transpose()?;
@@ -28,6 +30,17 @@ pub fn endless(
         (lesson.iter().chain([&usual])).any(|start| saved.same_ground(start))
     };
     Ok(Session::open_random(services, NAME, slot, fresh, is_ours))
+}
+
+/// The level on the slots, if the scene has a Journey with no pack.
+pub fn painted_pack(layout: &Layout) -> Result<Option<Pack>, Fault> {
+    let (Some((journey, _)), None) = (&layout.extras.journey, layout.extras.pack_path()) else {
+        return Ok(None);
+    };
+    let draft = Draft::new(layout.paint.iter().copied(), *journey.score)?;
+    Ok(Some(
+        draft.with_run(&journey.pieces, (*journey.par).into())?,
+    ))
 }
 
 /// The level that is `wanted`, or the one where play stopped, with its number.

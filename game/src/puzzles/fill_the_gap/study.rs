@@ -3,20 +3,19 @@
 
 use super::{
     BoxSounds, ComboSounds, FillTheGapBoard, JourneySounds, PUZZLE, PieceFamily, Slot, Sounds,
-    game::FillTheGapGame, layout::Layout, start,
+    easel::Easel, extras::Readout, game::FillTheGapGame, layout::Layout, start,
 };
 use crate::{
-    draw::palette::{faded, pick},
     kit::{Choice, Fault, Services, grid::scripted},
-    study::{self, Opened, Picture, Solution, Subject},
+    study::{self, Edit, Offer, Opened, Picture, Solution, Subject, Suggester, Value},
 };
 use fyrox::{
-    core::{color::Color, pool::Handle},
+    core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
 use quintet_rules::{
-    Cell, Phase, Rules,
-    fill_the_gap::{BOT_PLAYS, Board, Dealer, Pack},
+    Phase, Rules,
+    fill_the_gap::{BOT_PLAYS, Board, Dealer, Dealing, Draft, Mode, Pack},
 };
 use std::fs;
 
@@ -32,10 +31,13 @@ pub const SUBJECT: Subject = Subject {
     },
     preview,
     open,
-    suggest: |_, _| None,
+    suggest,
 };
 
 const GAMES: u32 = 15;
+/// How many runs one press of Suggest tries, and the shortest of them.
+const RUNS: u32 = 24;
+const FEWEST_DEALS: u32 = 3;
 /// A sample game is stopped after this many pieces.
 const LONGEST_GAME: usize = 200;
 
@@ -45,30 +47,21 @@ fn sample_game(dealer: &Dealer, start: Board) -> impl Iterator<Item = Board> {
     std::iter::successors(Some(start), next).take(LONGEST_GAME + 1)
 }
 
-/// Shows the block of each slot whose `filled` field is ticked.
+/// Shows each slot's block, gem or ice.
 fn preview(graph: &mut Graph) {
     let board = scripted::<FillTheGapBoard>(graph).next();
-    let colors = board
-        .map(|(_, board)| (*board.colors).clone())
-        .unwrap_or_default();
-    study::light(graph, |slot: &Slot| {
-        vec![(
-            *slot.block,
-            faded(pick(&colors, *slot.color), f32::from(*slot.filled)),
-        )]
-    });
+    let board = board.map(|(_, board)| board.clone()).unwrap_or_default();
+    let easel = Easel::new(&board, graph);
+    let paint = scripted::<Slot>(graph).map(|(node, slot)| (node.handle(), slot.paint()));
+    easel.show(paint.collect::<Vec<_>>())(graph);
 }
 
 fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opened {
     let script: FillTheGapBoard = study::script(graph, node)?;
     let mut layout = Layout::read(&script, graph)?;
     layout.frame(*script.tray, graph);
-    let pack = layout
-        .extras
-        .journey
-        .as_ref()
-        .map(|(path, _)| read_pack(path));
-    let pack = pack.transpose()?;
+    let pack = layout.extras.pack_path().map(read_pack).transpose()?;
+    let pack = pack.or(start::painted_pack(&layout)?);
     let choice = Choice::default();
     let game = FillTheGapGame::open(
         &script.variant,
@@ -80,23 +73,20 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
     if layout.extras.lesson.is_some() && game.board().phase() != Phase::Playing {
         return Err("the lesson: none of its pieces fits".into());
     }
-    let slots = layout.grid.scripts::<Slot>(graph);
-    let easel = Easel {
-        blocks: slots.map(|(cell, slot)| (cell, *slot.block)).collect(),
-        colors: (*script.colors).clone(),
-    };
+    let easel = Easel::new(&script, graph);
+    let grid = layout.grid.clone();
     let dealer = game.dealer.clone();
     let solver: study::Solver = match pack {
         Some(pack) => {
             let starts = (1..=pack.last()).map(|number| start::level_start(&pack, number, &layout));
             let starts = starts.collect::<Result<Vec<_>, _>>()?;
-            Box::new(move || solve_levels(&starts, &easel))
+            Box::new(move || solve_levels(&starts, &|board| easel.picture(board, &grid)))
         }
         None => {
-            let start = |seed| dealer.start(&layout.shape, layout.painted.iter().copied(), seed);
+            let start = |seed| dealer.start(&layout.shape, layout.blocks(), seed);
             let starts = (0..GAMES).map(|seed| layout.extras.apply(start(seed)));
             let starts = starts.collect::<Result<Vec<_>, _>>()?;
-            Box::new(move || play_samples(&dealer, &starts, &easel))
+            Box::new(move || play_samples(&dealer, &starts, &|board| easel.picture(board, &grid)))
         }
     };
     Ok((game.report(&script), solver))
@@ -108,7 +98,11 @@ fn read_pack(path: &str) -> Result<Pack, Fault> {
     Ok(Pack::parse(&text).map_err(|error| format!("{path}, {error}"))?)
 }
 
-fn play_samples(dealer: &Dealer, starts: &[Board], easel: &Easel) -> Result<Solution, String> {
+fn play_samples(
+    dealer: &Dealer,
+    starts: &[Board],
+    picture: &dyn Fn(&Board) -> Picture,
+) -> Result<Solution, String> {
     let sample = |start: &Board| sample_game(dealer, start.clone());
     let mut lengths: Vec<_> = starts
         .iter()
@@ -128,7 +122,7 @@ fn play_samples(dealer: &Dealer, starts: &[Board], easel: &Easel) -> Result<Solu
     let step = |board: Board| {
         (
             format!("A sample game: score {}", board.score()),
-            easel.picture(&board),
+            picture(&board),
         )
     };
     Ok(Solution {
@@ -139,7 +133,7 @@ fn play_samples(dealer: &Dealer, starts: &[Board], easel: &Easel) -> Result<Solu
 }
 
 /// Each step is the start of one level.
-fn solve_levels(starts: &[Board], easel: &Easel) -> Result<Solution, String> {
+fn solve_levels(starts: &[Board], picture: &dyn Fn(&Board) -> Picture) -> Result<Solution, String> {
     let mut steps = Vec::new();
     for (number, start) in (1..).zip(starts) {
         let pieces = start
@@ -148,37 +142,49 @@ fn solve_levels(starts: &[Board], easel: &Easel) -> Result<Solution, String> {
         let (pieces, wins) = (study::count(pieces, "piece"), start.bot_wins());
         let caption =
             format!("Level {number}: won with {pieces}; the bot wins {wins} of {BOT_PLAYS}");
-        steps.push((caption, easel.picture(start)));
+        steps.push((caption, picture(start)));
     }
     Ok(Solution {
         summary: format!(
             "{}, all won within par",
             study::count(starts.len(), "level")
         ),
-        at_rest: starts.first().map(|start| easel.picture(start)),
+        at_rest: starts.first().map(|start| picture(start)),
         steps,
     })
 }
 
-/// Paints positions on the slots' blocks.
-struct Easel {
-    blocks: Vec<(Cell, Handle<Node>)>,
-    colors: Vec<Color>,
-}
-
-impl Easel {
-    /// A gem is a white block, and ice a faint one.
-    fn picture(&self, board: &Board) -> Picture {
-        let goal = board.goal().unwrap_or_default();
-        let color = |cell| match board.color_at(cell) {
-            Some(_) if goal.has_gem(cell) => Color::WHITE,
-            Some(color) => pick(&self.colors, color),
-            None => faded(Color::WHITE, 0.2 * f32::from(goal.layers(cell))),
-        };
-        let lights = self
-            .blocks
-            .iter()
-            .map(|(cell, block)| (*block, color(*cell)));
-        study::picture(lights.collect(), Vec::new())
-    }
+/// Runs of pieces for a painted level, from the board's own set.
+fn suggest(graph: &Graph, node: Handle<Node>) -> Option<Suggester> {
+    let layout = Layout::read(graph[node].try_get_script()?, graph).ok()?;
+    let (journey, Readout { node, .. }) = layout.extras.journey.clone()?;
+    let draft = Draft::new(layout.paint.iter().copied(), *journey.score).ok();
+    let draft = draft.filter(|_| layout.extras.pack_path().is_none())?;
+    let dealer = Dealer {
+        set: layout.set,
+        mode: Mode::Standard,
+    };
+    let candidates = move |_, round: u32| {
+        let runs = (0..RUNS).filter_map(|run| {
+            let seed = round.wrapping_mul(RUNS).wrapping_add(run);
+            draft.deal(&dealer, &layout.shape, FEWEST_DEALS + run % 8, seed)
+        });
+        (runs.map(|run| (100 - 100 * run.bot_wins / BOT_PLAYS, run))).collect()
+    };
+    let offer = move |difficulty, Dealing { pieces, par, .. }: &Dealing| {
+        let length = study::count(pieces.split(' ').count(), "piece");
+        let fields = [
+            ("pieces", Value::Text(pieces.clone())),
+            ("par", Value::Number(*par as u8)),
+        ];
+        Offer {
+            caption: format!("Loses {difficulty}%, {length}"),
+            difficulty,
+            picture: study::picture(Vec::new(), Vec::new()),
+            edits: fields
+                .map(|(field, value)| Edit { node, field, value })
+                .into(),
+        }
+    };
+    Some(Suggester::new("Bot loses, %", 0..=100, candidates, offer))
 }

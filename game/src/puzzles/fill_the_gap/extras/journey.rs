@@ -33,13 +33,19 @@ const COUNTER_WIDTH: f32 = 3.2;
 /// Seconds from one flight's start to the next.
 const STAGGER: f32 = 0.07;
 
-/// Makes the board play a pack of levels. The counters stand where this node does.
+/// Makes the board play a pack of levels, or one that is painted. The counters stand where this node does.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[visit(optional)]
 #[type_uuid(id = "d6a82076-9e36-49ee-aa09-67a6ce43615b")]
 pub struct Journey {
-    /// The path of the level pack.
+    /// The path of the level pack. With none, the board plays the level painted on its slots.
     pub pack: InheritableVariable<String>,
+    /// That level's pieces with spaces between them, each drawn in its colour, as in `222/.2.`.
+    pub pieces: InheritableVariable<String>,
+    /// The most pieces that earn three stars in it.
+    pub par: InheritableVariable<u8>,
+    /// The score that it asks for, or 0.
+    pub score: InheritableVariable<u32>,
     /// The colour of gems. Their blocks have the board's seventh colour.
     pub gem_color: InheritableVariable<Color>,
     /// The colour of ice.
@@ -91,6 +97,9 @@ impl Default for Journey {
     fn default() -> Self {
         Self {
             pack: String::new().into(),
+            pieces: String::new().into(),
+            par: 0.into(),
+            score: 0.into(),
             gem_color: rgb(0xffc21f).into(),
             ice_color: rgb(0x66ccff).into(),
             flight_seconds: 0.6.into(),
@@ -107,6 +116,23 @@ impl Default for Journey {
 follows_the_board!(Journey);
 
 impl Journey {
+    /// What shows a slot's gem, or its layers of ice.
+    pub(crate) fn mark(
+        &self,
+        gem: bool,
+        ice: u8,
+        centre: Vector3<f32>,
+        size: f32,
+    ) -> Option<Stamp> {
+        let token = match (gem, ice) {
+            (true, _) => Token::Gem,
+            (false, 0) => return None,
+            (false, 1) => Token::ThinIce,
+            (false, _) => Token::ThickIce,
+        };
+        Some(token.at(centre, size, self.color(token)))
+    }
+
     fn color(&self, token: Token) -> Color {
         match token {
             Token::Gem => *self.gem_color,
@@ -165,16 +191,16 @@ impl Journey {
     fn draw(&self, news: &News, home: Vector3<f32>, out: &mut Outputs) {
         let (tweens, cell) = (&out.services.tweens, news.grid.spacing());
         let goal = news.board.goal().unwrap_or_default();
-        let gems = goal.gems().map(|gem| (Token::Gem, gem));
-        let ice = goal.ice().map(|ice| match goal.layers(ice) {
-            1 => (Token::ThinIce, ice),
-            _ => (Token::ThickIce, ice),
-        });
         let size = cell * tweens.value(&self.arrival);
-        let on_board = |(token, cell): (Token, Cell)| {
-            token.at(news.grid.centre(cell), size, self.color(token))
+        let marked = |cell| {
+            self.mark(
+                goal.has_gem(cell),
+                goal.layers(cell),
+                news.grid.centre(cell),
+                size,
+            )
         };
-        let mut stamps: Vec<_> = gems.chain(ice).map(on_board).collect();
+        let mut stamps = Vec::from_iter(goal.gems().chain(goal.ice()).filter_map(marked));
 
         let counters = counters(news);
         let width = (ROW_WIDTH / counters.len() as f32).min(COUNTER_WIDTH);

@@ -47,8 +47,7 @@ pub struct News {
 pub struct Extras {
     pub box_side: Option<u8>,
     pub combo: Option<(ComboRule, Readout)>,
-    /// The path of the levels.
-    pub journey: Option<(String, Readout)>,
+    pub journey: Option<(Journey, Readout)>,
     pub lesson: Option<Lesson>,
 }
 
@@ -64,9 +63,15 @@ impl Extras {
         Self {
             box_side: first::<Boxes>(graph).map(|(boxes, _)| *boxes.side),
             combo: first::<ComboMeter>(graph).map(|(meter, at)| (meter.rule(), at)),
-            journey: first::<Journey>(graph).map(|(journey, at)| ((*journey.pack).clone(), at)),
+            journey: first::<Journey>(graph).map(|(journey, at)| (journey.clone(), at)),
             lesson: first::<Lesson>(graph).map(|(lesson, _)| lesson.clone()),
         }
+    }
+
+    /// The file of the Journey's levels, unless its one level is painted.
+    pub fn pack_path(&self) -> Option<&str> {
+        let (journey, _) = self.journey.as_ref()?;
+        Some(journey.pack.trim()).filter(|path| !path.is_empty())
     }
 
     pub fn readouts(&self) -> impl Iterator<Item = Readout> {
