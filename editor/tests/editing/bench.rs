@@ -296,7 +296,10 @@ fn a_painted_journey_level_takes_suggested_pieces_and_is_won_by_hints() {
     let screen = player.screen();
     assert_eq!(screen.cells_having("gem"), [Cell::new(3, 3)]);
     assert_eq!(screen.cell(Cell::new(3, 5)).data["ice"], "2");
-    assert_eq!(screen.cells_in("filled"), [0, 3].map(|col| Cell::new(3, col)));
+    assert_eq!(
+        screen.cells_in("filled"),
+        [0, 3].map(|col| Cell::new(3, col))
+    );
     while player.screen().data["phase"] == "playing" {
         player.press(&[Key::Hint, Key::Press, Key::Press]);
     }

@@ -6,8 +6,8 @@ use gap::{put, square, stored};
 use quintet_rules::{
     Cell, History, Phase, Rules,
     fill_the_gap::{
-        Board, ComboRule, Draft, Mode, Pack, Paint, Placed, Placement, SharedBoard, Unproven, lesson,
-        standard_families,
+        Board, ComboRule, Draft, Mode, Pack, Paint, Placed, Placement, SharedBoard, Unproven,
+        lesson, standard_families,
     },
     link::Link,
 };
@@ -340,14 +340,26 @@ fn only_a_board_with_a_new_rule_needs_version_2_of_a_link() {
 #[test]
 fn a_painted_level_is_the_one_that_a_pack_draws() {
     let paint = |block, gem, ice| Paint { block, gem, ice };
-    let row = [paint(Some(1), false, 0), paint(Some(1), true, 0), paint(None, false, 1), paint(None, false, 2)];
+    let row = [
+        paint(Some(1), false, 0),
+        paint(Some(1), true, 0),
+        paint(None, false, 1),
+        paint(None, false, 2),
+    ];
     let cells = || (0..).map(|col| Cell::new(0, col));
     let draft = Draft::new(cells().zip(row), 40).unwrap();
     let pack = draft.with_run("33 3", 2).unwrap();
     let level = &pack.levels()[0];
-    assert_eq!([level.start(&level.shape()).unwrap()], *starts("level 1\n1*oO\nscore 40\npieces 33 3\npar 2"));
+    assert_eq!(
+        [level.start(&level.shape()).unwrap()],
+        *starts("level 1\n1*oO\nscore 40\npieces 33 3\npar 2")
+    );
 
-    for wrong in [paint(Some(0), false, 1), paint(None, true, 1), paint(None, false, 3)] {
+    for wrong in [
+        paint(Some(0), false, 1),
+        paint(None, true, 1),
+        paint(None, false, 3),
+    ] {
         let error = Draft::new(cells().zip([Paint::default(), wrong]), 0).unwrap_err();
         assert!(error.to_string().starts_with("row 1, column 2: ice"));
     }

@@ -6,6 +6,8 @@ use fyrox::core::{algebra::Vector2, math::Rect};
 const FRINGE: f32 = 2.0;
 /// A part costs draw calls of its own, so two stay apart only to spare this share of the window.
 const WORTH_A_PART: f32 = 0.05;
+/// And only within the budget for a frame.
+const MOST_CALLS: usize = 20;
 
 /// One area around the scene's changes and one around the screens', in device pixels.
 #[derive(Default)]
@@ -43,14 +45,14 @@ impl Area {
 }
 
 impl Damage {
-    /// In whole pixels, within a window of `size`.
-    pub fn parts(&self, size: Vector2<f32>) -> Vec<Rect<f32>> {
+    /// In whole pixels, within a window of `size`. `calls` counts the draws that a part takes.
+    pub fn parts(&self, size: Vector2<f32>, calls: impl Fn(Rect<f32>) -> usize) -> Vec<Rect<f32>> {
         let parts = [self.scene.within(size), self.screens.within(size)];
         if let [Some(a), Some(b)] = parts {
             let mut both = a;
             both.extend_to_contain(b);
             let spared = both.size.product() - a.size.product() - b.size.product();
-            if spared < WORTH_A_PART * size.product() {
+            if spared < WORTH_A_PART * size.product() || calls(a) + calls(b) > MOST_CALLS {
                 return vec![both];
             }
         }
@@ -70,16 +72,17 @@ mod tests {
     #[test]
     fn parts_are_whole_pixels_in_the_window_and_join_when_close() {
         let square = |at| Rect::new(at, at, 10.0, 10.0);
-        let cases: [(f32, f32, &[[f32; 2]]); 3] = [
-            (10.5, 14.0, &[[8.0, 18.0]]),
-            (-5.0, 95.0, &[[0.0, 7.0], [93.0, 7.0]]),
-            (-50.0, 200.0, &[]),
+        let cases: [(f32, f32, usize, &[[f32; 2]]); 4] = [
+            (10.5, 14.0, 1, &[[8.0, 18.0]]),
+            (-5.0, 95.0, 10, &[[0.0, 7.0], [93.0, 7.0]]),
+            (-5.0, 95.0, 11, &[[0.0, 100.0]]),
+            (-50.0, 200.0, 1, &[]),
         ];
-        for (scene, screens, expected) in cases {
+        for (scene, screens, calls, expected) in cases {
             let mut damage = Damage::default();
             damage.scene.add(square(scene));
             damage.screens.add(square(screens));
-            let parts = damage.parts(Vector2::repeat(100.0));
+            let parts = damage.parts(Vector2::repeat(100.0), |_| calls);
             let parts = Vec::from_iter(parts.iter().map(|part| [part.x(), part.w()]));
             assert_eq!(parts, expected);
         }

@@ -25,28 +25,38 @@ pub struct Overlay {
 }
 
 impl Picture {
+    /// Each command that shows in `area`, with its clip there.
+    pub fn clips(&self, area: Rect<f32>) -> impl Iterator<Item = (&Command, Rect<f32>)> {
+        self.drawing
+            .get_commands()
+            .iter()
+            .filter_map(move |command| {
+                // The engine rounds a clip like this.
+                let clip = Rect {
+                    position: command.clip_bounds.position.map(f32::floor),
+                    size: command.clip_bounds.size.map(f32::ceil),
+                };
+                Some((
+                    command,
+                    overlap(clip, area).filter(|clip| clip.intersects(command.bounds))?,
+                ))
+            })
+    }
+
     /// Lends `paint` what is inside `area`, if anything is.
     pub fn within<E>(
         &mut self,
         area: Rect<f32>,
         paint: impl FnOnce(&DrawingContext) -> Result<(), E>,
     ) -> Result<(), E> {
-        let commands = &mut self.drawing.render_data.command_buffer;
-        let cropped = Vec::from_iter(commands.iter().filter_map(|command| {
-            // The engine rounds a clip like this.
-            let clip = Rect {
-                position: command.clip_bounds.position.map(f32::floor),
-                size: command.clip_bounds.size.map(f32::ceil),
-            };
-            Some(Command {
-                clip_bounds: overlap(clip, area).filter(|clip| clip.intersects(command.bounds))?,
-                ..command.clone()
-            })
+        let cropped = Vec::from_iter(self.clips(area).map(|(command, clip_bounds)| Command {
+            clip_bounds,
+            ..command.clone()
         }));
         if cropped.is_empty() {
             return Ok(());
         }
-        let whole = std::mem::replace(commands, cropped);
+        let whole = std::mem::replace(&mut self.drawing.render_data.command_buffer, cropped);
         let painted = paint(&self.drawing);
         self.drawing.render_data.command_buffer = whole;
         painted

@@ -81,10 +81,7 @@ struct Stage {
 
 impl Painter {
     pub fn new(renderer: &mut Renderer) -> Self {
-        // This frees the renderer's shadow maps.
-        let mut quality = QualitySettings::low();
-        quality.csm_settings.size = 1;
-        Log::verify(renderer.set_quality_settings(&quality));
+        Log::verify(renderer.set_quality_settings(&least_quality()));
         let limits = renderer.server.capabilities();
         let page = limits.max_uniform_block_size.min(4 * UNIFORM_PAGE);
         Self {
@@ -113,7 +110,10 @@ impl Painter {
 
         let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
         let ground = ground.unwrap_or(GROUND);
-        let parts = self.find_damage(&frame, size, ground).parts(size);
+        let parts = self.find_damage(&frame, size, ground).parts(size, |part| {
+            let scene = (frame.view).map_or(0, |view| self.stage.batches.calls(&view.lens, part));
+            scene + frame.screens.clips(part).count()
+        });
         if parts.iter().any(|part| part.size == size) {
             let commands = frame.screens.drawing.get_commands().iter();
             let shown = (self.stage.batches.materials()).chain(commands.map(|c| &c.material));
@@ -245,6 +245,13 @@ impl Painter {
         })?;
         Ok(())
     }
+}
+
+/// The engine's renderer holds shadow maps of these sizes, though it draws nothing.
+pub fn least_quality() -> QualitySettings {
+    let mut quality = QualitySettings::low();
+    quality.csm_settings.size = 1;
+    quality
 }
 
 fn compile<'a>(

@@ -27,12 +27,13 @@ use fyrox::{
         node::Node,
     },
 };
-use std::{f32::consts::SQRT_2, sync::Arc};
+use std::{cell::OnceCell, f32::consts::SQRT_2, ops::Range, sync::Arc};
 
 #[derive(Default)]
 pub struct Retained {
     /// In the order of drawing. One that falls empty stays, so that its buffers are used again.
     batches: Vec<Batch>,
+    lens: Option<Lens>,
 }
 
 struct Batch {
@@ -47,12 +48,18 @@ struct Batch {
     /// Those of the frame before.
     shown: Vec<(Handle<Node>, Piece)>,
     surface: SurfaceResource,
+    /// Its triangles in runs: how many, and where in the window, unless that is anywhere.
+    runs: OnceCell<Vec<(usize, Option<Rect<f32>>)>>,
 }
 
 impl Retained {
     /// Takes in the scene as it is now, and adds what has changed to `damage`.
     pub fn follow(&mut self, graph: &Graph, lens: &Lens, damage: &mut Area) {
+        let has_moved = self.lens.replace(*lens) != Some(*lens);
         for batch in &mut self.batches {
+            if has_moved {
+                batch.runs.take();
+            }
             std::mem::swap(&mut batch.shown, &mut batch.pieces);
             batch.pieces.clear();
         }
@@ -84,29 +91,12 @@ impl Retained {
         shown.map(|batch| &batch.material)
     }
 
-    /// Of each batch, all from the first triangles that may show in `area` to the last.
     pub fn submit(&self, lens: &Lens, area: Rect<f32>, storage: &mut RenderDataBundleStorage) {
-        let cover = lens.cover();
-        for batch in &self.batches {
-            let (mut passed, mut shown) = (0, None);
-            for (_, piece) in &batch.pieces {
-                for (count, bounds) in piece.geometry.runs() {
-                    let seen = batch
-                        .spread(bounds, piece.scale)
-                        .and_then(|all| cover(&all));
-                    if seen.is_none_or(|seen| seen.intersects(area)) {
-                        shown.get_or_insert(passed..passed).end = passed + count;
-                    }
-                    passed += count;
-                }
-            }
-            let Some(shown) = shown else {
-                continue;
-            };
+        for (batch, triangles) in self.within(lens, area) {
             let instance = SurfaceInstanceData {
                 element_range: ElementRange::Specific {
-                    offset: shown.start,
-                    count: shown.len(),
+                    offset: triangles.start,
+                    count: triangles.len(),
                 },
                 ..Default::default()
             };
@@ -118,6 +108,39 @@ impl Retained {
                 instance,
             );
         }
+    }
+
+    pub fn calls(&self, lens: &Lens, area: Rect<f32>) -> usize {
+        self.within(lens, area).count()
+    }
+
+    /// Of each batch, all from the first triangles that may show in `area` to the last.
+    fn within(&self, lens: &Lens, area: Rect<f32>) -> impl Iterator<Item = (&Batch, Range<usize>)> {
+        let cover = lens.cover();
+        self.batches.iter().filter_map(move |batch| {
+            let runs = batch.runs.get_or_init(|| {
+                let mut runs = Vec::new();
+                for (_, piece) in &batch.pieces {
+                    runs.extend(piece.geometry.runs().map(|(count, bounds)| {
+                        (
+                            count,
+                            batch
+                                .spread(bounds, piece.scale)
+                                .and_then(|all| cover(&all)),
+                        )
+                    }));
+                }
+                runs
+            });
+            let (mut passed, mut shown) = (0, None);
+            for (count, seen) in runs {
+                if seen.is_none_or(|seen| seen.intersects(area)) {
+                    shown.get_or_insert(passed..passed).end = passed + count;
+                }
+                passed += count;
+            }
+            Some((batch, shown?))
+        })
     }
 
     /// In the engine's order, which is the tree's.
@@ -208,6 +231,7 @@ impl Batch {
             reach: reach(material),
             pieces: Vec::new(),
             shown: Vec::new(),
+            runs: OnceCell::new(),
             surface: SurfaceResource::new_embedded(data),
         }
     }
@@ -237,6 +261,7 @@ impl Batch {
     }
 
     fn refill(&mut self) {
+        self.runs.take();
         let data = &mut *self.surface.data_ref();
         let (mut vertices, mut triangles) =
             (data.vertex_buffer.modify(), data.geometry_buffer.modify());

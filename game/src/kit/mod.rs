@@ -15,6 +15,7 @@ mod folders;
 pub(crate) mod grid;
 mod haptics;
 pub(crate) mod levels;
+mod lists;
 mod outputs;
 mod puzzle;
 mod report;
@@ -24,7 +25,7 @@ mod session;
 mod stage;
 mod start;
 mod target;
-mod titles;
+
 mod touches;
 
 pub(crate) use assets::first_broken;

@@ -1,6 +1,6 @@
 //! What the plugin offers to scripts.
 
-use super::{Stage, haptics::Haptics, titles::Titles};
+use super::{Stage, haptics::Haptics, lists::Lists};
 use crate::{
     audio::Audio,
     motion::{Clock, Tweens},
@@ -17,7 +17,7 @@ pub struct Services {
     pub saves: Saves,
     pub stage: Stage,
     pub text: Text,
-    pub titles: Titles,
+    pub lists: Lists,
     /// The web address that a link follows.
     pub site: String,
 }
@@ -38,7 +38,7 @@ impl Default for Services {
             saves: Saves::new(Box::new(MemoryStorage::default())),
             stage: Stage::default(),
             text: Text::english(),
-            titles: Titles::default(),
+            lists: Lists::default(),
             site: String::new(),
         }
     }

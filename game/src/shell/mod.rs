@@ -183,7 +183,7 @@ impl Shell {
     }
 
     fn take_arrivals(&mut self, ctx: &PluginContext) {
-        self.services.titles.update(ctx);
+        self.services.lists.update(ctx);
         let refusal = self.travel.take_scene();
         self.carry_out(refusal, ctx);
         let refusal = self.screens.take_loaded();
@@ -213,7 +213,7 @@ impl Shell {
             self.let_fingers_go();
         }
         self.screens.prepare(self.travel.destination(), ctx);
-        let screens_are_ready = !(self.screens.is_loading() || self.services.titles.is_loading());
+        let screens_are_ready = !(self.screens.is_loading() || self.services.lists.is_loading());
         if let Some(swap) = (self.travel).advance(screens_are_ready, &mut self.services, ctx) {
             self.dialogs.close_all();
             self.streak = Streak::Steady;
@@ -311,7 +311,7 @@ impl Shell {
             || !self.input.queue.is_empty()
             || self.travel.is_under_way()
             || self.screens.is_loading()
-            || self.services.titles.is_loading()
+            || self.services.lists.is_loading()
     }
 
     fn let_fingers_go(&mut self) {

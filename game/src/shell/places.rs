@@ -12,7 +12,8 @@ pub const SEPARATOR: &str = " · ";
 pub fn names(puzzle: &Puzzle, choice: &Choice, services: &mut Services) -> Vec<String> {
     let mut names = Vec::from_iter(occasion(&choice.occasion, &services.text));
     if let Some(board) = &choice.board {
-        let title = services.titles.get(puzzle.list_path(), board, listed_title);
+        let list = services.lists.get(puzzle.list_path(), Order::parse);
+        let title = list.and_then(|list| listed_title(&list, board));
         names.push(board_title(
             title.as_deref().unwrap_or(board),
             &services.text,
@@ -48,8 +49,7 @@ pub fn translated(kind: &str, title: &str, text: &Text) -> String {
     (text.find(&format!("{kind}-{letters}").to_lowercase(), &[])).unwrap_or(title.to_owned())
 }
 
-fn listed_title(list: &str, board: &str) -> Option<String> {
-    let list = Order::parse(list).ok()?;
+fn listed_title(list: &Order, board: &str) -> Option<String> {
     let entry = (list.entries().iter()).find(|entry| entry.name.eq_ignore_ascii_case(board))?;
     Some(entry.title.clone())
 }

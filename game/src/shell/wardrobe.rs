@@ -63,21 +63,8 @@ pub fn choose(puzzle: &Puzzle, look: &Look, saves: &mut Saves) {
 /// The puzzle's stars as `$earned`, the `$needed` for its next look or 0, and that as a percentage.
 pub fn progress(puzzle: &Puzzle, services: &mut Services) -> Facts {
     let earned = (puzzle.stars)(&mut services.saves);
-    let prices = services
-        .titles
-        .get(puzzle.looks_path(), "prices", |text, _| {
-            let looks = Looks::parse(text).ok()?.looks;
-            Some(
-                looks
-                    .iter()
-                    .map(|look| look.stars.to_string() + " ")
-                    .collect(),
-            )
-        });
-    let prices = prices.iter().flat_map(|prices| prices.split(' '));
-    let needed = prices
-        .filter_map(|price| price.parse().ok())
-        .find(|price: &u32| *price > earned);
+    let looks = services.lists.get(puzzle.looks_path(), Looks::parse);
+    let needed = looks.and_then(|looks| Some(looks.next(earned)?.stars));
     Facts::default()
         .number("earned", earned)
         .number("needed", needed.unwrap_or(0))

@@ -23,7 +23,10 @@ pub fn update(
     let mut input =
         fs::read(compiled).with_context(|| format!("could not read {}", compiled.display()))?;
     unused::blank(&mut input)?;
-    let input = cuts::cut_module(&input, cuts::has_pictures(root))?;
+    // The cuts name functions as link-time optimisation leaves them, and a quick build has none.
+    if wasm_opt.is_some() {
+        input = cuts::cut_module(&input, cuts::has_pictures(root))?;
+    }
 
     let mut hasher = DefaultHasher::new();
     // This file is an input too, since it holds the options.

@@ -45,7 +45,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
 pub enum Profile {
     /// What players get.
     Small,
-    /// No link-time optimisation and no `wasm-opt`.
+    /// No link-time optimisation, no cuts and no `wasm-opt`.
     Quick,
 }
 

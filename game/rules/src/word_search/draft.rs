@@ -161,11 +161,13 @@ impl Draft {
 
     /// How many of the tiles are there already, or `None` if another letter is in the way.
     fn crossings(&self, tiles: &[char], from: Cell, direction: Direction) -> Option<i32> {
-        let crossing = |(steps, &tile)| match self.letters[direction.walk(from, steps)] {
+        let crossing = |(&tile, there)| match there {
             BLANK => Some(0),
             there => (there == tile).then_some(1),
         };
-        (0..).zip(tiles).map(crossing).sum()
+        (tiles.iter().zip(self.letters.line(from, direction)))
+            .map(crossing)
+            .sum()
     }
 
     fn try_to_write(&mut self, word: &Word, span: Span) -> bool {

@@ -39,11 +39,21 @@ impl Letters {
         span.cells().map(|cell| self[cell]).collect()
     }
 
+    /// The letters from `from` on. Take no more of them than there is room for.
+    pub(super) fn line(&self, from: Cell, direction: Direction) -> impl Iterator<Item = char> {
+        let (first, stride) = (self.offset(from), direction.stride(self.side));
+        (0..).map(move |steps: isize| self.tiles[first.wrapping_add_signed(steps * stride)])
+    }
+
     /// Where `tiles` can be read. A palindrome read both ways is in one place.
     pub(super) fn places_of(&self, tiles: &str) -> Vec<Span> {
         let mut word = Trie::new();
         word.insert_both_ways(tiles);
-        let starts = (self.cells()).flat_map(|from| Direction::FORWARD.map(|way| (from, way)));
+        let ends = [tiles.chars().next(), tiles.chars().next_back()];
+        let starts = self
+            .cells()
+            .filter(|&cell| ends.contains(&Some(self[cell])));
+        let starts = starts.flat_map(|from| Direction::FORWARD.map(|way| (from, way)));
         let places = starts.flat_map(|(from, way)| self.words_from(from, way, &word));
         places.collect()
     }
@@ -66,9 +76,8 @@ impl Letters {
         direction: Direction,
         words: &Trie,
     ) -> impl Iterator<Item = Span> {
-        let to_edge = 0..=direction.room(from, self.side);
-        let tiles = to_edge.map(move |steps| self[direction.walk(from, steps)]);
-        let ends = words.word_ends(tiles);
+        let to_edge = usize::from(direction.room(from, self.side)) + 1;
+        let ends = words.word_ends(self.line(from, direction).take(to_edge));
         ends.map(move |steps| direction.span(from, steps))
     }
 

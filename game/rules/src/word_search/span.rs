@@ -118,6 +118,11 @@ impl Direction {
         room(self.down, cell.row).min(room(self.right, cell.col))
     }
 
+    /// How far one step moves in the reading order of a grid of `side`.
+    pub(super) fn stride(self, side: u8) -> isize {
+        isize::from(self.down) * isize::from(side) + isize::from(self.right)
+    }
+
     /// The span of so many `steps`, for which there must be [`room`](Self::room).
     pub(super) fn span(self, from: Cell, steps: u8) -> Span {
         let to = self.walk(from, steps);

@@ -64,10 +64,7 @@ pub fn find<'a>(library: &'a Library, name: &str) -> Option<&'a Theme> {
 /// A theme by its title, and its language unless that is the interface's. A daily has no theme.
 pub fn name_topic(topic: &[String], services: &mut Services) -> Vec<String> {
     let Services {
-        titles,
-        text,
-        saves,
-        ..
+        lists, text, saves, ..
     } = services;
     let Some((code, theme)) = topic.split_last() else {
         return Vec::new();
@@ -78,19 +75,13 @@ pub fn name_topic(topic: &[String], services: &mut Services) -> Vec<String> {
         return vec![own::heading(title.as_deref(), text)];
     }
     let title = |theme: &String| {
-        (titles.get(format!("{USUAL_FOLDER}/{theme}.txt"), code, title_in)).unwrap_or(theme.clone())
+        let read = lists.get(format!("{USUAL_FOLDER}/{theme}.txt"), Theme::parse);
+        let title = (read.as_ref().zip(Language::from_code(code)))
+            .and_then(|(read, language)| read.title(language));
+        title.unwrap_or(theme).to_owned()
     };
     let language = Language::from_code(code).filter(|_| code != text.language().code);
     (theme.iter().map(title))
         .chain(language.map(|language| language.own_name().to_owned()))
         .collect()
-}
-
-fn title_in(theme: &str, code: &str) -> Option<String> {
-    Some(
-        Theme::parse(theme)
-            .ok()?
-            .title(Language::from_code(code)?)?
-            .to_owned(),
-    )
 }

@@ -70,7 +70,7 @@ impl Menus {
 
     /// Says whether the themes' pictures have just arrived.
     pub fn take_pictures(&mut self, script: &WordSearchBoard, services: &mut Services) -> bool {
-        let have_arrived = self.awaits_pictures && !services.titles.is_loading();
+        let have_arrived = self.awaits_pictures && !services.lists.is_loading();
         if have_arrived {
             self.refresh(script, services);
         }
@@ -79,7 +79,7 @@ impl Menus {
 
     pub fn refresh(&mut self, script: &WordSearchBoard, services: &mut Services) {
         let picker = self.picker.refresh(script, services);
-        self.awaits_pictures = services.titles.is_loading();
+        self.awaits_pictures = services.lists.is_loading();
         let editor = self.editor.as_ref();
         let editor = editor.map(|editor| editor.facts(*script.own_words, &services.text));
         self.facts = Facts::default()

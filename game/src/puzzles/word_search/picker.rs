@@ -131,10 +131,10 @@ impl Picker {
                 None => State::Disabled,
             };
             let record = records::facts(&mut services.saves, &script.variant, &name, self.side);
-            let usual = services.titles.text(format!("data/{NAME}/{NAME}.sketch"));
+            let usual = services.lists.text(format!("data/{NAME}/{NAME}.sketch"));
             let path =
                 (!own::is_own(&name)).then(|| format!("{}/{name}.sketch", *script.theme_folder));
-            let sketch = path.and_then(|path| services.titles.text(path)).or(usual);
+            let sketch = path.and_then(|path| services.lists.text(path)).or(usual);
             let is_rated = record.get("stars") > Some(0);
             Facts::from(state)
                 .number("value", index)

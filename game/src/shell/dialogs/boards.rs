@@ -120,7 +120,7 @@ fn progress(puzzle: &Puzzle, variant: &str, choice: &Choice, services: &mut Serv
 pub(super) fn sketch(puzzle: &Puzzle, name: &str, services: &mut Services) -> String {
     let mut read = |name| {
         services
-            .titles
+            .lists
             .text(format!("data/{}/{name}.sketch", puzzle.name))
     };
     let usual = read(puzzle.name);

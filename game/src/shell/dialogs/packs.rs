@@ -59,14 +59,17 @@ pub(super) fn of_board(desk: &mut Desk) -> Vec<LevelPack> {
     let (puzzle, end) = (board.puzzle.name, last_level(desk));
     let mut read = |name: &str| {
         desk.services
-            .titles
-            .text(format!("data/{puzzle}/{name}.packs"))
+            .lists
+            .get(format!("data/{puzzle}/{name}.packs"), LevelPack::parse_all)
     };
     let usual = read(puzzle);
-    let text = board.list.open().and_then(|name| read(&name)).or(usual);
-    let packs = text.and_then(|text| LevelPack::parse_all(&text).ok());
+    let packs = board.list.open().and_then(|name| read(&name)).or(usual);
     let is_played = |pack: &LevelPack| end.is_none_or(|end| pack.first <= end);
-    packs.into_iter().flatten().filter(is_played).collect()
+    packs
+        .iter()
+        .flat_map(|packs| packs.iter().cloned())
+        .filter(is_played)
+        .collect()
 }
 
 pub(super) fn last_level(desk: &Desk) -> Option<u32> {
