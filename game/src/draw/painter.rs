@@ -81,7 +81,10 @@ struct Stage {
 
 impl Painter {
     pub fn new(renderer: &mut Renderer) -> Self {
-        Log::verify(renderer.set_quality_settings(&least_quality()));
+        // This frees the renderer's shadow maps.
+        let mut quality = QualitySettings::low();
+        quality.csm_settings.size = 1;
+        Log::verify(renderer.set_quality_settings(&quality));
         let limits = renderer.server.capabilities();
         let page = limits.max_uniform_block_size.min(4 * UNIFORM_PAGE);
         Self {
@@ -245,13 +248,6 @@ impl Painter {
         })?;
         Ok(())
     }
-}
-
-/// The engine's renderer holds shadow maps of these sizes, though it draws nothing.
-pub fn least_quality() -> QualitySettings {
-    let mut quality = QualitySettings::low();
-    quality.csm_settings.size = 1;
-    quality
 }
 
 fn compile<'a>(

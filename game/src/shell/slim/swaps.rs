@@ -5,7 +5,6 @@
 //! editor and the scene tests run the engine's own.
 
 use super::shaders;
-use crate::draw::painter::least_quality;
 use fyrox::{
     asset::{
         io::ResourceIo,
@@ -16,8 +15,7 @@ use fyrox::{
     graphics::{error::FrameworkError, server::GraphicsServer},
     material::shader::{Shader, ShaderError, loader::ShaderLoader},
     renderer::{
-        QualitySettings, Renderer, SceneRenderData, cache::shader::RenderPassContainer,
-        resources::ShadersContainer,
+        Renderer, SceneRenderData, cache::shader::RenderPassContainer, resources::ShadersContainer,
     },
     resource::texture::{
         Texture, TextureError, TextureImportOptions, TextureKind, TexturePixelKind,
@@ -58,7 +56,6 @@ swap!(
     PIPELINE: fn(&dyn GraphicsServer) -> Result<ShadersContainer, FrameworkError> =
         ShadersContainer::new => no_pipeline
 );
-swap!(QUALITY: fn() -> QualitySettings = QualitySettings::high => least_quality);
 
 type Opened = Result<(), Box<dyn Error>>;
 
