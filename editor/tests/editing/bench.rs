@@ -295,7 +295,7 @@ fn a_painted_journey_level_takes_suggested_pieces_and_is_won_by_hints() {
     let player = Player::start(&Device::default(), "#/fill-the-gap/journey");
     let screen = player.screen();
     assert_eq!(screen.cells_having("gem"), [Cell::new(3, 3)]);
-    assert_eq!(screen.cell(Cell::new(3, 5)).data["ice"], "2");
+    assert_eq!(screen.cells_having("thick"), [Cell::new(3, 5)]);
     assert_eq!(
         screen.cells_in("filled"),
         [0, 3].map(|col| Cell::new(3, col))
@@ -303,7 +303,8 @@ fn a_painted_journey_level_takes_suggested_pieces_and_is_won_by_hints() {
     while player.screen().data["phase"] == "playing" {
         player.press(&[Key::Hint, Key::Press, Key::Press]);
     }
-    assert_eq!(player.screen().value("stars"), 3);
+    // Hints forfeit the third.
+    assert_eq!(player.screen().value("stars"), 2);
 }
 
 #[test]

@@ -43,8 +43,10 @@ pub struct Journey {
     /// That level's pieces with spaces between them, each drawn in its colour, as in `222/.2.`.
     pub pieces: InheritableVariable<String>,
     /// The most pieces that earn three stars in it.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
     pub par: InheritableVariable<u8>,
     /// The score that it asks for, or 0.
+    #[reflect(min_value = 0.0, max_value = 100_000.0)]
     pub score: InheritableVariable<u32>,
     /// The colour of gems. Their blocks have the board's seventh colour.
     pub gem_color: InheritableVariable<Color>,
