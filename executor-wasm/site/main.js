@@ -12,7 +12,7 @@ import { followNewReleases, keepOffline } from './offline.js';
 import init, { start } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
-import { keepSoundRunning } from './sound.js';
+import { keepSoundRunning, warmUpSound } from './sound.js';
 import { awaitedScreen, hideSplash, showFailure, showProgress } from './splash.js';
 import { storage } from './storage.js';
 import { watchSystem } from './system.js';
@@ -42,6 +42,7 @@ async function play(module) {
   await init({ module_or_path: compiled });
   addEventListener('playable', () => keepOffline(MODULE, copy), { once: true });
   addEventListener('playable', () => takeChargeOfCanvas(canvas), { once: true });
+  addEventListener('playable', warmUpSound, { once: true });
   redirectEngineDownloads(fail);
 
   // Under device emulation Chromium reports this size at the wrong density. Without it, the

@@ -3,6 +3,10 @@
 // A browser may refuse the first gesture, such as Escape or a drag on iOS, and a call stops the
 // sound later. The audio library has no way to resume its context, so the page notes which one
 // it makes its buffers in.
+import { isTouched } from './touch.js';
+
+/** By then the curtain has opened. */
+const WARM_UP_MS = 600;
 
 /** Each is a user activation in some browser. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
@@ -23,4 +27,9 @@ export function keepSoundRunning() {
   };
   for (const type of GESTURES) addEventListener(type, resume, { capture: true });
   document.addEventListener('visibilitychange', resume);
+}
+
+/** A page's first audio context can take a tenth of a second to open, which would delay its first move. */
+export function warmUpSound() {
+  setTimeout(() => isTouched() || !window.AudioContext || new AudioContext().close(), WARM_UP_MS);
 }

@@ -35,8 +35,10 @@ use fyrox::{
 use glow::HasContext;
 
 const PASS: &str = "Forward";
-/// The least that OpenGL ES 3.0 promises for a block of uniforms.
-const UNIFORM_PAGE: usize = 16384;
+/// In bytes. A frame needs far less.
+const UNIFORM_PAGE: usize = 65_536;
+/// Shaders age only between scenes, by this much, so that none is compiled again during play.
+const SCENE_SECONDS: f32 = 10.0;
 
 pub struct Frame<'a> {
     pub view: Option<View<'a>>,
@@ -86,7 +88,7 @@ impl Painter {
         quality.csm_settings.size = 1;
         Log::verify(renderer.set_quality_settings(&quality));
         let limits = renderer.server.capabilities();
-        let page = limits.max_uniform_block_size.min(4 * UNIFORM_PAGE);
+        let page = limits.max_uniform_block_size.min(UNIFORM_PAGE);
         Self {
             shaders: ShaderCache::default(),
             uniforms: UniformMemoryAllocator::new(page, limits.uniform_buffer_offset_alignment),
@@ -107,7 +109,6 @@ impl Painter {
         let renderer = &mut graphics.renderer;
         // The caches drop what has long gone unused.
         let seconds = frame.now - std::mem::replace(&mut self.last_painted, frame.now);
-        self.shaders.update(seconds);
         self.stage.geometry.update(seconds);
         renderer.texture_cache.update(seconds);
 
@@ -163,6 +164,7 @@ impl Painter {
         if scene != self.stage.scene {
             self.stage = frame.view.map_or_else(Stage::default, Stage::new);
             self.setting = None;
+            self.shaders.update(SCENE_SECONDS);
         }
         let setting = Some((size, frame.view.map(|view| view.lens), ground));
         let is_new = std::mem::replace(&mut self.setting, setting) != setting;
