@@ -11,7 +11,11 @@ function keepMirror() {
   const { parse } = JSON;
   JSON.parse = (...args) => {
     const value = parse(...args);
-    if (value?.lettering) window.latestMirror = value;
+    if (value?.lettering) {
+      // An element that has not changed comes as null.
+      const elements = value.elements.map((item, index) => item ?? window.latestMirror.elements[index]);
+      window.latestMirror = { ...value, elements };
+    }
     return value;
   };
 }
