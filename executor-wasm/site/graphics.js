@@ -14,5 +14,8 @@ export function openCanvas() {
     // The game draws only what has changed: see game/src/draw/painter.rs.
     preserveDrawingBuffer: true,
   });
-  return context ? document.body.appendChild(canvas) : undefined;
+  if (!context) return undefined;
+  // The code that reports a shader's fault is cut. This way it fails as it is linked, and is logged.
+  Object.assign(context, { getShaderParameter: () => true, getShaderInfoLog: () => '' });
+  return document.body.appendChild(canvas);
 }

@@ -1,6 +1,8 @@
 // The game draws only what has changed. That must leave the same picture as drawing it all.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { findTarget, gestureSteps } from '../bench/gestures.js';
 import { SMALL_SCREEN, control, openGame } from './game.js';
 
@@ -76,4 +78,15 @@ test('a dense screen is not multisampled', async t => {
   const game = await openGame(t);
   await game.visit('#/blue/1');
   assert.equal(await game.page.$eval('canvas', canvas => canvas.getContext('webgl2').getContextAttributes().antialias), false);
+});
+
+test('a shader that does not compile leaves the game playable', async t => {
+  const game = await openGame(t, SMALL_SCREEN);
+  const broken = readFileSync('data/lights-out/shaders/socket.shader', 'utf8').replace('float outside', 'flaot outside');
+  await game.page.route('**/socket.shader', route => route.fulfill({ body: gzipSync(broken) }));
+  const logged = game.page.waitForEvent('console', message => message.text().includes('Socket'));
+  await game.visit('#/lights-out/9');
+  await logged;
+  await game.tap('[data-row]');
+  await game.untilValue('moves', 1);
 });

@@ -144,7 +144,7 @@ pub const CUTS: &[Cut] = &[
         &["<rustfft::*", "<hrtf::*", "hrtf::*"],
     ),
     // They only renumber the lines in the message for a shader that does not compile. The tests of
-    // the desktop executor compile every shader as OpenGL ES 3.0.
+    // the desktop executor compile every shader as OpenGL ES 3.0, and see site/graphics.js.
     cut(
         "regular expressions",
         &[

@@ -33,13 +33,6 @@ struct Item {
     refers_to: Vec<usize>,
 }
 
-impl Item {
-    /// In a module, where the compiler shares out no instructions.
-    fn is_nameless_data(&self) -> bool {
-        self.name.is_empty()
-    }
-}
-
 fn demangle(symbol: &str) -> String {
     match rustc_demangle::try_demangle(symbol) {
         Ok(name) => format!("{name:#}"),

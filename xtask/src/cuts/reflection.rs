@@ -29,7 +29,7 @@ pub fn drop_unused(items: &mut [Item], file: &[u8]) -> Result<BTreeSet<usize>> {
     let [edits, prints, describes] = [EDITING, PRINTING, DESCRIBING].map(matching);
     // A field's own name has no space.
     let is_prose = Vec::from_iter(items.iter().map(|item| {
-        item.is_nameless_data()
+        item.name.is_empty()
             && item.refers_to.is_empty()
             && str::from_utf8(&file[item.place.clone()]).is_ok_and(|text| {
                 text.contains(' ') && !text.contains(|c: char| c.is_control() && c != '\n')
@@ -39,10 +39,10 @@ pub fn drop_unused(items: &mut [Item], file: &[u8]) -> Result<BTreeSet<usize>> {
     let mut silenced = BTreeSet::new();
     for index in 0..items.len() {
         let item = &items[index];
-        if item.is_nameless_data() && item.refers_to.iter().any(|target| edits[*target]) {
+        if item.name.is_empty() && item.refers_to.iter().any(|target| edits[*target]) {
             // It leads to a table for each of its supertraits, such as `Debug`.
             let mut tables = item.refers_to.clone();
-            tables.retain(|table| items[*table].is_nameless_data());
+            tables.retain(|table| items[*table].name.is_empty());
             for table in tables.into_iter().chain([index]) {
                 let methods = &mut items[table].refers_to;
                 silenced.extend(methods.iter().filter(|method| prints[**method]));
@@ -50,7 +50,7 @@ pub fn drop_unused(items: &mut [Item], file: &[u8]) -> Result<BTreeSet<usize>> {
             }
         } else if describes[index] {
             let mut holders = item.refers_to.clone();
-            holders.retain(|holder| items[*holder].is_nameless_data());
+            holders.retain(|holder| items[*holder].name.is_empty());
             for holder in holders.into_iter().chain([index]) {
                 items[holder].refers_to.retain(|target| !is_prose[*target]);
             }

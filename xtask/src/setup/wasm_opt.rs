@@ -40,7 +40,7 @@ impl WasmOpt {
     /// Rewrites `module` as small as it can be.
     pub fn shrink(&self, module: &Path) -> Result<()> {
         Command::new(&self.program)
-            .args(["-Oz", "--zero-filled-memory", "--low-memory-unused"])
+            .args(["-Oz", "-Oz", "--zero-filled-memory", "--low-memory-unused"])
             // Like functions then stand together, and compress better.
             .args(["--reorder-functions-by-name", "--strip-debug"])
             .arg(module)

@@ -29,8 +29,11 @@ pub fn update(
     }
 
     let mut hasher = DefaultHasher::new();
-    // This file is an input too, since it holds the options.
-    let recipe = include_str!("bindings.rs");
+    // These files are inputs too, since they hold the options.
+    let recipe = [
+        include_str!("bindings.rs"),
+        include_str!("../setup/wasm_opt.rs"),
+    ];
     (&input, recipe, wasm_opt.map(|tool| tool.version)).hash(&mut hasher);
     let fingerprint = hasher.finish().to_string();
 
