@@ -39,8 +39,10 @@
                 out vec2 offset;
                 out vec3 facing;
                 out vec3 toEye;
-                out vec3 plastic;
-                out vec4 light;
+                flat out vec3 plastic;
+                flat out vec4 light;
+                flat out vec3 deep;
+                flat out vec3 hot;
                 // Cheaper to read for each pixel than the properties themselves.
                 flat out vec3 ambient;
                 flat out vec3 bounce;
@@ -49,9 +51,11 @@
                     bounce = properties.bounce.rgb;
                     offset = 2.0 * uv - 1.0;
                     facing = normal;
-                    toEye = fyrox_cameraData.position - position;
+                    toEye = normalize(fyrox_cameraData.position - position);
                     plastic = color.rgb;
                     light = emission;
+                    deep = emission.rgb * mix(vec3(0.95), emission.rgb, 0.55);
+                    hot = sqrt(emission.rgb) * 1.08;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0);
                 }
             "#,
@@ -59,16 +63,17 @@
                 in vec2 offset;
                 in vec3 facing;
                 in vec3 toEye;
-                in vec3 plastic;
-                in vec4 light;
+                flat in vec3 plastic;
+                flat in vec4 light;
+                flat in vec3 deep;
+                flat in vec3 hot;
                 flat in vec3 ambient;
                 flat in vec3 bounce;
                 out vec4 FragColor;
                 void main() {
                     vec3 normal = normalize(facing);
-                    vec3 eye = normalize(toEye);
-                    vec3 mirrored = reflect(-eye, normal);
-                    float grazing = 1.0 - max(dot(normal, eye), 0.0);
+                    vec3 mirrored = reflect(-toEye, normal);
+                    float grazing = 1.0 - max(dot(normal, toEye), 0.0);
 
                     vec3 off = plastic * (0.25 + 0.6 * normal.y * normal.y);
                     off += ambient * grazing * grazing * 0.3 * normal.y;
@@ -76,13 +81,12 @@
 
                     // White-hot in the middle, and deeper where the plastic is thick.
                     float centre = 1.0 - dot(offset, offset);
-                    vec3 deep = light.rgb * mix(vec3(0.95), light.rgb, 0.55);
                     vec3 on = mix(deep, light.rgb * 1.04, smoothstep(0.1, 0.85, normal.y));
-                    on = mix(on, sqrt(light.rgb) * 1.08, smoothstep(0.1, 1.1, centre));
+                    on = mix(on, hot, smoothstep(0.1, 1.1, centre));
                     on += centre * centre * centre * 0.42;
 
                     // A studio lamp above and behind, and its faint spill.
-                    vec2 lamp = (mirrored.xz - vec2(-0.2, -0.8)) / vec2(0.42, 0.17);
+                    vec2 lamp = (mirrored.xz - vec2(-0.2, -0.8)) * (1.0 / vec2(0.42, 0.17));
                     float shine = (1.0 - smoothstep(0.55, 1.0, length(lamp))) * smoothstep(0.0, 0.25, mirrored.y) * 0.62;
                     shine += (1.0 - smoothstep(-0.9, 0.1, mirrored.z)) * max(mirrored.y, 0.0) * 0.09;
 

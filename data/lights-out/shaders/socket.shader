@@ -38,23 +38,27 @@
                 layout(location = 1) in vec2 uv;
                 layout(location = 3) in vec4 color;
                 out vec2 offset;
-                out vec3 shade;
+                flat out vec3 shade;
+                // Cheaper to read for each pixel than the properties themselves.
+                flat out vec4 rim;
                 void main() {
                     offset = 2.0 * uv - 1.0;
                     shade = color.rgb;
+                    rim = vec4(properties.lip.rgb, properties.radius);
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0);
                 }
             "#,
             fragment_shader: r#"
                 in vec2 offset;
-                in vec3 shade;
+                flat in vec3 shade;
+                flat in vec4 rim;
                 out vec4 FragColor;
                 void main() {
-                    float outside = length(offset) - properties.radius;
+                    float outside = length(offset) - rim.a;
                     float well = clamp(0.5 - outside / fwidth(outside), 0.0, 1.0);
                     float shadow = max(well, (1.0 - smoothstep(0.0, 0.17, outside)) * (0.3 - 0.2 * offset.y));
                     float lip = (1.0 - smoothstep(0.0, 0.07, outside)) * (1.0 - well) * max(offset.y + 0.2, 0.0) * 0.4;
-                    FragColor = vec4(shade * shadow + properties.lip.rgb * lip, shadow);
+                    FragColor = vec4(shade * shadow + rim.rgb * lip, shadow);
                 }
             "#,
         ),

@@ -46,7 +46,7 @@
                 layout(location = 3) in vec4 color;
                 layout(location = 4) in vec4 emission;
                 out vec2 offset;
-                out vec4 light;
+                flat out vec4 light;
                 // Cheaper to read for each pixel than the properties themselves.
                 flat out vec4 shape;
                 flat out float cover;
@@ -63,7 +63,7 @@
             "#,
             fragment_shader: r#"
                 in vec2 offset;
-                in vec4 light;
+                flat in vec4 light;
                 flat in vec4 shape;
                 flat in float cover;
                 out vec4 FragColor;

@@ -39,14 +39,17 @@ impl WasmOpt {
 
     /// Rewrites `module` as small as it can be.
     pub fn shrink(&self, module: &Path) -> Result<()> {
-        Command::new(&self.program)
-            .args(["-Oz", "-Oz", "--zero-filled-memory", "--low-memory-unused"])
-            // Like functions then stand together, and compress better.
-            .args(["--reorder-functions-by-name", "--strip-debug"])
-            .arg(module)
-            .arg("-o")
-            .arg(module)
-            .run()
+        // The second round finds more. Sorting brings like functions together, for compression.
+        for last in ["--debuginfo", "--strip-debug"] {
+            Command::new(&self.program)
+                .args(["-Oz", "--zero-filled-memory", "--low-memory-unused"])
+                .args(["--reorder-functions-by-name", "--strip-producers", last])
+                .arg(module)
+                .arg("-o")
+                .arg(module)
+                .run()?;
+        }
+        Ok(())
     }
 }
 
