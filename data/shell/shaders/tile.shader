@@ -24,7 +24,7 @@
                 // How opaque it is inside that line.
                 (name: "fill", kind: Float(value: 1.0)),
                 // How far past its mesh it draws.
-                (name: "reach", kind: Float(value: 0.13)),
+                (name: "reach", kind: Float(value: 0.2)),
             ]),
             binding: 0,
         ),

@@ -38,7 +38,7 @@ pub struct Piece {
     pub layout: &'static [VertexAttributeDescriptor],
     /// A node that has not changed gives the same one again, which spares comparing them.
     pub geometry: Arc<Geometry>,
-    /// How much larger than its mesh it is.
+    /// What its material's reach is multiplied by.
     pub scale: f32,
     append_vertices: fn(&Geometry, &mut VertexBufferRefMut),
 }

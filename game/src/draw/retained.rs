@@ -27,7 +27,7 @@ use fyrox::{
         node::Node,
     },
 };
-use std::{cell::OnceCell, f32::consts::SQRT_2, ops::Range, sync::Arc};
+use std::{cell::OnceCell, ops::Range, sync::Arc};
 
 #[derive(Default)]
 pub struct Retained {
@@ -252,8 +252,7 @@ impl Batch {
         mut bounds: AxisAlignedBoundingBox,
         scale: f32,
     ) -> Option<AxisAlignedBoundingBox> {
-        // A square that is turned spreads along its diagonal.
-        let spread = self.reach?.abs() * scale.max(1.0) * SQRT_2;
+        let spread = self.reach?.abs() * scale;
         let ([low], [high]) = (&mut bounds.min.data.0, &mut bounds.max.data.0);
         (low[0], low[2]) = (low[0] - spread, low[2] - spread);
         (high[0], high[2]) = (high[0] + spread, high[2] + spread);

@@ -24,7 +24,7 @@ use fyrox::{
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
-use std::cell::RefCell;
+use std::{cell::RefCell, f32::consts::SQRT_2};
 
 /// A mesh that moves and glows on its own, yet is drawn in one call with all others of its
 /// material and layer.
@@ -216,7 +216,9 @@ impl Shape {
             });
         }
         let mut piece = Piece::new(0, &mesh.vertices, mesh.triangles);
-        piece.scale = scale;
+        // A glow spreads along level normals, and so its corner may lead when it is turned.
+        let can_turn = (whole.vertices.iter()).any(|vertex| vertex.normal.y.abs() < 0.001);
+        piece.scale = scale.max(1.0) * if can_turn { SQRT_2 } else { 1.0 };
         Baked { look, piece }
     }
 }
