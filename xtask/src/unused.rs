@@ -49,7 +49,13 @@ impl Kind {
     fn stand_in(self) -> Result<Vec<u8>> {
         Ok(match self {
             Self::Picture => Pixmap::new(1, 1).expect("a valid size").encode_png()?,
-            Self::Font => include_bytes!("../../data/shell/fonts/icons-filled.ttf").to_vec(),
+            Self::Font => {
+                let mut font = include_bytes!("../../data/shell/fonts/icons-filled.ttf").to_vec();
+                // With no map of its letters, the engine reads no outlines as it starts.
+                let tag = memmem::find(&font, b"cmap").expect("every font has that table");
+                font[tag..tag + 4].copy_from_slice(b"cma_");
+                font
+            }
             Self::LightingTable => Vec::new(),
         })
     }

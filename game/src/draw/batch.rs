@@ -60,6 +60,10 @@ impl Piece {
         }
     }
 
+    pub fn looks_like(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.geometry, &other.geometry) || self.geometry.equals(&other.geometry)
+    }
+
     pub fn append_to(
         &self,
         vertices: &mut VertexBufferRefMut,

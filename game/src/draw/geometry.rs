@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 const RUN: usize = 160;
 
 /// Vertices of any type that starts with its position.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub struct Geometry {
     words: Vec<u32>,
     /// Words in a vertex.
@@ -21,11 +21,17 @@ pub struct Geometry {
 }
 
 /// A matrix for inner loops. Optimised for size, the library's product is a chain of calls.
-pub struct Columns([[f32; 4]; 4]);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Columns(pub [[f32; 4]; 4]);
 
 impl Columns {
     pub fn of(matrix: &Matrix4<f32>) -> Self {
         Self(matrix.data.0)
+    }
+
+    pub fn upward_scale(&self) -> f32 {
+        let [x, y, z, _] = self.0[1];
+        (x * x + y * y + z * z).sqrt()
     }
 
     #[inline(always)]
@@ -55,6 +61,29 @@ impl Geometry {
         cast_slice(&self.words)
     }
 
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    pub fn has_triangles_of(&self, other: &Self) -> bool {
+        are_equal(&self.triangles, &other.triangles)
+    }
+
+    pub fn equals(&self, other: &Self) -> bool {
+        are_equal(&self.words, &other.words) && self.has_triangles_of(other)
+    }
+
+    /// If not, it has most likely changed all over, and is not worth a closer look.
+    pub fn shares_an_end(&self, other: &Self) -> bool {
+        let last = |geometry: &Self| (geometry.words.len() / geometry.stride - 1) as u32;
+        are_equal(self.vertex(0), other.vertex(0))
+            || are_equal(self.vertex(last(self)), other.vertex(last(other)))
+    }
+
     /// Its triangles in short runs: how many are in each, and where.
     pub fn runs(&self) -> impl Iterator<Item = (usize, AxisAlignedBoundingBox)> {
         let bounds = self.runs.get_or_init(|| {
@@ -70,9 +99,6 @@ impl Geometry {
     /// Grows `bounds` to hold each triangle of either that the other does not have in its place.
     pub fn add_differences(&self, other: &Self, bounds: &mut AxisAlignedBoundingBox) {
         let (mut ours, mut theirs) = (&self.triangles[..], &other.triangles[..]);
-        if are_equal(&self.words, &other.words) && are_equal(cast_slice(ours), cast_slice(theirs)) {
-            return;
-        }
         let is_same = |(a, b): &(&TriangleDefinition, &TriangleDefinition)| {
             (0..3).all(|corner| are_equal(self.vertex(a[corner]), other.vertex(b[corner])))
         };
@@ -117,9 +143,10 @@ impl Geometry {
 }
 
 /// On the web, `==` compares a byte at a time.
-fn are_equal(a: &[u32], b: &[u32]) -> bool {
+pub fn are_equal<T: Pod>(a: &[T], b: &[T]) -> bool {
+    let (a, b): (&[u32], &[u32]) = (cast_slice(a), cast_slice(b));
     let mut same = 0;
-    while same < a.len().min(b.len()) && a[same] == b[same] {
+    while same < a.len() && a.len() == b.len() && a[same] == b[same] {
         same += 1;
     }
     same == a.len().max(b.len())

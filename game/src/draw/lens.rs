@@ -20,6 +20,12 @@ pub struct Lens {
     pub projection: Matrix4<f32>,
 }
 
+/// Finds the part of the window that a box covers.
+pub struct Cover {
+    project: Columns,
+    size: [f32; 2],
+}
+
 /// The camera that the player looks through.
 pub fn camera(graph: &Graph) -> Option<&Camera> {
     let live = graph
@@ -88,37 +94,39 @@ impl Lens {
         bounds.unwrap_or_default()
     }
 
-    /// The same for a box, unless some of it is behind the camera.
-    pub fn cover(&self) -> impl Fn(&AxisAlignedBoundingBox) -> Option<Rect<f32>> + use<> {
-        let (project, [width, height]) = (
-            Columns::of(&(self.projection * self.view)),
-            self.size.into(),
-        );
-        move |bounds| {
-            let ([low], [high]) = (bounds.min.data.0, bounds.max.data.0);
-            let [mut left, mut top, mut right, mut bottom] =
-                [1.0, 1.0, -1.0, -1.0].map(|sign| sign * f32::MAX);
-            for corner in 0..8 {
-                let end = |axis: usize| {
-                    if corner >> axis & 1 == 0 {
-                        low[axis]
-                    } else {
-                        high[axis]
-                    }
-                };
-                let [x, y, _, w] = project.apply([end(0), end(1), end(2)], 1.0);
-                if w <= 0.0 {
-                    return None;
-                }
-                let (x, y) = ((1.0 + x / w) * width / 2.0, (1.0 - y / w) * height / 2.0);
-                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), bottom.max(y));
-            }
-            Some(Rect::new(left, top, right - left, bottom - top))
+    pub fn cover(&self) -> Cover {
+        Cover {
+            project: Columns::of(&(self.projection * self.view)),
+            size: self.size.into(),
         }
     }
 
     fn to_clip(self, pixel: Vector2<f32>) -> Vector2<f32> {
         let share = pixel.component_div(&self.size);
         Vector2::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y)
+    }
+}
+
+impl Cover {
+    /// All of it, for no box or for one that is partly behind the camera.
+    pub fn of(&self, bounds: Option<AxisAlignedBoundingBox>) -> Rect<f32> {
+        let [width, height] = self.size;
+        (bounds.and_then(|bounds| self.in_front(&bounds)))
+            .unwrap_or(Rect::new(0.0, 0.0, width, height))
+    }
+
+    fn in_front(&self, bounds: &AxisAlignedBoundingBox) -> Option<Rect<f32>> {
+        let ([width, height], [low], [high]) = (self.size, bounds.min.data.0, bounds.max.data.0);
+        let (mut left, mut top, mut right, mut bottom) = (f32::MAX, f32::MAX, f32::MIN, f32::MIN);
+        for corner in 0..8 {
+            let end = |axis: usize| [low, high][corner >> axis & 1][axis];
+            let [x, y, _, w] = self.project.apply([end(0), end(1), end(2)], 1.0);
+            if w <= 0.0 {
+                return None;
+            }
+            let (x, y) = ((1.0 + x / w) * width / 2.0, (1.0 - y / w) * height / 2.0);
+            (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), bottom.max(y));
+        }
+        Some(Rect::new(left, top, right - left, bottom - top))
     }
 }

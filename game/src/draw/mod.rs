@@ -1,10 +1,12 @@
 //! Drawing: one forward pass with exact colours, over only what has changed.
 
 pub(crate) mod batch;
+mod compose;
 mod damage;
 pub(crate) mod dye;
 mod figure;
 mod geometry;
+mod gl;
 pub(crate) mod lens;
 mod mark;
 mod mesh;
@@ -12,10 +14,12 @@ pub(crate) mod overlay;
 pub(crate) mod painter;
 pub mod palette;
 mod particles;
-mod retained;
-
 mod pose;
+mod reach;
+mod resident;
+mod retained;
 mod shape;
+pub(crate) mod stage;
 mod stand_in;
 pub(crate) mod symbols;
 

@@ -1,88 +1,177 @@
 //! The screens' picture, which is drawn over the scene.
 
 use super::{
-    damage::{Area, overlap},
-    geometry::Geometry,
+    damage::{Damage, overlap, pair_up},
+    geometry::are_equal,
 };
+use bytemuck::cast_slice;
 use fyrox::{
-    core::math::{Rect, aabb::AxisAlignedBoundingBox},
-    gui::draw::{Command, CommandTexture, DrawingContext},
+    core::{
+        algebra::{Matrix3, Vector2},
+        math::{Rect, TriangleDefinition},
+    },
+    gui::draw::{Command, CommandTexture, RenderData, Vertex},
 };
+use std::rc::Rc;
 
-/// Its vertices are in device pixels.
+#[derive(Default)]
 pub struct Picture {
-    pub drawing: DrawingContext,
-    /// Grows whenever the drawing may have changed.
-    pub revision: u64,
+    /// From back to front.
+    pub patches: Vec<Placed>,
+    /// Grows whenever the patches may have changed.
+    revision: u64,
+}
+
+/// One command of a widget. Its transform and opacity are in its vertices, in device pixels.
+pub struct Patch {
+    pub command: Command,
+    pub vertices: Vec<Vertex>,
+    pub triangles: Vec<TriangleDefinition>,
+}
+
+/// A patch of a screen that may be coming or going.
+#[derive(Clone)]
+pub struct Placed {
+    pub patch: Rc<Patch>,
+    pub opacity: f32,
+    /// How far down it is moved, in whole pixels.
+    pub drop: f32,
 }
 
 /// What was shown in the frame before.
 #[derive(Default)]
 pub struct Overlay {
     revision: Option<u64>,
-    geometry: Geometry,
-    commands: Vec<Command>,
+    patches: Vec<Placed>,
 }
 
 impl Picture {
-    /// Each command that shows in `area`, with its clip there.
-    pub fn clips(&self, area: Rect<f32>) -> impl Iterator<Item = (&Command, Rect<f32>)> {
-        self.drawing
-            .get_commands()
-            .iter()
-            .filter_map(move |command| {
-                // The engine rounds a clip like this.
-                let clip = Rect {
-                    position: command.clip_bounds.position.map(f32::floor),
-                    size: command.clip_bounds.size.map(f32::ceil),
-                };
-                Some((
-                    command,
-                    overlap(clip, area).filter(|clip| clip.intersects(command.bounds))?,
-                ))
-            })
+    /// Starts the next one.
+    pub fn clear(&mut self) {
+        self.patches.clear();
+        self.revision += 1;
     }
 
-    /// Lends `paint` what is inside `area`, if anything is.
-    pub fn within<E>(
+    /// Adds `patches` in front, faded to `opacity` and moved down by `drop` pixels.
+    pub fn add<'a>(
         &mut self,
-        area: Rect<f32>,
-        paint: impl FnOnce(&DrawingContext) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let cropped = Vec::from_iter(self.clips(area).map(|(command, clip_bounds)| Command {
-            clip_bounds,
-            ..command.clone()
+        patches: impl IntoIterator<Item = &'a Rc<Patch>>,
+        opacity: f32,
+        drop: f32,
+    ) {
+        self.patches.extend(patches.into_iter().map(|patch| Placed {
+            patch: patch.clone(),
+            opacity,
+            drop: drop.round(),
         }));
-        if cropped.is_empty() {
-            return Ok(());
+    }
+}
+
+impl Patch {
+    pub fn all_of(data: &RenderData) -> Vec<Rc<Self>> {
+        let commands = data.command_buffer.iter();
+        Vec::from_iter(commands.map(|command| Rc::new(Self::new(command, data))))
+    }
+
+    fn new(command: &Command, data: &RenderData) -> Self {
+        let triangles = &data.triangle_buffer[command.triangles.clone()];
+        let (mut low, mut high) = (u32::MAX, 0);
+        for index in cast_slice::<_, u32>(triangles) {
+            (low, high) = (low.min(*index), high.max(*index));
         }
-        let whole = std::mem::replace(&mut self.drawing.render_data.command_buffer, cropped);
-        let painted = paint(&self.drawing);
-        self.drawing.render_data.command_buffer = whole;
-        painted
+        let mut transform = command.transform;
+        if matches!(command.texture, CommandTexture::Font { .. }) {
+            // Glyphs are sharp only on whole pixels.
+            (transform.m13, transform.m23) = (transform.m13.round(), transform.m23.round());
+        }
+        let [across, down, origin] = transform.data.0;
+        let vertices = (data.vertex_buffer[low as usize..=high as usize].iter()).map(|vertex| {
+            let [[x, y]] = vertex.pos.data.0;
+            let along = |axis: usize| across[axis] * x + down[axis] * y + origin[axis];
+            Vertex {
+                pos: Vector2::new(along(0), along(1)),
+                ..faded(vertex, command.opacity)
+            }
+        });
+        Self {
+            command: Command {
+                transform: Matrix3::identity(),
+                opacity: 1.0,
+                bounds: command.bounds.transform(&transform),
+                ..command.clone()
+            },
+            vertices: vertices.collect(),
+            triangles: (triangles.iter())
+                .map(|TriangleDefinition([a, b, c])| {
+                    TriangleDefinition([a - low, b - low, c - low])
+                })
+                .collect(),
+        }
+    }
+}
+
+impl Placed {
+    pub fn bounds(&self) -> Rect<f32> {
+        let bounds = self.patch.command.bounds;
+        Rect::new(bounds.x(), bounds.y() + self.drop, bounds.w(), bounds.h())
+    }
+
+    /// Its clip within `area`, if it shows there.
+    pub fn clip_within(&self, area: Rect<f32>) -> Option<Rect<f32>> {
+        let clip = (self.bounds().intersects(area)).then_some(self.patch.command.clip_bounds)?;
+        // The engine rounds a clip like this.
+        let (width, height) = (clip.w().ceil(), clip.h().ceil());
+        overlap(
+            Rect::new(clip.x().floor(), clip.y().floor(), width, height),
+            area,
+        )
+    }
+
+    pub fn vertices(&self) -> impl Iterator<Item = Vertex> {
+        self.patch.vertices.iter().map(|vertex| {
+            let [[x, y]] = vertex.pos.data.0;
+            Vertex {
+                pos: Vector2::new(x, y + self.drop),
+                ..faded(vertex, self.opacity)
+            }
+        })
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.patch, &other.patch);
+        (self.opacity, self.drop) == (other.opacity, other.drop)
+            && (Rc::ptr_eq(ours, theirs)
+                || are_equal(&ours.vertices, &theirs.vertices)
+                    && are_equal(&ours.triangles, &theirs.triangles)
+                    && are_alike(&ours.command, &theirs.command))
+    }
+}
+
+fn faded(vertex: &Vertex, opacity: f32) -> Vertex {
+    let alpha = f32::from(vertex.color.a) * opacity;
+    Vertex {
+        color: vertex.color.with_new_alpha(alpha as u8),
+        ..*vertex
     }
 }
 
 impl Overlay {
     /// Adds to `damage` where `picture` differs from the last.
-    pub fn follow(&mut self, picture: &Picture, damage: &mut Area) {
+    pub fn follow(&mut self, picture: &Picture, damage: &mut Damage) {
         if self.revision.replace(picture.revision) == Some(picture.revision) {
             return;
         }
-        let data = &picture.drawing.render_data;
-        let geometry = Geometry::new(&data.vertex_buffer, data.triangle_buffer.clone());
-        let mut bounds = AxisAlignedBoundingBox::default();
-        geometry.add_differences(&self.geometry, &mut bounds);
-        if bounds.min.x <= bounds.max.x {
-            damage.add(Rect::from_points(bounds.min.xy(), bounds.max.xy()));
-        }
-        let (before, after) = (&self.commands, &data.command_buffer);
-        for (ours, theirs) in [(before, after), (after, before)] {
-            let is_new = |a: &&Command| !theirs.iter().any(|b| are_alike(a, b));
-            (ours.iter().filter(is_new)).for_each(|command| damage.add(command.bounds));
-        }
-        self.geometry = geometry;
-        self.commands.clone_from(after);
+        let mut before = std::mem::replace(&mut self.patches, picture.patches.clone());
+        pair_up(
+            &mut before,
+            &mut self.patches,
+            Placed::looks_like,
+            |old, new| {
+                if let Some(alone) = old.xor(new) {
+                    damage.add(alone.bounds());
+                }
+            },
+        );
     }
 }
 

@@ -1,167 +1,170 @@
-//! A scene's batches, kept from one frame to the next. Only those that change are sent again.
+//! A scene's batches, kept from one frame to the next, and where they have changed.
 
 use super::{
     Figure, Particles, Shape,
     batch::{Drawn, Piece},
-    damage::Area,
-    lens::Lens,
+    damage::{Damage, around, pair_up},
+    lens::Cover,
+    reach::Reach,
+    resident::{Easel, Resident},
 };
 use fyrox::{
     core::{
+        algebra::Matrix4,
         math::{Rect, aabb::AxisAlignedBoundingBox},
         pool::Handle,
     },
-    graphics::{ElementRange, gpu_program::ShaderPropertyKind},
-    material::{MaterialProperty, MaterialResource, shader::ShaderResourceKind},
-    renderer::bundle::{
-        RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData,
+    graphics::error::FrameworkError,
+    material::MaterialResource,
+    renderer::{
+        bundle::{GlobalUniformData, RenderDataBundleStorage},
+        observer::ObserverPosition,
     },
-    scene::{
-        collider::BitMask,
-        graph::Graph,
-        mesh::{
-            RenderPath,
-            buffer::{BytesStorage, TriangleBuffer, VertexBuffer},
-            surface::{SurfaceData, SurfaceResource},
-        },
-        node::Node,
-    },
+    scene::{collider::BitMask, graph::Graph, node::Node},
 };
-use std::{cell::OnceCell, ops::Range, sync::Arc};
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct Retained {
     /// In the order of drawing. One that falls empty stays, so that its buffers are used again.
     batches: Vec<Batch>,
-    lens: Option<Lens>,
+    globals: Option<GlobalUniformData>,
 }
 
 struct Batch {
-    material: MaterialResource,
+    resident: Resident,
+    is_sent: bool,
     layer: u8,
     /// Tells a shape's vertices from a figure's.
     attributes: usize,
     /// Its place among those of its layer, which is that of its first node.
     rank: usize,
-    reach: Option<f32>,
-    pieces: Vec<(Handle<Node>, Piece)>,
+    reach: Reach,
+    entries: Vec<Entry>,
     /// Those of the frame before.
-    shown: Vec<(Handle<Node>, Piece)>,
-    surface: SurfaceResource,
-    /// Its triangles in runs: how many, and where in the window, unless that is anywhere.
-    runs: OnceCell<Vec<(usize, Option<Rect<f32>>)>>,
+    shown: Vec<Entry>,
+}
+
+struct Entry {
+    node: Handle<Node>,
+    piece: Piece,
+    /// Its triangles in runs: how many, and where in the window.
+    runs: Vec<(usize, Rect<f32>)>,
 }
 
 impl Retained {
+    /// The next frame is seen through another lens.
+    pub fn forget_view(&mut self) {
+        self.globals = None;
+        (self.batches.iter_mut()).for_each(|batch| batch.entries.clear());
+    }
+
     /// Takes in the scene as it is now, and adds what has changed to `damage`.
-    pub fn follow(&mut self, graph: &Graph, lens: &Lens, damage: &mut Area) {
-        let has_moved = self.lens.replace(*lens) != Some(*lens);
+    pub fn follow(
+        &mut self,
+        graph: &Graph,
+        view: &Matrix4<f32>,
+        cover: &Cover,
+        damage: &mut Damage,
+    ) {
         for batch in &mut self.batches {
-            if has_moved {
-                batch.runs.take();
-            }
-            std::mem::swap(&mut batch.shown, &mut batch.pieces);
-            batch.pieces.clear();
+            std::mem::swap(&mut batch.shown, &mut batch.entries);
+            batch.entries.clear();
         }
-        self.gather(graph, lens);
+        self.gather(graph, view);
         for index in 1..self.batches.len() {
             let key = |batch: &Batch| (batch.layer, batch.rank);
             let place = (self.batches[..index])
                 .partition_point(|batch| key(batch) <= key(&self.batches[index]));
             if place < index {
                 // It now goes under those that it used to cover.
-                let moved = &mut self.batches[index];
-                let shown = std::mem::take(&mut moved.shown);
-                moved.add_damage(differences(&shown, &[]), lens, damage);
+                (self.batches[index].shown.drain(..)).for_each(|gone| gone.add_to(damage));
                 self.batches[place..=index].rotate_right(1);
             }
         }
         for batch in &mut self.batches {
-            if let Some(change) = differences(&batch.shown, &batch.pieces) {
-                batch.add_damage(Some(change), lens, damage);
-                batch.refill();
-            }
+            batch.compare(cover, damage);
         }
         // A material that only this holds was a script's copy, and has been replaced.
-        (self.batches).retain(|batch| batch.material.use_count() > 1);
+        (self.batches).retain(|batch| batch.resident.material().use_count() > 1);
     }
 
     pub fn materials(&self) -> impl Iterator<Item = &MaterialResource> {
-        let shown = self.batches.iter().filter(|batch| !batch.pieces.is_empty());
-        shown.map(|batch| &batch.material)
+        let shown = (self.batches.iter()).filter(|batch| !batch.entries.is_empty());
+        shown.map(|batch| batch.resident.material())
     }
 
-    pub fn submit(&self, lens: &Lens, area: Rect<f32>, storage: &mut RenderDataBundleStorage) {
-        for (batch, triangles) in self.within(lens, area) {
-            let instance = SurfaceInstanceData {
-                element_range: ElementRange::Specific {
-                    offset: triangles.start,
-                    count: triangles.len(),
-                },
-                ..Default::default()
+    pub fn calls(&self, area: Rect<f32>) -> usize {
+        let shown = self.batches.iter().filter_map(|batch| batch.within(area));
+        shown.count()
+    }
+
+    pub fn draw(
+        &mut self,
+        area: Rect<f32>,
+        eye: impl FnOnce() -> ObserverPosition,
+        easel: &mut Easel,
+    ) -> Result<(), FrameworkError> {
+        let has_all = (self.batches.iter()).all(|batch| batch.resident.has_uniforms());
+        let globals = match self.globals.take().filter(|_| has_all) {
+            Some(globals) => globals,
+            None => self.send_uniforms(eye(), easel)?,
+        };
+        for batch in &mut self.batches {
+            let Some(triangles) = batch.within(area) else {
+                continue;
             };
-            storage.push(
-                &batch.surface,
-                &batch.material,
-                RenderPath::Forward,
-                0,
-                instance,
-            );
-        }
-    }
-
-    pub fn calls(&self, lens: &Lens, area: Rect<f32>) -> usize {
-        self.within(lens, area).count()
-    }
-
-    /// Of each batch, all from the first triangles that may show in `area` to the last.
-    fn within(&self, lens: &Lens, area: Rect<f32>) -> impl Iterator<Item = (&Batch, Range<usize>)> {
-        let cover = lens.cover();
-        self.batches.iter().filter_map(move |batch| {
-            let runs = batch.runs.get_or_init(|| {
-                let mut runs = Vec::new();
-                for (_, piece) in &batch.pieces {
-                    runs.extend(piece.geometry.runs().map(|(count, bounds)| {
-                        (
-                            count,
-                            batch
-                                .spread(bounds, piece.scale)
-                                .and_then(|all| cover(&all)),
-                        )
-                    }));
-                }
-                runs
-            });
-            let (mut passed, mut shown) = (0, None);
-            for (count, seen) in runs {
-                if seen.is_none_or(|seen| seen.intersects(area)) {
-                    shown.get_or_insert(passed..passed).end = passed + count;
-                }
-                passed += count;
+            if !std::mem::replace(&mut batch.is_sent, true) {
+                let pieces = (batch.entries.iter()).map(|entry| entry.piece.geometry.clone());
+                batch.resident.send(pieces.collect(), easel.server)?;
             }
-            Some((batch, shown?))
-        })
+            batch.resident.draw(triangles, &globals, easel)?;
+        }
+        self.globals = Some(globals);
+        Ok(())
+    }
+
+    fn send_uniforms(
+        &mut self,
+        eye: ObserverPosition,
+        easel: &mut Easel,
+    ) -> Result<GlobalUniformData, FrameworkError> {
+        easel.context.uniform_memory_allocator.clear();
+        for batch in &mut self.batches {
+            (batch.resident).write_uniforms(&eye.view_projection_matrix, easel);
+        }
+        let scene = RenderDataBundleStorage::new_empty(eye);
+        let globals = scene.write_global_uniform_blocks(&mut easel.context);
+        easel
+            .context
+            .uniform_memory_allocator
+            .upload(easel.server)?;
+        Ok(globals)
     }
 
     /// In the engine's order, which is the tree's.
-    fn gather(&mut self, graph: &Graph, lens: &Lens) {
+    fn gather(&mut self, graph: &Graph, view: &Matrix4<f32>) {
         let (mut waiting, mut visited) = (vec![graph.get_root()], 0);
         while let Some(handle) = waiting.pop() {
             let node = &graph[handle];
             waiting.extend(node.children().iter().rev());
             visited += 1;
-            if let Some(drawn) = as_drawn(node)
-                && node.should_be_rendered(None, BitMask::all())
+            if node.should_be_rendered(None, BitMask::all())
+                && let Some(drawn) = as_drawn(node)
             {
-                drawn.pieces(&lens.view, &mut |piece| {
+                drawn.pieces(view, &mut |piece| {
                     if piece.geometry.triangles.is_empty() {
                         return;
                     }
                     let batch = self.batch_for(drawn.material(), &piece);
-                    if batch.pieces.is_empty() {
+                    if batch.entries.is_empty() {
                         batch.rank = visited;
                     }
-                    batch.pieces.push((handle, piece));
+                    batch.entries.push(Entry {
+                        node: handle,
+                        piece,
+                        runs: Vec::new(),
+                    });
                 });
             }
         }
@@ -170,7 +173,7 @@ impl Retained {
     fn batch_for(&mut self, material: &MaterialResource, piece: &Piece) -> &mut Batch {
         let takes = |batch: &Batch| {
             batch.layer == piece.layer
-                && batch.material.key() == material.key()
+                && batch.resident.material().key() == material.key()
                 && batch.attributes == piece.layout.len()
         };
         let index = self.batches.iter().position(takes).unwrap_or_else(|| {
@@ -187,110 +190,76 @@ pub fn as_drawn(node: &Node) -> Option<&dyn Drawn> {
         .or_else(|| Some(node.cast::<Particles>()?))
 }
 
-/// Where pieces have changed, and the largest scale among those.
-struct Change {
-    bounds: AxisAlignedBoundingBox,
-    scale: f32,
-}
-
-fn differences(
-    mut before: &[(Handle<Node>, Piece)],
-    after: &[(Handle<Node>, Piece)],
-) -> Option<Change> {
-    let (mut bounds, mut scale) = (AxisAlignedBoundingBox::default(), 1.0f32);
-    let mut compare = |piece: &Piece, other: Option<&Piece>| {
-        match other {
-            Some(other) if Arc::ptr_eq(&piece.geometry, &other.geometry) => return,
-            Some(other) => piece.geometry.add_differences(&other.geometry, &mut bounds),
-            None => (piece.geometry.runs()).for_each(|(_, run)| bounds.add_box(run)),
-        }
-        scale = (scale.max(piece.scale)).max(other.map_or(0.0, |other| other.scale));
-    };
-    for (node, piece) in after {
-        let Some(index) = before.iter().position(|(other, _)| other == node) else {
-            compare(piece, None);
-            continue;
-        };
-        (before[..index].iter()).for_each(|(_, gone)| compare(gone, None));
-        compare(piece, Some(&before[index].1));
-        before = &before[index + 1..];
-    }
-    before.iter().for_each(|(_, gone)| compare(gone, None));
-    (bounds.min.x <= bounds.max.x).then_some(Change { bounds, scale })
-}
-
 impl Batch {
     fn new(material: &MaterialResource, piece: &Piece) -> Self {
-        let vertices = VertexBuffer::new_with_layout(piece.layout, 0, BytesStorage::default());
-        let data = SurfaceData::new(vertices.expect("a valid layout"), TriangleBuffer::default());
         Self {
-            material: material.clone(),
+            resident: Resident::new(material, piece),
+            is_sent: false,
             layer: piece.layer,
             attributes: piece.layout.len(),
             rank: 0,
-            reach: reach(material),
-            pieces: Vec::new(),
+            reach: Reach::of(material),
+            entries: Vec::new(),
             shown: Vec::new(),
-            runs: OnceCell::new(),
-            surface: SurfaceResource::new_embedded(data),
         }
     }
 
-    fn add_damage(&self, change: Option<Change>, lens: &Lens, damage: &mut Area) {
-        let Some(Change { bounds, scale }) = change else {
-            return;
-        };
-        match (self.spread(bounds, scale)).and_then(|bounds| lens.cover()(&bounds)) {
-            Some(area) => damage.add(area),
-            None => damage.add_all(),
-        }
+    /// Finds where each new piece is, and adds what has changed to `damage`.
+    fn compare(&mut self, cover: &Cover, damage: &mut Damage) {
+        let seen = |bounds, scale| cover.of(self.reach.spread(bounds, scale));
+        let same_node = |old: &Entry, new: &Entry| old.node == new.node;
+        pair_up(
+            &mut self.shown,
+            &mut self.entries,
+            same_node,
+            |mut old, mut new| {
+                if let (Some(old), Some(new)) = (&mut old, &mut new)
+                    && old.piece.looks_like(&new.piece)
+                {
+                    return std::mem::swap(&mut old.runs, &mut new.runs);
+                }
+                self.is_sent = false;
+                if let Some(Entry { piece, runs, .. }) = &mut new {
+                    let placed = |(count, bounds)| (count, seen(bounds, piece.scale));
+                    runs.extend(piece.geometry.runs().map(placed));
+                }
+                match (old, new) {
+                    (Some(Entry { piece: old, .. }), Some(Entry { piece: new, .. }))
+                        if old.geometry.shares_an_end(&new.geometry) =>
+                    {
+                        let mut bounds = AxisAlignedBoundingBox::default();
+                        new.geometry.add_differences(&old.geometry, &mut bounds);
+                        if bounds.min.x <= bounds.max.x {
+                            damage.add(seen(bounds, new.scale.max(old.scale)));
+                        }
+                    }
+                    (old, new) => {
+                        (old.into_iter().chain(new)).for_each(|entry| entry.add_to(damage))
+                    }
+                }
+            },
+        );
     }
 
-    /// Where its shader may draw meshes that are within `bounds`, unless that is anywhere.
-    fn spread(
-        &self,
-        mut bounds: AxisAlignedBoundingBox,
-        scale: f32,
-    ) -> Option<AxisAlignedBoundingBox> {
-        let spread = self.reach?.abs() * scale;
-        let ([low], [high]) = (&mut bounds.min.data.0, &mut bounds.max.data.0);
-        (low[0], low[2]) = (low[0] - spread, low[2] - spread);
-        (high[0], high[2]) = (high[0] + spread, high[2] + spread);
-        Some(bounds)
-    }
-
-    fn refill(&mut self) {
-        self.runs.take();
-        let data = &mut *self.surface.data_ref();
-        let (mut vertices, mut triangles) =
-            (data.vertex_buffer.modify(), data.geometry_buffer.modify());
-        vertices.clear();
-        triangles.clear();
-        for (_, piece) in &self.pieces {
-            piece.append_to(&mut vertices, &mut triangles);
+    /// All from the first triangles that may show in `area` to the last.
+    fn within(&self, area: Rect<f32>) -> Option<Range<usize>> {
+        let (mut passed, mut shown) = (0, None);
+        for entry in &self.entries {
+            for (count, seen) in &entry.runs {
+                if seen.intersects(area) {
+                    shown.get_or_insert(passed..passed).end = passed + count;
+                }
+                passed += count;
+            }
         }
+        shown
     }
 }
 
-/// How far past its meshes a material draws, if its shader says. Any other may draw anywhere.
-fn reach(material: &MaterialResource) -> Option<f32> {
-    const GROUP: &str = "properties";
-    const NAME: &str = "reach";
-    let material = material.data_ref();
-    let material = material.as_loaded_ref()?;
-    let shader = material.shader().data_ref();
-    let group = shader
-        .as_loaded_ref()?
-        .find_property_group_resource(GROUP)?;
-    let ShaderResourceKind::PropertyGroup(properties) = &group.kind else {
-        return None;
-    };
-    let declared = (properties.iter()).find(|property| property.name.as_str() == NAME)?;
-    let set = (material.property_group_ref(GROUP)).and_then(|group| group.property_ref(NAME));
-    match (set, &declared.kind) {
-        (Some(MaterialProperty::Float(value)), _) | (_, ShaderPropertyKind::Float { value }) => {
-            Some(*value)
+impl Entry {
+    fn add_to(&self, damage: &mut Damage) {
+        if let Some(area) = self.runs.iter().map(|(_, seen)| *seen).reduce(around) {
+            damage.add(area);
         }
-        _ => None,
     }
 }

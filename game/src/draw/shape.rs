@@ -10,7 +10,7 @@ use fyrox::{
     core::{
         algebra::{Matrix4, Vector2, Vector3},
         color::Color,
-        math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
+        math::aabb::AxisAlignedBoundingBox,
         reflect::prelude::*,
         type_traits::prelude::*,
         variable::InheritableVariable,
@@ -93,8 +93,8 @@ struct Baked {
 #[derive(Clone, Debug, PartialEq)]
 struct Look {
     surface: u64,
-    transform: Matrix4<f32>,
-    stretch: Vector3<f32>,
+    transform: Columns,
+    stretch: [f32; 3],
     color: Color,
     emission: Color,
 }
@@ -153,9 +153,9 @@ impl Stamp {
         }
     }
 
-    fn transform(&self) -> Matrix4<f32> {
+    fn transform(&self) -> Columns {
         let (at, along) = (self.position, self.heading * self.scale);
-        Matrix4::from([
+        Columns([
             [along.x, 0.0, along.y, 0.0],
             [0.0, self.scale, 0.0, 0.0],
             [-along.y, 0.0, along.x, 0.0],
@@ -190,7 +190,14 @@ impl Shape {
     fn bake(&self, look: Look) -> Baked {
         let copies = match &self.stamps {
             Some(stamps) => (stamps.iter())
-                .map(|stamp| (stamp.transform(), stamp.stretch, stamp.color, stamp.window))
+                .map(|stamp| {
+                    (
+                        stamp.transform(),
+                        stamp.stretch.data.0[0],
+                        stamp.color,
+                        stamp.window,
+                    )
+                })
                 .collect(),
             None => vec![(look.transform, look.stretch, look.color, WHOLE_TEXTURE)],
         };
@@ -200,16 +207,15 @@ impl Shape {
         let plain = whole.unstretched(&self.surface);
         let (mut mesh, mut scale) = (Mesh::default(), 0.0f32);
         for (transform, stretch, color, (corner, side)) in copies {
-            scale = scale.max(transform.up().norm());
-            let plain = plain.as_ref().filter(|_| stretch == Vector3::zeros());
-            let transform = Columns::of(&transform);
-            let place = |point: Vector3<f32>, w| {
-                let [x, y, z, _] = transform.apply([point.x, point.y, point.z], w);
+            scale = scale.max(transform.upward_scale());
+            let plain = plain.as_ref().filter(|_| stretch == [0.0; 3]);
+            let place = |point, w| {
+                let [x, y, z, _] = transform.apply(point, w);
                 Vector3::new(x, y, z)
             };
             mesh.add(plain.unwrap_or(whole), |vertex| Vertex {
                 position: place(stretched(vertex.position, stretch), 1.0),
-                normal: place(vertex.normal, 0.0),
+                normal: place(vertex.normal.data.0[0], 0.0),
                 uv: Vector2::new(corner.x + vertex.uv.x * side, corner.y + vertex.uv.y * side),
                 color,
                 emission: look.emission,
@@ -223,13 +229,15 @@ impl Shape {
     }
 }
 
-fn stretched(position: Vector3<f32>, stretch: Vector3<f32>) -> Vector3<f32> {
+#[inline(always)]
+fn stretched(position: Vector3<f32>, stretch: [f32; 3]) -> [f32; 3] {
+    let [[x, y, z]] = position.data.0;
     let along = |at: f32, by: f32| at + at.signum() * by / 2.0;
-    Vector3::new(
-        along(position.x, stretch.x),
-        along(position.y, stretch.y),
-        along(position.z, stretch.z),
-    )
+    [
+        along(x, stretch[0]),
+        along(y, stretch[1]),
+        along(z, stretch[2]),
+    ]
 }
 
 impl NodeTrait for Shape {
@@ -239,7 +247,7 @@ impl NodeTrait for Shape {
         }
         let mut bounds = AxisAlignedBoundingBox::default();
         for vertex in Mesh::of(&self.surface).vertices {
-            bounds.add_point(stretched(vertex.position, *self.stretch));
+            bounds.add_point(stretched(vertex.position, (*self.stretch).into()).into());
         }
         bounds
     }
@@ -271,8 +279,8 @@ impl Drawn for Shape {
         }
         let look = Look {
             surface: self.surface.key(),
-            transform: self.global_transform(),
-            stretch: *self.stretch,
+            transform: Columns::of(&self.global_transform()),
+            stretch: self.stretch.data.0[0],
             color: *self.color,
             emission,
         };

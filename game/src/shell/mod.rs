@@ -55,7 +55,7 @@ use self::{
     window::Window,
 };
 use crate::{
-    draw::painter::{Frame, View},
+    draw::{painter::Frame, stage::View},
     kit::{Puzzle, Request, Services},
     platform::Platform,
 };
@@ -238,9 +238,13 @@ impl Shell {
         let sheet = self.screens.result().and_then(|result| result.sheet());
         (self.streak).follow(sheet.map(|sheet| sheet.streak_seconds), &mut self.services);
         let streak = self.streak;
+        let is_between_screens = self.travel.is_between_screens(&self.services.tweens);
         let (dialogs, mut desk) = self.dialogs_with_desk();
         let dialog = dialogs.screen(&mut desk);
-        let mut wanted = screens::backdrop(&mut desk, is_result_aside, &streak);
+        let mut wanted = match is_between_screens {
+            true => Default::default(),
+            false => screens::backdrop(&mut desk, is_result_aside, &streak),
+        };
         wanted.extend(
             dialog
                 .into_iter()

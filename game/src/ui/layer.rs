@@ -5,12 +5,12 @@
 
 use super::{
     Facts, Language, State, Text, Viewport,
-    compose::Composer,
+    drawings::Drawings,
     text_box::TextBox,
     widgets::{self, Art, Binding, Button, List, Panel, Sheet, Stars},
 };
 use crate::{
-    draw::dye,
+    draw::{dye, overlay::Picture},
     motion::{Ease, Tween, Tweens},
     platform::mirror::{Element, Lettering},
 };
@@ -22,7 +22,7 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    gui::{Control, Thickness, UiNode, UiUpdateSwitches, UserInterface, widget::WidgetBuilder},
+    gui::{Control, Thickness, UiNode, UserInterface, widget::WidgetBuilder},
 };
 use quintet_rules::looks::Swaps;
 use std::collections::HashMap;
@@ -59,6 +59,7 @@ pub struct Layer {
     /// That of its words, once they are set.
     language: Option<&'static Language>,
     dyed: Swaps,
+    drawings: Drawings,
     /// As it was last drawn, for each widget.
     were_shown: Vec<bool>,
     times_drawn: u64,
@@ -73,6 +74,7 @@ impl Layer {
             fitted_to: None,
             language: None,
             dyed: Swaps::default(),
+            drawings: Drawings::default(),
             were_shown: Vec::new(),
             times_drawn: 0,
         }
@@ -108,6 +110,8 @@ impl Layer {
             opening: !self.is_open(),
         };
         self.bind(self.ui.root(), &mut binding, &mut HashMap::new());
+        // Each widget says if it has changed. This is for one that is disabled or enabled.
+        self.ui[self.ui.root()].invalidate_visual();
         self.facts = Some(facts);
         let seconds = self.sheet().map_or(0.3, |sheet| sheet.rise_seconds);
         tweens.steer(&mut self.presence, 1.0, Ease::Out.over(seconds));
@@ -150,6 +154,7 @@ impl Layer {
         while self.ui.poll_message().is_some() {
             is_stale = true;
         }
+        self.drawings.forget_changed(&self.ui);
         self.ui.update_layout(viewport.size);
         // A widget that is hidden does not ask for its ancestors to be drawn again.
         let shown = self.ui.linear_iter().map(|node| node.is_globally_visible());
@@ -157,19 +162,17 @@ impl Layer {
         if !is_stale && has_same_widgets && self.ui[self.ui.root()].visual_valid.get() {
             return false;
         }
-        self.lay_out(viewport);
+        // The first may have left work for another, such as a widget that has come into view.
+        self.ui.update_layout(viewport.size);
         let live = self.ui.linear_iter_mut().filter_map(widgets::as_live_mut);
         if live.fold(false, |any, widget| widget.fit() | any) {
-            self.lay_out(viewport);
+            self.ui.update_layout(viewport.size);
         }
-        refitted
-    }
-
-    fn lay_out(&mut self, viewport: &Viewport) {
-        (self.ui).update(viewport.size, 0.0, &UiUpdateSwitches::default());
+        self.drawings.draw(&self.ui);
         let shown = self.ui.linear_iter().map(|node| node.is_globally_visible());
         self.were_shown = shown.collect();
         self.times_drawn += 1;
+        refitted
     }
 
     /// While this stays the same, so does what [`draw`](Self::draw) adds.
@@ -177,15 +180,14 @@ impl Layer {
         (self.times_drawn, tweens.value(&self.presence))
     }
 
-    pub fn draw(&self, composer: &mut Composer, viewport: &Viewport, tweens: &Tweens) {
+    pub fn draw(&self, picture: &mut Picture, viewport: &Viewport, tweens: &Tweens) {
         let presence = tweens.value(&self.presence);
         if presence > 0.0 {
             let (opacity, rise) = match self.sheet_area(tweens) {
                 Some((area, _)) => (1.0, viewport.size.y - area.y()),
                 None => (presence, RISE * viewport.ui_scale()),
             };
-            let picture = &self.ui.drawing_context.render_data;
-            composer.add(picture, opacity, (1.0 - presence) * rise);
+            picture.add(self.drawings.patches(), opacity, (1.0 - presence) * rise);
         }
     }
 
@@ -213,6 +215,7 @@ impl Layer {
     pub fn dye(&mut self, swaps: &Swaps) {
         if self.dyed.is_empty() && !swaps.is_empty() {
             self.dyed = swaps.clone();
+            self.fitted_to = None;
             (self.ui.linear_iter_mut()).for_each(|widget| dye::fields(widget, swaps));
         }
     }
@@ -358,7 +361,6 @@ impl Layer {
         if let Some(widget) = widgets::as_live_mut(node) {
             widget.bind(binding);
         }
-        node.invalidate_visual();
         if let Some(facts) = binding.scopes.last() {
             self.repeat_last_child(handle, facts);
         }
@@ -395,6 +397,7 @@ impl Layer {
 
     /// The engine lays out in device pixels. Scaling the root lets the files use points.
     fn fit(&mut self, viewport: &Viewport) {
+        self.drawings.forget_all();
         let root = self.ui.root();
         self.ui[root].set_render_transform(Matrix3::new_scaling(viewport.ui_scale()));
         self.ui[root].clip_to_bounds.set_value_silent(false);

@@ -3,7 +3,7 @@
 //! A screen is a `.ui` file of the game's own [`widgets`]. The game never looks one up to change
 //! it: it states [`Facts`], and each widget shows those that it names.
 
-mod compose;
+mod drawings;
 mod facts;
 mod language;
 mod layer;
@@ -13,7 +13,7 @@ mod text_box;
 mod viewport;
 pub mod widgets;
 
-pub(crate) use compose::Composer;
+pub(crate) use drawings::{ring, veil};
 pub use facts::Facts;
 pub(crate) use facts::State;
 pub use language::{LANGUAGES, Language};

@@ -5,7 +5,7 @@ use crate::{
     draw::overlay::Picture,
     motion::{Ease, Tween, Tweens},
     shell::travel::Travel,
-    ui::{Composer, Landmark, Viewport},
+    ui::{self, Landmark, Viewport},
 };
 use fyrox::core::{color::Color, math::Rect};
 
@@ -14,7 +14,7 @@ const SCRIM: Color = Color::from_rgba(10, 5, 22, 185);
 
 #[derive(Default)]
 pub struct Canvas {
-    composer: Composer,
+    picture: Picture,
     scrim: Tween,
     composed: Option<Recipe>,
 }
@@ -42,7 +42,7 @@ impl Canvas {
         focus: Option<Rect<f32>>,
         viewport: &Viewport,
         tweens: &Tweens,
-    ) -> &mut Picture {
+    ) -> &Picture {
         let layers = (screens.layers())
             .map(|(screen, layer)| (screen, layer.is_open(), layer.appearance(tweens)));
         let recipe = Recipe {
@@ -54,36 +54,41 @@ impl Canvas {
             viewport: *viewport,
         };
         if self.composed.as_ref() != Some(&recipe) {
+            self.picture.clear();
             // With no scene, the window is already the colour of a closed curtain.
             if recipe.has_board || recipe.curtain.1 < 1.0 {
-                stack(&recipe, screens, tweens, &mut self.composer);
+                stack(&recipe, screens, tweens, &mut self.picture);
             }
-            self.composer.finish();
             self.composed = Some(recipe);
         }
-        &mut self.composer.picture
+        &self.picture
     }
 }
 
-fn stack(recipe: &Recipe, screens: &Screens, tweens: &Tweens, composer: &mut Composer) {
+fn stack(recipe: &Recipe, screens: &Screens, tweens: &Tweens, picture: &mut Picture) {
     let viewport = &recipe.viewport;
+    let veil = |picture: &mut Picture, (color, opacity)| {
+        if opacity > 0.0 {
+            picture.add(&ui::veil(viewport.size, color), opacity, 0.0);
+        }
+    };
     let is_above = |screen: Screen| screen.is_dialog() || screen == Screen::Notice;
     for (_, layer) in screens.layers().filter(|(screen, _)| !is_above(*screen)) {
-        layer.draw(composer, viewport, tweens);
+        layer.draw(picture, viewport, tweens);
     }
-    composer.veil(viewport.size, SCRIM, recipe.scrim);
+    veil(picture, (SCRIM, recipe.scrim));
     // A dialog that is fading goes under the one that takes its place.
     for place in [(false, false), (false, true), (true, false), (true, true)] {
         for (screen, layer) in screens.layers().filter(|(screen, _)| is_above(*screen)) {
             if (screen == Screen::Notice, layer.is_open()) == place {
-                layer.draw(composer, viewport, tweens);
+                layer.draw(picture, viewport, tweens);
             }
         }
     }
     if let Some(area) = recipe.ring {
-        composer.ring(area, viewport.ui_scale());
+        picture.add(&ui::ring(area, viewport.ui_scale()), 1.0, 0.0);
     }
-    composer.veil(viewport.size, recipe.curtain.0, recipe.curtain.1);
+    veil(picture, recipe.curtain);
 }
 
 /// A focus that covers the window is marked by the board's part of it.

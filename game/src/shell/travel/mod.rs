@@ -98,6 +98,13 @@ impl Travel {
         }
     }
 
+    /// Whether the hub has gone behind the curtain, or was never shown, and a puzzle is on its way.
+    pub fn is_between_screens(&self, tweens: &Tweens) -> bool {
+        self.board.is_none()
+            && matches!(self.destination(), Some(Destination::Puzzle(_)))
+            && tweens.has_ended(&self.curtain)
+    }
+
     /// Its colour, and how far it is closed.
     pub fn curtain(&self, tweens: &Tweens) -> (Color, f32) {
         (self.curtain_color, tweens.value(&self.curtain))

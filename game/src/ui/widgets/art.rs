@@ -54,6 +54,7 @@ impl Live for Art {
     fn bind(&mut self, binding: &mut Binding) {
         if let Some(text) = (binding.scopes.last()).and_then(|facts| facts.get_text("sketch")) {
             self.pieces = sketched::pieces(&Sketch::parse(text).unwrap_or_default(), self.canvas);
+            self.invalidate_visual();
         }
     }
 }

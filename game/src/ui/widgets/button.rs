@@ -89,6 +89,10 @@ pub enum Role {
 widget!(Button, panel.widget);
 
 impl Button {
+    fn is_lit(&self) -> bool {
+        self.selected || self.urge > 0
+    }
+
     pub(crate) fn id(&self) -> &str {
         &self.panel.id
     }
@@ -125,6 +129,7 @@ impl Button {
 
 impl Live for Button {
     fn bind(&mut self, binding: &mut Binding) {
+        let was_lit = self.is_lit();
         self.spoken = binding.format(&self.label);
         self.value = binding.number("value");
         self.selected =
@@ -135,6 +140,9 @@ impl Live for Button {
                 0 => Tween::default(),
                 _ => binding.tweens.pulses(5, 4.0),
             };
+        }
+        if self.is_lit() != was_lit {
+            self.invalidate_visual();
         }
     }
 
@@ -182,7 +190,7 @@ impl Control for Button {
     }
 
     fn draw(&self, ctx: &mut DrawingContext) {
-        let plate = if self.selected || self.urge > 0 {
+        let plate = if self.is_lit() {
             &self.selected_plate
         } else {
             &self.panel.plate

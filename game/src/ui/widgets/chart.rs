@@ -70,6 +70,7 @@ impl Live for Chart {
         let has_values = bars.iter().any(|bar| bar.get_text("text").is_some());
         self.spoken = has_values.then(|| binding.format("chart-spoken"));
         self.bars = bars;
+        self.invalidate_visual();
     }
 
     fn animate(&mut self, tweens: &Tweens) {

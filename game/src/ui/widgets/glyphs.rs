@@ -81,10 +81,25 @@ impl<'a> Pen<'a> {
         let mut font = self.font.data_ref();
         let (starts, width) = self.lay_out(&font, line);
         let baseline = ((centre.y + self.middle(&font)) * scale).round();
+        let commit = |ctx: &mut DrawingContext, page_index| {
+            let texture = CommandTexture::Font {
+                font: self.font.clone(),
+                height: FontHeight(height),
+                page_index,
+            };
+            commit_within(self.clip, ctx, widget, texture);
+        };
+        let mut page = None;
         for (letter, start) in line.chars().zip(starts) {
             let Some(glyph) = font.glyph(letter, height) else {
                 continue;
             };
+            if let Some(last) = page
+                .replace(glyph.page_index)
+                .filter(|last| page != Some(*last))
+            {
+                commit(ctx, last);
+            }
             let left = ((centre.x - width / 2.0 + start) * scale).round() + glyph.bitmap_left;
             let top = baseline - glyph.bitmap_top - glyph.bitmap_height;
             let pixels = Rect::new(left, top, glyph.bitmap_width, glyph.bitmap_height);
@@ -105,12 +120,9 @@ impl<'a> Pen<'a> {
             }
             ctx.push_triangle(first, first + 1, first + 2);
             ctx.push_triangle(first, first + 2, first + 3);
-            let texture = CommandTexture::Font {
-                font: self.font.clone(),
-                height: FontHeight(height),
-                page_index: glyph.page_index,
-            };
-            commit_within(self.clip, ctx, widget, texture);
+        }
+        if let Some(page) = page {
+            commit(ctx, page);
         }
     }
 

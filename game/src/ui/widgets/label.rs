@@ -141,6 +141,7 @@ impl Live for Label {
         if text != self.text {
             self.text = text;
             self.invalidate_layout();
+            self.invalidate_visual();
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{
     draw::palette::faded,
     motion::{Ease, Tween, Tweens},
     platform::mirror::{Element, Lettering},
-    ui::{State, compose::UNCLIPPED},
+    ui::{State, drawings::UNCLIPPED},
 };
 use fyrox::{
     core::{
@@ -242,6 +242,7 @@ impl Live for List {
             self.flight = self.items[item].origin.map(start);
         }
         self.wrapped_to = 0.0;
+        self.invalidate_visual();
     }
 
     fn fit(&mut self) -> bool {

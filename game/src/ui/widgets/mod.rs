@@ -32,7 +32,7 @@ pub use sheet::Sheet;
 pub use stars::Stars;
 pub use wings::{Wing, Wings};
 
-use super::{Facts, Text, compose::UNCLIPPED};
+use super::{Facts, Text, drawings::UNCLIPPED};
 use crate::{
     motion::Tweens,
     platform::mirror::{Element, Lettering},
@@ -50,7 +50,7 @@ use fyrox::{
 
 /// A widget that follows the game.
 pub(super) trait Live {
-    /// Takes in new facts.
+    /// Takes in new facts, and invalidates its visual if they change its look.
     fn bind(&mut self, binding: &mut Binding);
 
     /// Runs after each layout. Says whether it must be drawn again for the room that it got.

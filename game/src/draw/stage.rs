@@ -1,0 +1,104 @@
+//! What the painter keeps for one scene.
+
+use super::{
+    batch::Drawn,
+    damage::Damage,
+    lens::{self, Lens},
+    resident::Easel,
+    retained::{Retained, as_drawn},
+};
+use fyrox::{
+    core::{math::Rect, pool::Handle},
+    graphics::error::FrameworkError,
+    material::MaterialResource,
+    renderer::{
+        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
+        cache::{DynamicSurfaceCache, geometry::GeometryCache},
+        observer::ObserverPosition,
+    },
+    scene::{Scene, collider::BitMask},
+};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub handle: Handle<Scene>,
+    pub scene: &'a Scene,
+    pub lens: Lens,
+}
+
+#[derive(Default)]
+pub struct Stage {
+    pub scene: Handle<Scene>,
+    pub batches: Retained,
+    is_ready_for_play: bool,
+    /// For a scene with the engine's own meshes or sprites, which only the engine can batch.
+    engine_batches: Option<(DynamicSurfaceCache, GeometryCache)>,
+}
+
+impl Stage {
+    pub fn new(view: View) -> Self {
+        let mut nodes = view.scene.graph.linear_iter();
+        let has_engine_nodes = nodes.any(|node| node.is_mesh() || node.is_sprite());
+        Self {
+            scene: view.handle,
+            engine_batches: has_engine_nodes.then(Default::default),
+            ..Self::default()
+        }
+    }
+
+    /// Adds to `damage` what has changed in the last `seconds`.
+    pub fn follow(&mut self, View { scene, lens, .. }: View, seconds: f32, damage: &mut Damage) {
+        match &mut self.engine_batches {
+            Some((_, geometry)) => {
+                geometry.update(seconds);
+                damage.add_all();
+            }
+            None => (self.batches).follow(&scene.graph, &lens.view, &lens.cover(), damage),
+        }
+    }
+
+    /// Every material of the scene, hidden ones too, the first time that this is asked.
+    pub fn materials_for_play<'a>(&mut self, view: View<'a>) -> Vec<&'a MaterialResource> {
+        if std::mem::replace(&mut self.is_ready_for_play, true) {
+            return Vec::new();
+        }
+        let nodes = view.scene.graph.linear_iter().filter_map(as_drawn);
+        nodes.map(Drawn::material).collect()
+    }
+
+    pub fn paint(
+        &mut self,
+        View { scene, lens, .. }: View,
+        area: Rect<f32>,
+        mut easel: Easel,
+    ) -> Result<(), FrameworkError> {
+        let eye = || ObserverPosition {
+            view_matrix: lens.view,
+            projection_matrix: lens.projection,
+            view_projection_matrix: lens.projection * lens.view,
+            ..lens::camera(&scene.graph)
+                .map_or_else(Default::default, ObserverPosition::from_camera)
+        };
+        let Some((surfaces, geometry)) = &mut self.engine_batches else {
+            return self.batches.draw(area, eye, &mut easel);
+        };
+        surfaces.clear();
+        let Easel {
+            server,
+            shaders,
+            context,
+        } = easel;
+        context.uniform_memory_allocator.clear();
+        let options = RenderDataBundleStorageOptions {
+            collect_lights: false,
+        };
+        let (graph, all, pass) = (
+            &scene.graph,
+            BitMask::all(),
+            context.render_pass_name.clone(),
+        );
+        RenderDataBundleStorage::from_graph(graph, all, 0.0, &eye(), pass, options, surfaces)
+            .render_to_frame_buffer(server, geometry, shaders, |_| true, |_| true, context)?;
+        Ok(())
+    }
+}
