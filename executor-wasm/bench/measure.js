@@ -64,6 +64,8 @@ export async function measure(folder, route) {
     const frames = await play(phone);
     const textureMb = await page.evaluate(() => window.textureBytes()) / 1e6;
 
+    // For the page to store the rest of the site, which it does once play pauses.
+    await page.waitForTimeout(IDLE_MS);
     // Only now, since looking at every frame slows them down.
     await page.addInitScript(watchAnswers);
     site.takeBytes();

@@ -6,6 +6,7 @@
  * @param {HTMLCanvasElement} canvas
  */
 export function takeChargeOfCanvas(canvas) {
+  canvas.style.visibility = '';
   canvas.setAttribute('aria-hidden', 'true');
 
   canvas.addEventListener('pointerdown', () => {

@@ -8,27 +8,45 @@ export const RELEASE = new URL('./', import.meta.url).href;
 const DISPENSABLE = /\.ogg(\.options)?$/i;
 
 /**
- * Every file of the release, the endings of those that are stored as gzip, and by each puzzle's
- * name, or the hub's, the places in that list of the files that it opens with.
- *
- * @type {{ files: string[], packed: string[], first: Record<string, number[]> }}
+ * @type {{
+ *   files: string[],
+ *   packed: string[],
+ *   archives: Record<string, [path: string, length: number][]>,
+ *   first: Record<string, string[]>,
+ * }} The files that stand alone, the endings of those that are gzip, the files in each archive, and
+ *   the addresses that each puzzle, or the hub, opens with. See xtask/src/web/archives.rs.
  */
 const contents = JSON.parse(element('#contents').textContent);
 
+/** @type {Map<string, { address: string, start?: number, end?: number }>} Where each file is. */
+const places = new Map(contents.files.map(path => [path, { address: path }]));
+for (const [address, files] of Object.entries(contents.archives)) {
+  let end = 0;
+  for (const [path, length] of files) places.set(path, { address, start: end, end: (end += length) });
+}
+
 const { fetch } = window;
 
-/** @type {Map<string, Promise<ArrayBuffer>>} */
-const foreseen = new Map();
+/** @type {Map<string, Promise<ArrayBuffer>>} An archive stays, and any other file until it is used. */
+const held = new Map();
 
-/** @param {string} path */
-async function download(path) {
-  const response = await fetch(RELEASE + path, { cache: window.early.cache });
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(RELEASE + address, { cache: window.early.cache });
+  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
   // Hosts compress only the kinds of file that they know, if any.
-  const isPacked = contents.packed.some(ending => path.endsWith(`.${ending}`));
+  const isPacked = address in contents.archives || contents.packed.some(ending => address.endsWith(`.${ending}`));
   const whole = isPacked ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip'))) : response;
   // A connection can also fail part of the way through.
   return whole.arrayBuffer();
+}
+
+/** @param {string} address */
+function hold(address) {
+  const bytes = held.get(address) ?? download(address);
+  held.set(address, bytes);
+  bytes.catch(() => held.delete(address));
+  return bytes;
 }
 
 /**
@@ -37,11 +55,7 @@ async function download(path) {
  * @param {string} screen A puzzle's name, or `hub`.
  */
 export function downloadAhead(screen) {
-  for (const path of contents.first[screen].map(index => contents.files[index])) {
-    const file = download(path);
-    file.catch(() => foreseen.delete(path));
-    foreseen.set(path, file);
-  }
+  contents.first[screen].forEach(hold);
 }
 
 /**
@@ -51,15 +65,17 @@ export function downloadAhead(screen) {
  *   arrive. The engine is left waiting, so that it never plays with a part missing.
  */
 export function redirectEngineDownloads(onFailure) {
-  const files = new Set(contents.files);
   window.fetch = async (path, options) => {
     if (typeof path !== 'string' || !path.startsWith('data/')) return fetch(path, options);
+    const place = places.get(path);
     // The game looks for files that a designer may leave out.
-    if (!files.has(path)) throw new Error(`The release has no ${path}`);
-    const file = foreseen.get(path) ?? download(path);
-    foreseen.delete(path);
+    if (!place) throw new Error(`The release has no ${path}`);
+    const arrival = hold(place.address);
+    if (place.address === path) held.delete(path);
     try {
-      return new Response(await file);
+      const bytes = (await arrival).slice(place.start, place.end);
+      // This is all that the engine asks of it. A real body would take a few turns of the event loop.
+      return Object.assign(new Response(), { arrayBuffer: async () => bytes });
     } catch (error) {
       if (DISPENSABLE.test(path)) throw error;
       onFailure(error);

@@ -10,6 +10,6 @@ interface Window {
     arrived: number;
     onProgress?: () => void;
     /** Missing in a browser too old for WebGL 2. */
-    module?: Promise<{ compiled: WebAssembly.Module; copy: Response }>;
+    module?: Promise<{ compiled: WebAssembly.Module; copy: () => Response }>;
   };
 }

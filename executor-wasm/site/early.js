@@ -17,7 +17,8 @@
 
   /** The host's own compression is the better, but there may be none. */
   async function source() {
-    const kept = await (async () => caches.match(address))().catch(() => undefined);
+    // Only a page that has a worker has anything stored, and opening the storage takes a while.
+    const kept = await (async () => navigator.serviceWorker.controller && caches.match(address))().catch(() => undefined);
     if (kept?.body) return kept.body;
     if (arrival?.encodedBodySize < arrival?.decodedBodySize) {
       const { stream, encoding } = await body(address);
@@ -28,16 +29,19 @@
   }
 
   async function load() {
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const chunks = [];
     const counter = new TransformStream({
       transform(chunk, stream) {
         early.arrived += chunk.length / bytes;
         early.onProgress?.();
+        chunks.push(chunk);
         stream.enqueue(chunk);
       },
     });
     // With this type the browser compiles while it downloads.
     const response = new Response((await source()).pipeThrough(counter), { headers: { 'content-type': 'application/wasm' } });
-    const copy = response.clone();
+    const copy = () => new Response(new Blob(chunks.splice(0)), { headers: response.headers });
     return { compiled: await WebAssembly.compileStreaming(response), copy };
   }
 

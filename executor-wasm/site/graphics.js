@@ -5,6 +5,8 @@ export function openCanvas() {
   const canvas = document.createElement('canvas');
   canvas.width = Math.round(innerWidth * devicePixelRatio);
   canvas.height = Math.round(innerHeight * devicePixelRatio);
+  // Or the browser would composite it under the splash. canvas.js shows it.
+  canvas.style.visibility = 'hidden';
   const context = canvas.getContext('webgl2', {
     alpha: false,
     premultipliedAlpha: false,

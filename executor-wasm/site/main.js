@@ -24,6 +24,8 @@ const MODULE = 'quintet_bg.wasm';
 
 /** Opening WebGL can hold the page up, so it waits for the module, but no longer than this. */
 const WEBGL_WAIT_MS = 400;
+/** By then the curtain has opened, so other work cannot make it stutter. */
+const OPENING_MS = 600;
 
 /** @param {NonNullable<Window['early']['module']>} module */
 async function play(module) {
@@ -40,9 +42,13 @@ async function play(module) {
   }
   const { compiled, copy } = await module;
   await init({ module_or_path: compiled });
-  addEventListener('playable', () => keepOffline(MODULE, copy), { once: true });
-  addEventListener('playable', () => takeChargeOfCanvas(canvas), { once: true });
-  addEventListener('playable', warmUpSound, { once: true });
+  addEventListener('playable', () => {
+    takeChargeOfCanvas(canvas);
+    setTimeout(() => {
+      warmUpSound();
+      keepOffline(MODULE, copy);
+    }, OPENING_MS);
+  }, { once: true });
   redirectEngineDownloads(fail);
 
   // Under device emulation Chromium reports this size at the wrong density. Without it, the

@@ -1,7 +1,11 @@
 // Starts the service worker, and tells it what to keep and when.
 import { RELEASE } from './downloads.js';
 import { hasFailed } from './splash.js';
-import { firstTouch, isTouched } from './touch.js';
+import { firstTouch, isTouched, nextPause } from './touch.js';
+
+/** Fetching, hashing and storing the whole site would make the first moves stutter, so it waits. */
+const PAUSE_MS = 1000;
+const LONGEST_WAIT_MS = 10_000;
 
 /** Some browsers and private windows have none, and a sandboxed frame may not even ask. */
 const workers = (() => {
@@ -23,14 +27,14 @@ export function followNewReleases() {
  * Where there is no service worker, or no room, the game goes on using the network.
  *
  * @param {string} name The module's file.
- * @param {Response} module Its bytes, which came before there was a worker to store them.
+ * @param {() => Response} module Its bytes, which came before there was a worker to store them.
  */
 export async function keepOffline(name, module) {
   if (!workers) return;
   try {
     const cache = await caches.open(RELEASE);
-    if (await cache.match(RELEASE + name)) module.body?.cancel();
-    else await cache.put(RELEASE + name, module);
+    const response = module();
+    if (!(await cache.match(RELEASE + name))) await cache.put(RELEASE + name, response);
   } catch (error) {
     warn(error);
     return;
@@ -39,6 +43,7 @@ export async function keepOffline(name, module) {
   await ask(performance.getEntriesByType('resource').map(entry => entry.name));
   // A visitor who only looks pays for nothing more.
   await Promise.race([firstTouch, new Promise(resolve => addEventListener('appinstalled', resolve))]);
+  await nextPause(PAUSE_MS, LONGEST_WAIT_MS);
   addEventListener('online', () => ask('everything'));
   await ask('everything');
 }

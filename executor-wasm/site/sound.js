@@ -5,9 +5,6 @@
 // it makes its buffers in.
 import { isTouched } from './touch.js';
 
-/** By then the curtain has opened. */
-const WARM_UP_MS = 600;
-
 /** Each is a user activation in some browser. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
 
@@ -31,5 +28,5 @@ export function keepSoundRunning() {
 
 /** A page's first audio context can take a tenth of a second to open, which would delay its first move. */
 export function warmUpSound() {
-  setTimeout(() => isTouched() || !window.AudioContext || new AudioContext().close(), WARM_UP_MS);
+  if (!isTouched() && window.AudioContext) new AudioContext().close();
 }

@@ -1,8 +1,6 @@
 // The game draws only what has changed. That must leave the same picture as drawing it all.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { findTarget, gestureSteps } from '../bench/gestures.js';
 import { SMALL_SCREEN, control, openGame } from './game.js';
 
@@ -82,8 +80,12 @@ test('a dense screen is not multisampled', async t => {
 
 test('a shader that does not compile leaves the game playable', async t => {
   const game = await openGame(t, SMALL_SCREEN);
-  const broken = readFileSync('data/lights-out/shaders/socket.shader', 'utf8').replace('float outside', 'flaot outside');
-  await game.page.route('**/socket.shader', route => route.fulfill({ body: gzipSync(broken) }));
+  await game.page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.replace('float outside =', 'flaot outside ='));
+    };
+  });
   const logged = game.page.waitForEvent('console', message => message.text().includes('Socket'));
   await game.visit('#/lights-out/9');
   await logged;

@@ -66,7 +66,7 @@ test('a new release replaces the old one whole, and keeps the saves', async t =>
 });
 
 test('a host updated during the first visit, and again while it is stored, mixes nothing', async t => {
-  const updates = new Map([['/games/releases/2/data/shell/hub.ui', 3], [`/games/releases/3/${LEVELS}`, 4]]);
+  const updates = new Map([['/games/releases/2/archives/hub.pack', 3], [`/games/releases/3/${LEVELS}`, 4]]);
   const host = await openHost(t, address => {
     if (updates.has(address)) host.publish(updates.get(address));
     updates.delete(address);

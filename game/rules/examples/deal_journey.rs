@@ -10,7 +10,7 @@
 use std::{cmp::Reverse, env, error::Error, fs};
 
 use quintet_rules::fill_the_gap::{
-    BOT_PLAYS, Block, Board, DOCK_PLACES, Dealer, Family, Mode, PAR_SLACK, Pack, PieceSet,
+    BOT_PLAYS, Board, DOCK_PLACES, Dealer, Family, Mode, Pack, PieceSet,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -34,8 +34,6 @@ const WINS: [f32; 2] = [1.03, 0.06];
 /// How many deals a level should have, likewise.
 const DEALS: [f32; 2] = [3.5, 8.0];
 const RUNS_TRIED: u32 = 150;
-/// A run gets this many plays before it is given them all.
-const TRIAL_PLAYS: u32 = 20;
 
 fn main() -> Result<()> {
     let path = env::args().nth(1).ok_or("name the file of levels")?;
@@ -71,7 +69,8 @@ fn start(body: &str) -> Result<Board> {
 fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
     let along = |[first, last]: [f32; 2]| first + (last - first) * place;
     let wanted = along(WINS).min(0.99);
-    let shape = start(&format!("{draft}\npieces 0\npar 1"))?.shape().clone();
+    let pack = Pack::parse(&format!("level 1\n{draft}\npieces 0\npar 1"))?;
+    let (painted, shape) = (pack.levels()[0].draft(), pack.levels()[0].shape());
     let families = FAMILIES.map(|(piece, weight, color)| Family {
         piece: piece.parse().expect("the pieces are valid"),
         weight,
@@ -84,29 +83,20 @@ fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
     };
     let mut best = (f32::MAX, None);
     for attempt in 0..RUNS_TRIED {
-        let first = (seed * RUNS_TRIED + attempt) * 100;
         let deals = (along(DEALS) as u32 + attempt % 4).max(3) - 1;
-        let docks = (first..first + deals).map(|seed| dealer.start(&shape, [], seed).dock());
-        let run: Vec<_> = docks.flatten().flatten().map(Block::drawn).collect();
-        let lines = run.chunks(3 * DOCK_PLACES).map(|run| run.join(" "));
-        let lines: Vec<_> = lines.map(|line| format!("pieces {line}")).collect();
-        let with_par = |par| format!("{draft}\n{}\npar {par}", lines.join("\n"));
-        let board = start(&with_par(1))?;
-        let miss = |plays: u32| {
-            let wins = (0..plays).filter_map(|play| board.bot_play(play)).count();
-            (wins as f32 / plays as f32 - wanted).abs()
-        };
-        if miss(TRIAL_PLAYS) > best.0.min(1.0) + 0.05 {
+        let Some(dealing) = painted.deal(&dealer, &shape, deals, seed * RUNS_TRIED + attempt) else {
             continue;
-        }
-        let (plan, miss) = (board.plan(), miss(BOT_PLAYS));
-        let par = plan.placements.len() + PAR_SLACK;
-        if plan.wins && par + PAR_SLACK <= run.len() && miss < best.0 {
-            best = (miss, Some(with_par(par)));
+        };
+        let miss = (dealing.bot_wins as f32 / BOT_PLAYS as f32 - wanted).abs();
+        if miss < best.0 {
+            best = (miss, Some(dealing));
         }
         if best.0 < 0.015 {
             break;
         }
     }
-    Ok(best.1.ok_or("no run that was tried wins it")?)
+    let dealing = best.1.ok_or("no run that was tried wins it")?;
+    let run = Vec::from_iter(dealing.pieces.split(' '));
+    let lines = (run.chunks(3 * DOCK_PLACES)).map(|run| format!("pieces {}\n", run.join(" ")));
+    Ok(format!("{draft}\n{}par {}", String::from_iter(lines), dealing.par))
 }

@@ -19,7 +19,6 @@ use fyrox::{
     core::{ImmutableString, algebra::Vector2, color::Color, log::Log, math::Rect, pool::Handle},
     engine::InitializedGraphicsContext,
     graphics::{error::FrameworkError, server::GraphicsServer},
-    material::MaterialResource,
     renderer::{
         QualitySettings, Renderer,
         bundle::BundleRenderContext,
@@ -38,8 +37,6 @@ pub struct Frame<'a> {
     pub screens: &'a Picture,
     /// Whether the window still shows the frame before.
     pub is_kept: bool,
-    /// Whether nothing moves after it.
-    pub is_settled: bool,
     /// The engine's time, in seconds.
     pub now: f32,
     pub resources: &'a ResourceManager,
@@ -96,20 +93,13 @@ impl Painter {
 
         let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
         let ground = ground.unwrap_or(GROUND);
+        if frame.view.map_or(Handle::NONE, |view| view.handle) != self.stage.scene {
+            self.change_stage(frame.view, &*renderer.server);
+        }
         let parts = (self.find_damage(&frame, seconds, size, ground)).parts(|part| {
             self.stage.batches.calls(part) + compose::calls(frame.screens, part).len()
         });
         let server = renderer.server.clone();
-        if parts.iter().any(|part| part.size == size) {
-            let shown = self.stage.batches.materials().chain([&self.composer.flat]);
-            // A driver answers about a new shader only once it has done the draws that came before.
-            compile(shown, &mut self.shaders, &*server);
-        }
-        if let Some(view) = frame.view.filter(|_| frame.is_settled) {
-            // Or the first move would wait for those of its effects.
-            let all = self.stage.materials_for_play(view).into_iter();
-            compile(all, &mut self.shaders, &*server);
-        }
         if parts.is_empty() {
             return Ok(());
         }
@@ -124,6 +114,19 @@ impl Painter {
         server.swap_buffers()
     }
 
+    fn change_stage(&mut self, view: Option<View>, server: &dyn GraphicsServer) {
+        self.stage = view.map_or_else(Stage::default, Stage::new);
+        self.setting = None;
+        self.shaders.update(SCENE_SECONDS);
+        // All now, as a driver answers about a shader only once it has done the draws before.
+        let materials = view.into_iter().flat_map(View::materials);
+        for material in materials.chain([&self.composer.flat]) {
+            if let Some(material) = material.data_ref().as_loaded_ref() {
+                self.shaders.get(server, material.shader());
+            }
+        }
+    }
+
     fn find_damage(
         &mut self,
         frame: &Frame,
@@ -132,12 +135,6 @@ impl Painter {
         ground: Color,
     ) -> Damage {
         let mut damage = Damage::new(size);
-        let scene = frame.view.map_or(Handle::NONE, |view| view.handle);
-        if scene != self.stage.scene {
-            self.stage = frame.view.map_or_else(Stage::default, Stage::new);
-            self.setting = None;
-            self.shaders.update(SCENE_SECONDS);
-        }
         let setting = Some((size, frame.view.map(|view| view.lens), ground));
         let is_new = std::mem::replace(&mut self.setting, setting) != setting;
         if is_new {
@@ -210,17 +207,5 @@ impl Painter {
             resource_manager: frame.resources,
         })?;
         Ok(())
-    }
-}
-
-fn compile<'a>(
-    materials: impl Iterator<Item = &'a MaterialResource>,
-    shaders: &mut ShaderCache,
-    server: &dyn GraphicsServer,
-) {
-    for material in materials {
-        if let Some(material) = material.data_ref().as_loaded_ref() {
-            shaders.get(server, material.shader());
-        }
     }
 }

@@ -89,11 +89,6 @@ impl Retained {
         (self.batches).retain(|batch| batch.resident.material().use_count() > 1);
     }
 
-    pub fn materials(&self) -> impl Iterator<Item = &MaterialResource> {
-        let shown = (self.batches.iter()).filter(|batch| !batch.entries.is_empty());
-        shown.map(|batch| batch.resident.material())
-    }
-
     pub fn calls(&self, area: Rect<f32>) -> usize {
         let shown = self.batches.iter().filter_map(|batch| batch.within(area));
         shown.count()

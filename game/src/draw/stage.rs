@@ -16,7 +16,7 @@ use fyrox::{
         cache::{DynamicSurfaceCache, geometry::GeometryCache},
         observer::ObserverPosition,
     },
-    scene::{Scene, collider::BitMask},
+    scene::{Scene, collider::BitMask, graph::Graph},
 };
 
 #[derive(Clone, Copy)]
@@ -30,18 +30,27 @@ pub struct View<'a> {
 pub struct Stage {
     pub scene: Handle<Scene>,
     pub batches: Retained,
-    is_ready_for_play: bool,
     /// For a scene with the engine's own meshes or sprites, which only the engine can batch.
     engine_batches: Option<(DynamicSurfaceCache, GeometryCache)>,
 }
 
+impl<'a> View<'a> {
+    /// Those of hidden nodes too.
+    pub fn materials(self) -> impl Iterator<Item = &'a MaterialResource> {
+        let nodes = self.scene.graph.linear_iter().filter_map(as_drawn);
+        nodes.map(Drawn::material)
+    }
+}
+
+pub fn has_engine_nodes(graph: &Graph) -> bool {
+    (graph.linear_iter()).any(|node| node.is_mesh() || node.is_sprite())
+}
+
 impl Stage {
     pub fn new(view: View) -> Self {
-        let mut nodes = view.scene.graph.linear_iter();
-        let has_engine_nodes = nodes.any(|node| node.is_mesh() || node.is_sprite());
         Self {
             scene: view.handle,
-            engine_batches: has_engine_nodes.then(Default::default),
+            engine_batches: has_engine_nodes(&view.scene.graph).then(Default::default),
             ..Self::default()
         }
     }
@@ -55,15 +64,6 @@ impl Stage {
             }
             None => (self.batches).follow(&scene.graph, &lens.view, &lens.cover(), damage),
         }
-    }
-
-    /// Every material of the scene, hidden ones too, the first time that this is asked.
-    pub fn materials_for_play<'a>(&mut self, view: View<'a>) -> Vec<&'a MaterialResource> {
-        if std::mem::replace(&mut self.is_ready_for_play, true) {
-            return Vec::new();
-        }
-        let nodes = view.scene.graph.linear_iter().filter_map(as_drawn);
-        nodes.map(Drawn::material).collect()
     }
 
     pub fn paint(

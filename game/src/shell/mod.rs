@@ -302,7 +302,6 @@ impl Shell {
             view,
             screens: (self.canvas).compose(&self.screens, &self.travel, focus, viewport, tweens),
             is_kept: platform.keeps_picture(),
-            is_settled: self.window.rest.is_settled(),
             now: ctx.elapsed_time,
             resources: ctx.resource_manager,
         })

@@ -44,6 +44,8 @@ impl WasmOpt {
             Command::new(&self.program)
                 .args(["-Oz", "--zero-filled-memory", "--low-memory-unused"])
                 .args(["--reorder-functions-by-name", "--strip-producers", last])
+                // A browser's optimiser takes far longer over one huge function than over its parts.
+                .arg("--one-caller-inline-max-function-size=200")
                 .arg(module)
                 .arg("-o")
                 .arg(module)

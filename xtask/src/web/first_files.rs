@@ -31,7 +31,6 @@ impl FirstFiles {
         folders.sort_by_key(fs::DirEntry::file_name);
         let (mut pictures, mut paths) = (String::new(), BTreeMap::new());
         let mut hub = vec!["data/shell/hub.ui".to_owned()];
-        let mut looks = Vec::new();
         for folder in folders {
             let name = folder.file_name().to_string_lossy().into_owned();
             let Ok(picture) = fs::read_to_string(folder.path().join(PICTURE)) else {
@@ -40,14 +39,19 @@ impl FirstFiles {
             let named = format!(r#"<svg id="picture-{name}" aria-hidden="true""#);
             pictures += &picture.replacen("<svg", &named, 1);
             let file = |file: &str| format!("data/{name}/{}", file.replace('*', &name));
-            hub.push(file("card.ui"));
-            looks.push(file("*.looks"));
-            let own = ["*.rgs", "boards.txt", "levels.txt", "hud.ui", "level.rgs"].map(file);
+            hub.extend(["card.ui", "*.looks"].map(file));
+            let own = [
+                "*.rgs",
+                "*.looks",
+                "boards.txt",
+                "levels.txt",
+                "hud.ui",
+                "level.rgs",
+            ]
+            .map(file);
             paths.insert(name.clone(), with_needs(own.into(), &registry, root));
         }
         paths.insert("hub".into(), with_needs(hub, &registry, root));
-        // Every screen starts from the hub's facts, which count them all.
-        (paths.values_mut()).for_each(|needs| needs.extend(looks.iter().cloned()));
         Ok(Self { pictures, paths })
     }
 }

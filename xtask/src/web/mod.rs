@@ -1,6 +1,8 @@
 //! `cargo xtask web`: compile the game, make its [`bindings`], lay out the [`site`], [`serve`] it.
 
+mod archives;
 mod bindings;
+mod bundler;
 mod first_files;
 mod icons;
 mod packing;
@@ -13,6 +15,7 @@ use crate::cuts;
 use crate::process::{Run, step};
 use crate::project::Project;
 use crate::setup::cross::{self, Toolchain};
+use crate::setup::node::Node;
 use crate::setup::wasm_opt::WasmOpt;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -45,7 +48,7 @@ pub fn run(project: &Project, args: &Args) -> Result<()> {
 pub enum Profile {
     /// What players get.
     Small,
-    /// No link-time optimisation, no cuts and no `wasm-opt`.
+    /// No link-time optimisation, no cuts, no `wasm-opt`, and the scripts as they are written.
     Quick,
 }
 
@@ -69,18 +72,18 @@ pub struct Builder<'a> {
     profile: Profile,
     toolchain: Toolchain<'a>,
     wasm_opt: Option<WasmOpt>,
+    node: Option<Node<'a>>,
 }
 
 impl<'a> Builder<'a> {
     pub fn set_up(project: &'a Project, profile: Profile) -> Result<Self> {
+        let is_small = matches!(profile, Profile::Small);
         Ok(Self {
             project,
             profile,
             toolchain: Toolchain::set_up(project, &[cross::WEB])?,
-            wasm_opt: match profile {
-                Profile::Small => Some(WasmOpt::set_up(project)?),
-                Profile::Quick => None,
-            },
+            wasm_opt: is_small.then(|| WasmOpt::set_up(project)).transpose()?,
+            node: is_small.then(|| Node::set_up(project)).transpose()?,
         })
     }
 
@@ -88,7 +91,7 @@ impl<'a> Builder<'a> {
     pub fn build(&self) -> Result<()> {
         let bindings = self.compile()?;
         step(&format!("Writing {}", site::FOLDER));
-        site::write(&self.project.root, &bindings)
+        site::write(&self.project.root, &bindings, self.node.as_ref())
     }
 
     /// Returns the folder of the module and its bindings.

@@ -23,15 +23,16 @@ pub fn pack(release: &Path) -> Result<()> {
             .iter()
             .any(|ending| file.extension() == Some(ending.as_ref()))
         {
-            gzip(&file, &file)?;
+            fs::write(&file, gzip(&fs::read(&file)?)?)?;
         }
     }
     fs::create_dir(release.join(FOLDER))?;
-    gzip(&release.join(MODULE), &release.join(FOLDER).join(MODULE))
+    let module = gzip(&fs::read(release.join(MODULE))?)?;
+    Ok(fs::write(release.join(FOLDER).join(MODULE), module)?)
 }
 
-fn gzip(from: &Path, to: &Path) -> Result<()> {
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&fs::read(from)?)?;
-    Ok(fs::write(to, packed.finish()?)?)
+    packed.write_all(bytes)?;
+    Ok(packed.finish()?)
 }

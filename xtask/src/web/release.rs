@@ -3,11 +3,11 @@
 //! The code and data stand in `releases/ID`. No address there ever means two things, so neither a
 //! cache nor a host that is being updated can hand a page part of another release.
 
-use super::{bindings::MODULE, first_files::FirstFiles, packing};
+use super::{archives::Archives, bindings::MODULE, packing};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
@@ -17,13 +17,14 @@ pub const UNNAMED: &str = "releases/unnamed/";
 
 pub const PAGE: &str = "index.html";
 /// The script that is written into the page.
-const EARLY: &str = "early.js";
+pub const EARLY: &str = "early.js";
 pub const WORKER: &str = "service-worker.js";
 
 /// Renames [`UNNAMED`], and fills in the placeholders of [`PAGE`] and [`WORKER`].
-pub fn seal(site: &Path, first: &FirstFiles) -> Result<()> {
+pub fn seal(site: &Path, pictures: &str, archives: &Archives) -> Result<()> {
     let mut digests = digests(site)?;
-    let id = hex::encode(&Sha256::digest(json!((&digests, &first.pictures)).to_string())[..8]);
+    let whole = json!((&digests, pictures, &archives.contents));
+    let id = hex::encode(&Sha256::digest(whole.to_string())[..8]);
     let folder = format!("releases/{id}/");
     fs::rename(site.join(UNNAMED), site.join(&folder))?;
 
@@ -31,35 +32,25 @@ pub fn seal(site: &Path, first: &FirstFiles) -> Result<()> {
         .filter_map(|path| path.strip_prefix(UNNAMED))
         .filter(|path| path.starts_with("data/"))
         .collect();
-    let places = |paths: &BTreeSet<String>| {
-        Vec::from_iter((0..files.len()).filter(|at| paths.contains(files[*at])))
-    };
-    let first_places = BTreeMap::from_iter(
-        first
-            .paths
-            .iter()
-            .map(|(name, paths)| (name, places(paths))),
-    );
-    let contents = json!({ "files": files, "packed": packing::ENDINGS, "first": first_places });
+    let contents = json!({
+        "files": files,
+        "packed": packing::ENDINGS,
+        "archives": archives.contents,
+        "first": archives.first,
+    });
     // The progress bar cannot use `Content-Length`, which counts compressed bytes.
     let bytes = fs::metadata(site.join(&folder).join(MODULE))?.len();
     eprintln!("{folder}{MODULE} is {:.1} MB", bytes as f64 / 1e6);
     let module = json!({ "bytes": bytes, "folder": folder }).to_string();
     let early = fill_in(&site.join(&folder).join(EARLY), &[("__MODULE__", &module)])?;
     fs::remove_file(site.join(&folder).join(EARLY))?;
-    // Otherwise each import would be found a round trip after the file that names it.
-    let scripts = (digests.keys())
-        .filter_map(|path| path.strip_prefix(UNNAMED))
-        .filter(|path| path.ends_with(".js") && *path != EARLY)
-        .map(|path| format!(r#"<link rel="modulepreload" href="{folder}{path}">"#));
     let page = fill_in(
         &site.join(PAGE),
         &[
             ("{{FOLDER}}", &folder),
             ("{{CONTENTS}}", &contents.to_string()),
             ("{{EARLY}}", &early),
-            ("{{SCRIPTS}}", &scripts.collect::<String>()),
-            ("{{PICTURES}}", &first.pictures),
+            ("{{PICTURES}}", pictures),
         ],
     )?;
 

@@ -1,7 +1,7 @@
 //! Lays out the static site.
 
-use super::{first_files::FirstFiles, icons, packing, page_text, release};
-use crate::text_files;
+use super::{archives, bundler, first_files::FirstFiles, icons, packing, page_text, release};
+use crate::{setup::node::Node, text_files};
 use anyhow::{Context, Result};
 use std::fs;
 use std::io::ErrorKind;
@@ -22,7 +22,8 @@ const AT_THE_TOP: [&str; 4] = [
 ];
 
 /// Writes [`FOLDER`] afresh from the page, the game's data and the generated `bindings`.
-pub fn write(root: &Path, bindings: &Path) -> Result<()> {
+/// With `node`, the scripts are joined into one.
+pub fn write(root: &Path, bindings: &Path, node: Option<&Node>) -> Result<()> {
     let site = root.join(FOLDER);
     remove_folder(&site)?;
     let unnamed = site.join(release::UNNAMED);
@@ -31,13 +32,18 @@ pub fn write(root: &Path, bindings: &Path) -> Result<()> {
     fs::write(unnamed.join(text_files::PATH), text_files::list(root)?)?;
     copy_shipped(bindings, &unnamed)?;
     page_text::write(&unnamed)?;
+    if let Some(node) = node {
+        bundler::bundle(node, &unnamed, &[release::EARLY, release::WORKER])?;
+    }
+    let first = FirstFiles::find(root)?;
+    let archives = archives::write(&unnamed, &first.paths)?;
     packing::pack(&unnamed)?;
     for name in AT_THE_TOP {
         fs::rename(unnamed.join(name), site.join(name))
             .with_context(|| format!("the site has no {name}"))?;
     }
     icons::write(&site)?;
-    release::seal(&site, &FirstFiles::find(root)?)
+    release::seal(&site, &first.pictures, &archives)
 }
 
 /// Removes `folder` and all in it, if it exists.
@@ -66,9 +72,9 @@ fn copy_shipped(from: &Path, to: &Path) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use serde_json::Value;
+    use serde_json::{Value, json};
 
-    const SOURCES: [(&str, &str); 18] = [
+    const SOURCES: [(&str, &str); 20] = [
         ("bindings/quintet.js", ""),
         ("bindings/quintet_bg.wasm", "12345"),
         ("data/shell/hub.ui", "abc"),
@@ -76,7 +82,9 @@ mod tests {
         ("data/shell/text/de.ftl", "page-retry = Erneut"),
         ("data/resources.registry", r#"{"7": "data/toy/tile.rgs"}"#),
         ("data/toy/hud.ui", "Uuid<uuid:7>"),
-        ("data/toy/tile.rgs", ""),
+        ("data/toy/levels.txt", ""),
+        ("data/toy/menu.ui", "def"),
+        ("data/toy/tile.rgs", "tile"),
         ("data/toy/splash.svg", "<svg/>"),
         ("executor-wasm/site/early.js", "__MODULE__"),
         ("dist/web/stale.js", ""),
@@ -86,7 +94,7 @@ mod tests {
         ),
         (
             "executor-wasm/site/index.html",
-            "{{FOLDER}}\n{{EARLY}}\n{{PICTURES}}\n{{CONTENTS}}\n{{SCRIPTS}}",
+            "{{FOLDER}}\n{{EARLY}}\n{{PICTURES}}\n{{CONTENTS}}",
         ),
         ("executor-wasm/site/main.js", ""),
         ("executor-wasm/site/manifest.webmanifest", ""),
@@ -105,7 +113,7 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap())?;
             fs::write(file, text)?;
         }
-        write(root, &root.join("bindings"))?;
+        write(root, &root.join("bindings"), None)?;
         let worker = fs::read(root.join(FOLDER).join(release::WORKER))?;
         Ok(serde_json::from_slice(&worker)?)
     }
@@ -128,12 +136,13 @@ mod tests {
             "icon.svg",
             "index.html",
             "manifest.webmanifest",
-            "RELEASE/data/resources.registry",
-            "RELEASE/data/shell/hub.ui",
+            "RELEASE/archives/all.pack",
+            "RELEASE/archives/hub.pack",
+            "RELEASE/archives/toy.pack",
             "RELEASE/data/shell/text/de.ftl",
             "RELEASE/data/text-files",
-            "RELEASE/data/toy/hud.ui",
-            "RELEASE/data/toy/tile.rgs",
+            "RELEASE/data/toy/levels.txt",
+            "RELEASE/data/toy/menu.ui",
             "RELEASE/main.js",
             "RELEASE/packed/quintet_bg.wasm",
             "RELEASE/quintet.js",
@@ -156,21 +165,23 @@ mod tests {
         let lines = Vec::from_iter(page.lines());
         assert_eq!(lines[1], format!(r#"{{"bytes":5,"folder":"{folder}"}}"#));
         assert_eq!(lines[2], r#"<svg id="picture-toy" aria-hidden="true"/>"#);
-        assert_eq!(lines[4].matches("modulepreload").count(), 3);
         let contents: Value = serde_json::from_str(lines[3])?;
-        let first = contents["first"]["toy"].as_array().unwrap().iter();
-        let first = first.map(|index| &contents["files"][index.as_u64().unwrap() as usize]);
-        let needs = [
-            "data/resources.registry",
-            "data/toy/hud.ui",
-            "data/toy/tile.rgs",
+        let first = [
+            "archives/all.pack",
+            "archives/toy.pack",
+            "data/toy/levels.txt",
         ];
-        assert_eq!(Vec::from_iter(first), needs);
-        let hub = fs::File::open(site.join(folder).join("data/shell/hub.ui"))?;
-        assert_eq!(
-            std::io::read_to_string(flate2::read::GzDecoder::new(hub))?,
-            "abc"
-        );
+        assert_eq!(contents["first"]["toy"], json!(first));
+        let inside = json!([["data/toy/hud.ui", 12], ["data/toy/tile.rgs", 4]]);
+        assert_eq!(contents["archives"]["archives/toy.pack"], inside);
+        for (file, text) in [
+            ("archives/toy.pack", "Uuid<uuid:7>tile"),
+            ("data/toy/menu.ui", "def"),
+        ] {
+            let packed = fs::File::open(site.join(folder).join(file))?;
+            let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(packed))?;
+            assert_eq!(unpacked, text);
+        }
         assert_eq!(release["page"], page);
         let script = fs::read_to_string(site.join(folder).join("splash-text.js"))?;
         assert!(script.contains(r#"TRANSLATIONS = {"de":{"retry":"Erneut"}};"#));

@@ -7,11 +7,11 @@ use super::{
 use crate::Cell;
 
 /// Par allows this many pieces more than the search takes, and leaves this many of the run.
-pub const PAR_SLACK: usize = 2;
+const PAR_SLACK: usize = 2;
 
 /// A start and a goal, with no pieces yet.
 #[derive(Clone, Debug)]
-pub struct Draft(Painting);
+pub struct Draft(pub(super) Painting);
 
 /// Pieces with which a draft can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]

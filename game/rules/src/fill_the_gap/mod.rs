@@ -45,7 +45,7 @@ pub use board::Board;
 pub use bot::BOT_PLAYS;
 pub use combo::{Combo, ComboError, ComboRule};
 pub use dealer::{Dealer, Mode};
-pub use draft::{Dealing, Draft, PAR_SLACK};
+pub use draft::{Dealing, Draft};
 pub use figures::Figures;
 pub use goal::Goal;
 pub use moves::{Move, Placed, Placement, Preview, Refusal};

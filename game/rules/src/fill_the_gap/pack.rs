@@ -147,6 +147,11 @@ impl Level {
         self.painting.shape().expect("it was checked when read")
     }
 
+    /// Its start and its goal, to be dealt other pieces.
+    pub fn draft(&self) -> super::Draft {
+        super::Draft(self.painting.clone())
+    }
+
     /// Its start on `shape`, which must have those slots and may have boxes.
     pub fn start(&self, shape: &Shape) -> Result<Board, PaintError> {
         self.painting.check_slots(shape)?;

@@ -66,7 +66,7 @@ impl FillTheGapGame {
             mode: dealing,
         };
         let slot = (choice.occasion.slot()).unwrap_or_else(|| save_name(variant, mode));
-        let painted = (shared.is_none()).then(|| start::painted_pack(&layout));
+        let painted = (shared.is_none() && pack.is_none()).then(|| start::painted_pack(&layout));
         let painted = painted.transpose()?.flatten();
         let pack = pack.or(painted.as_ref());
         let (level, session) = match (shared, pack) {

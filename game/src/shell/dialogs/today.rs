@@ -2,7 +2,7 @@
 
 use super::{Desk, Dialog, calendar::Calendar};
 use crate::{
-    kit::{self, Occasion},
+    kit::Occasion,
     shell::{daily, intent::Intent, journal, travel::Route},
     ui::{Facts, Pages, State},
 };
@@ -68,7 +68,7 @@ impl Dialog for Today {
         let (saves, text) = (&mut desk.services.saves, &desk.services.text);
         let puzzles = daily::puzzles_of(day, desk.puzzles, saves.journal());
         let can_share = State::shown_if(saves.journal().dailies_done(day) > 0);
-        let facts = facts.part(kit::Action::ShareDay, can_share);
+        let facts = facts.part(Action::ShareDay, can_share);
         let buttons = (0u32..).zip(puzzles).map(|(index, puzzle)| {
             let outcome = (saves.journal().daily(puzzle.name, day)).map(journal::outcome_of);
             let is_begun = (Occasion::Daily(day).slot()).is_some_and(|slot| {

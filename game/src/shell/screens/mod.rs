@@ -16,6 +16,7 @@ pub use wanted::{backdrop, notice, play_facts};
 use self::{dyes::Dyes, more_glyphs::MoreGlyphs, result_card::ResultCard};
 use super::{
     intent::Intent,
+    slim,
     travel::{Destination, OpenBoard, Travel},
 };
 use crate::{
@@ -89,7 +90,12 @@ impl Screens {
             (self.loading.iter()).find_map(|(screen, task)| Some((*screen, task.finished()?)))
         {
             match read {
-                Ok(ui) => _ = self.layers.insert(screen, Layer::new(ui)),
+                Ok(ui) => {
+                    let layer = self.layers.entry(screen).or_insert(Layer::new(ui));
+                    if layer.text_box().is_some() {
+                        slim::read_postponed();
+                    }
+                }
                 // It stays among the loading, so that the curtain never opens on half a screen.
                 Err(reason) if screen.is_essential() => {
                     return Some(Intent::GiveUp(reason.to_string()));

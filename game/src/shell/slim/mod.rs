@@ -6,6 +6,8 @@
 mod shaders;
 mod swaps;
 
+pub(super) use shaders::read_postponed;
+
 use crate::{draw::StandIn, ui::widgets::Panel};
 use fyrox::{
     core::{type_traits::TypeUuidProvider, uuid::Uuid},

@@ -8,7 +8,9 @@ use fyrox::{
         state::LoadError,
     },
     graphics::gpu_program::{ShaderProperty as Property, ShaderResourceKind},
-    material::shader::{Shader, ShaderDefinition, ShaderError},
+    material::shader::{
+        Shader, ShaderDefinition, ShaderError, ShaderResource, ShaderResourceExtension,
+    },
 };
 use std::{path::PathBuf, sync::Arc};
 
@@ -27,8 +29,25 @@ pub fn parse(text: &str) -> Result<Shader, ShaderError> {
     })
 }
 
-pub fn parse_bytes(bytes: &[u8]) -> Result<Shader, ShaderError> {
+fn parse_bytes(bytes: &[u8]) -> Result<Shader, ShaderError> {
     parse(&String::from_utf8_lossy(bytes))
+}
+
+/// Stands in for one of the engine's own, which it reads as it starts although few scenes use any.
+pub fn postpone(_: &[u8]) -> Result<Shader, ShaderError> {
+    Ok(Shader::default())
+}
+
+/// Call it before one of the engine's nodes or widgets is drawn.
+pub fn read_postponed() {
+    for built_in in ShaderResource::standard_shaders() {
+        let mut shader = built_in.resource.data_ref();
+        if let Some(source) = &built_in.data_source
+            && shader.definition.passes.is_empty()
+        {
+            *shader = parse_bytes(&source.bytes).expect("a valid built-in shader");
+        }
+    }
 }
 
 pub fn load(path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
@@ -109,7 +128,6 @@ fn supplied_by_engine(block: &str) -> Option<Vec<Property>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::material::shader::{ShaderResource, ShaderResourceExtension};
 
     /// Between them, these name every block.
     #[test]

@@ -12,7 +12,8 @@ use fyrox::{
         manager::ResourceManager,
     },
     core::pool::Handle,
-    graphics::{error::FrameworkError, server::GraphicsServer},
+    graphics::{error::FrameworkError, framebuffer::Attachment, server::GraphicsServer},
+    graphics_gl::{framebuffer::GlFrameBuffer, server::GlGraphicsServer},
     material::shader::{Shader, ShaderError, loader::ShaderLoader},
     renderer::{
         Renderer, SceneRenderData, cache::shader::RenderPassContainer, resources::ShadersContainer,
@@ -36,7 +37,7 @@ type Read = Result<Shader, ShaderError>;
 type Load = fn(&ShaderLoader, PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture;
 
 swap!(SHADER_TEXT: fn(&str) -> Read = Shader::from_string => shaders::parse);
-swap!(SHADER_BYTES: fn(&[u8]) -> Read = Shader::from_string_bytes => shaders::parse_bytes);
+swap!(BUILT_IN_SHADER: fn(&[u8]) -> Read = Shader::from_string_bytes => shaders::postpone);
 swap!(SHADER_FILE: Load = ShaderLoader::load => |_, path, io| shaders::load(path, io));
 
 type RenderScene = for<'a> fn(
@@ -56,6 +57,12 @@ swap!(
     PIPELINE: fn(&dyn GraphicsServer) -> Result<ShadersContainer, FrameworkError> =
         ShadersContainer::new => no_pipeline
 );
+
+type Attach = fn(&GlGraphicsServer, Option<Attachment>, Vec<Attachment>) -> Attached;
+type Attached = Result<GlFrameBuffer, FrameworkError>;
+
+// Only the pipeline draws off the screen. Making a target for it waits for the GPU.
+swap!(TARGETS: Attach = GlFrameBuffer::new => |server, _, _| Ok(GlFrameBuffer::backbuffer(server)));
 
 type Opened = Result<(), Box<dyn Error>>;
 

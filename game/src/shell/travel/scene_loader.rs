@@ -5,7 +5,10 @@ use crate::{
     draw,
     kit::{Choice, MAIN_VARIANT, Puzzle, Refusal, first_broken, levels, read_file, shaders_of},
     platform::Task,
-    shell::wardrobe::{self, Outfit},
+    shell::{
+        slim,
+        wardrobe::{self, Outfit},
+    },
 };
 use fyrox::{
     asset::io::ResourceIo,
@@ -154,6 +157,9 @@ impl Loaded {
         let occasion = &self.booking.choice.occasion;
         if !occasion.is_usual() {
             (puzzle.restage)(graph, occasion).map_err(|fault| Refusal::of(fault, path))?;
+        }
+        if draw::stage::has_engine_nodes(graph) {
+            slim::read_postponed();
         }
         draw::dye::scene(&mut self.scene, &self.outfit.own());
         // An empty world still takes time to step, and the published game has no solver.
