@@ -14,7 +14,7 @@ const DISPENSABLE = /\.ogg(\.options)?$/i;
  *   archives: Record<string, [path: string, length: number][]>,
  *   first: Record<string, string[]>,
  * }} The files that stand alone, the endings of those that are gzip, the files in each archive, and
- *   the addresses that each puzzle, or the hub, opens with. See xtask/src/web/archives.rs.
+ *   the addresses that the hub, each puzzle and each of its boards opens with. See xtask/src/web/archives.rs.
  */
 const contents = JSON.parse(element('#contents').textContent);
 
@@ -55,7 +55,8 @@ function hold(address) {
  * @param {string} screen A puzzle's name, or `hub`.
  */
 export function downloadAhead(screen) {
-  contents.first[screen].forEach(hold);
+  const boards = location.hash.split('/').map(part => `${screen}/${part}`);
+  for (const name of [screen, ...boards]) contents.first[name]?.forEach(hold);
 }
 
 /**

@@ -7,6 +7,7 @@
   // A retry is a reload, and must get past an error or a half-uploaded file in the HTTP cache.
   const cache = arrival?.type === 'reload' ? 'no-cache' : 'default';
   const download = new AbortController();
+  const parsed = new Promise(resolve => document.addEventListener('readystatechange', resolve, { once: true }));
 
   /** @param {string} file */
   async function body(file) {
@@ -15,12 +16,19 @@
     return { stream: response.body, encoding: response.headers.get('content-encoding') };
   }
 
+  /** Chromium says so at once. In other browsers the page's sizes tell, when all of it has come. */
+  async function isPageCompressed() {
+    if (arrival && 'contentEncoding' in arrival) return Boolean(arrival.contentEncoding);
+    await parsed;
+    return arrival?.encodedBodySize < arrival?.decodedBodySize;
+  }
+
   /** The host's own compression is the better, but there may be none. */
   async function source() {
     // Only a page that has a worker has anything stored, and opening the storage takes a while.
     const kept = await (async () => navigator.serviceWorker.controller && caches.match(address))().catch(() => undefined);
     if (kept?.body) return kept.body;
-    if (arrival?.encodedBodySize < arrival?.decodedBodySize) {
+    if (await isPageCompressed()) {
       const { stream, encoding } = await body(address);
       if (encoding) return stream;
       stream.cancel();

@@ -1,5 +1,8 @@
 // Opens the game's WebGL context, since the engine has no settings for it.
 
+/** The engine turns on every extension that there is, and each makes it wait for the GPU. */
+const WANTED_EXTENSIONS = ['EXT_texture_filter_anisotropic', 'WEBGL_lose_context'];
+
 /** The canvas for the engine, which then gets this context. None if the browser refuses one. */
 export function openCanvas() {
   const canvas = document.createElement('canvas');
@@ -19,5 +22,9 @@ export function openCanvas() {
   if (!context) return undefined;
   // The code that reports a shader's fault is cut. This way it fails as it is linked, and is logged.
   Object.assign(context, { getShaderParameter: () => true, getShaderInfoLog: () => '' });
+  const getExtension = context.getExtension.bind(context);
+  Object.assign(context, {
+    getExtension: (/** @type {string} */ name) => (WANTED_EXTENSIONS.includes(name) ? getExtension(name) : null),
+  });
   return document.body.appendChild(canvas);
 }

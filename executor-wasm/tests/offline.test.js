@@ -38,7 +38,7 @@ test('one visit is enough', async t => {
       return (await Promise.all(used.map(({ name }) => caches.match(name.replace('/packed/', '/'))))).every(Boolean);
     }));
     await game.rest();
-    assert.deepEqual(site.sent.filter(address => /(music\.ogg|\.rgs|archives\/(?!all|.*hub).*)$/.test(address)), []);
+    assert.deepEqual(site.sent.filter(address => /(music\.ogg|\.rgs|archives\/(?!shared|hub).*)$/.test(address)), []);
   });
 
   await t.test('the rest follows a touch, resumes after a lost connection, and repeats no module', async () => {

@@ -8,7 +8,7 @@ const cutShort = response => response.writeHead(200, { 'content-length': 9999 })
 
 test('with no service workers, each kind of failed download offers a retry', async t => {
   // One for each load of the page.
-  const faults = [['main.js', refuse], ['.wasm', cutShort], ['all.pack', refuse], ['levels.txt', refuse], ['music.ogg', refuse]];
+  const faults = [['main.js', refuse], ['.wasm', cutShort], ['shared.pack', refuse], ['levels.txt', refuse], ['music.ogg', refuse]];
   const met = new Set();
   const site = await serve('dist/web', {
     intercept(address, response) {

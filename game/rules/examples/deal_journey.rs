@@ -84,7 +84,8 @@ fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
     let mut best = (f32::MAX, None);
     for attempt in 0..RUNS_TRIED {
         let deals = (along(DEALS) as u32 + attempt % 4).max(3) - 1;
-        let Some(dealing) = painted.deal(&dealer, &shape, deals, seed * RUNS_TRIED + attempt) else {
+        let Some(dealing) = painted.deal(&dealer, &shape, deals, seed * RUNS_TRIED + attempt)
+        else {
             continue;
         };
         let miss = (dealing.bot_wins as f32 / BOT_PLAYS as f32 - wanted).abs();
@@ -98,5 +99,9 @@ fn deal(draft: &str, seed: u32, place: f32) -> Result<String> {
     let dealing = best.1.ok_or("no run that was tried wins it")?;
     let run = Vec::from_iter(dealing.pieces.split(' '));
     let lines = (run.chunks(3 * DOCK_PLACES)).map(|run| format!("pieces {}\n", run.join(" ")));
-    Ok(format!("{draft}\n{}par {}", String::from_iter(lines), dealing.par))
+    Ok(format!(
+        "{draft}\n{}par {}",
+        String::from_iter(lines),
+        dealing.par
+    ))
 }

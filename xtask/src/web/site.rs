@@ -36,7 +36,7 @@ pub fn write(root: &Path, bindings: &Path, node: Option<&Node>) -> Result<()> {
         bundler::bundle(node, &unnamed, &[release::EARLY, release::WORKER])?;
     }
     let first = FirstFiles::find(root)?;
-    let archives = archives::write(&unnamed, &first.paths)?;
+    let archives = archives::write(&unnamed, &first)?;
     packing::pack(&unnamed)?;
     for name in AT_THE_TOP {
         fs::rename(unnamed.join(name), site.join(name))
@@ -74,7 +74,7 @@ mod tests {
     use super::*;
     use serde_json::{Value, json};
 
-    const SOURCES: [(&str, &str); 20] = [
+    const SOURCES: [(&str, &str); 23] = [
         ("bindings/quintet.js", ""),
         ("bindings/quintet_bg.wasm", "12345"),
         ("data/shell/hub.ui", "abc"),
@@ -82,6 +82,9 @@ mod tests {
         ("data/shell/text/de.ftl", "page-retry = Erneut"),
         ("data/resources.registry", r#"{"7": "data/toy/tile.rgs"}"#),
         ("data/toy/hud.ui", "Uuid<uuid:7>"),
+        ("data/toy/large.rgs", r#"<uuid:7> <str:"data/toy/words">"#),
+        ("data/toy/words/a.txt", ""),
+        ("data/toy/wordsmith.txt", ""),
         ("data/toy/levels.txt", ""),
         ("data/toy/menu.ui", "def"),
         ("data/toy/tile.rgs", "tile"),
@@ -136,13 +139,16 @@ mod tests {
             "icon.svg",
             "index.html",
             "manifest.webmanifest",
-            "RELEASE/archives/all.pack",
             "RELEASE/archives/hub.pack",
+            "RELEASE/archives/shared.pack",
             "RELEASE/archives/toy.pack",
             "RELEASE/data/shell/text/de.ftl",
             "RELEASE/data/text-files",
+            "RELEASE/data/toy/large.rgs",
             "RELEASE/data/toy/levels.txt",
             "RELEASE/data/toy/menu.ui",
+            "RELEASE/data/toy/words/a.txt",
+            "RELEASE/data/toy/wordsmith.txt",
             "RELEASE/main.js",
             "RELEASE/packed/quintet_bg.wasm",
             "RELEASE/quintet.js",
@@ -167,11 +173,17 @@ mod tests {
         assert_eq!(lines[2], r#"<svg id="picture-toy" aria-hidden="true"/>"#);
         let contents: Value = serde_json::from_str(lines[3])?;
         let first = [
-            "archives/all.pack",
+            "archives/shared.pack",
             "archives/toy.pack",
             "data/toy/levels.txt",
         ];
         assert_eq!(contents["first"]["toy"], json!(first));
+        let besides = [
+            "data/text-files",
+            "data/toy/large.rgs",
+            "data/toy/words/a.txt",
+        ];
+        assert_eq!(contents["first"]["toy/large"], json!(besides));
         let inside = json!([["data/toy/hud.ui", 12], ["data/toy/tile.rgs", 4]]);
         assert_eq!(contents["archives"]["archives/toy.pack"], inside);
         for (file, text) in [
