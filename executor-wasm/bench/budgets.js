@@ -1,6 +1,6 @@
 // The budgets, and the table that compares a measurement with them.
 
-/** @import { Figures } from './measure.js' */
+/** @typedef {import('./measure.js').Figures & { firstFrameMs: number }} Figures */
 
 /**
  * @typedef {object} Budget

@@ -15,16 +15,15 @@ const GESTURES = 8;
 /** 9 Mbit/s, and a round trip of 100 ms. */
 const SLOW_NETWORK = { offline: false, latency: 100, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 const CPU_SLOWDOWN = 4;
-/** One load can differ from the next by a third. */
-const FIRST_VISITS = 5;
+/** One load can take twice as long as the next. */
+const FIRST_VISITS = 9;
 /** With fewer frames than this, the gestures cannot have been moving anything. */
 const FEWEST_FRAMES = 30;
 
 /**
  * @typedef {object} Figures
- * @property {number} firstFrameMs From the request until a board is drawn and playable.
  * @property {number} idleFps
- * @property {number} slowFirstMs The same on a slow phone.
+ * @property {number} slowFirstMs Until a board is drawn and playable, on a slow phone.
  * @property {number} slowSecondMs And on its second visit.
  * @property {number} downloadMb All that a host with Brotli sent before the first touch.
  * @property {number} plainDownloadMb The same from one that compresses nothing.
@@ -45,7 +44,6 @@ const FEWEST_FRAMES = 30;
  * @returns {Promise<Figures>}
  */
 export async function measure(folder, route) {
-  const firstVisits = await timeFirstVisits(folder, route);
   const slowVisits = await timeSlowVisits(folder, route);
   const phone = await openPhone();
   const site = await serve(folder, { brotli: true });
@@ -78,7 +76,6 @@ export async function measure(folder, route) {
     const worksOffline = await visit(page, address).then(() => true, () => false);
 
     return {
-      ...firstVisits,
       ...slowVisits,
       idleFps,
       downloadMb,
@@ -98,26 +95,26 @@ export async function measure(folder, route) {
 }
 
 /**
- * The median time until `route` can be played, each time in a new browser, and the download.
+ * For each page, the median time until it can be played, each time in a new browser. The pages take
+ * turns, since a shared computer's speed drifts.
  *
- * @param {string} folder
- * @param {string} route
+ * @param {[folder: string, route: string][]} pages
  */
-async function timeFirstVisits(folder, route) {
-  const times = [];
-  let plainDownloadMb = 0;
-  while (times.length < FIRST_VISITS) {
+export async function timeFirstFrames(pages) {
+  /** @type {number[][]} */
+  const times = pages.map(() => []);
+  for (let turn = 0; turn < FIRST_VISITS * pages.length; turn++) {
+    const [folder, route] = pages[turn % pages.length];
     const phone = await openPhone();
     const site = await serve(folder);
     try {
-      times.push(await visit(phone.page, site.url + route));
-      plainDownloadMb = site.takeBytes() / 1e6;
+      times[turn % pages.length].push(await visit(phone.page, site.url + route));
     } finally {
       site.close();
       await phone.close();
     }
   }
-  return { firstFrameMs: median(times), plainDownloadMb };
+  return times.map(median);
 }
 
 /**
@@ -137,7 +134,8 @@ async function timeSlowVisits(folder, route) {
     const slowFirstMs = await visit(phone.page, site.url + route);
     // For the page to store what it has fetched.
     await phone.page.waitForTimeout(IDLE_MS);
-    return { slowFirstMs, slowSecondMs: await visit(phone.page, site.url + route) };
+    const plainDownloadMb = site.takeBytes() / 1e6;
+    return { slowFirstMs, plainDownloadMb, slowSecondMs: await visit(phone.page, site.url + route) };
   } finally {
     site.close();
     await phone.close();

@@ -4,10 +4,10 @@ import { test } from 'node:test';
 import { findTarget, gestureSteps } from '../bench/gestures.js';
 import { SMALL_SCREEN, control, openGame } from './game.js';
 
-/** Between them, these have every shader. */
+/** Between them, these have every shader. The last changes opposite edges at once. */
 const ROUTES = [
   '#/lights-out/shapes/5', '#/blue/25', '#/lines-to-fill/bridges/9', '#/word-search/animals/en', '#/fill-the-gap/journey/30',
-  '#/fill-the-gap/combo',
+  '#/fill-the-gap/combo', '#/lights-out/wrap/9',
 ];
 
 /** Runs in the page: keeps the share of the canvas that each clear of its colour covers. */
