@@ -1,7 +1,11 @@
 // Opens the game's WebGL context, since the engine has no settings for it.
 
 /** The engine turns on every extension that there is, and each makes it wait for the GPU. */
-const WANTED_EXTENSIONS = ['EXT_texture_filter_anisotropic', 'WEBGL_lose_context'];
+const WANTED_EXTENSIONS = [
+  'EXT_texture_filter_anisotropic', 'WEBGL_lose_context',
+  // For a designer's picture whose options ask for compression.
+  'EXT_texture_compression_rgtc', 'WEBGL_compressed_texture_s3tc',
+];
 
 /** The canvas for the engine, which then gets this context. None if the browser refuses one. */
 export function openCanvas() {
