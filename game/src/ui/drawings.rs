@@ -142,6 +142,9 @@ impl Drawing {
         ctx.transform_stack.pop();
         ctx.pop_opacity();
         let patches = Patch::all_of(&ctx.render_data);
+        // The engine finds the text box under a click by these.
+        let mut known = widget.render_data_set.borrow_mut();
+        std::mem::swap(&mut known.draw_result, &mut ctx.render_data);
         Self { setting, patches }
     }
 }

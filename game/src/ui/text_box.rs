@@ -80,6 +80,12 @@ impl<'a> TextBox<'a> {
 
     fn deliver(&mut self) {
         while self.ui.poll_message().is_some() {}
+        // The box does this in the engine's update, which the screens do without.
+        if let Some(text_box) = self.ui[self.handle].cast_mut::<text_box::TextBox>()
+            && !text_box.has_focus
+        {
+            *text_box.caret_visible = false;
+        }
         // Several keys can come in one frame, and each needs the lines as the last one left them.
         self.ui.update_layout(self.ui.screen_size());
     }
