@@ -56,7 +56,7 @@ function hold(address) {
  */
 export function downloadAhead(screen) {
   const boards = location.hash.split('/').map(part => `${screen}/${part}`);
-  for (const name of [screen, ...boards]) contents.first[name]?.forEach(hold);
+  return Promise.allSettled([screen, ...boards].flatMap(name => contents.first[name] ?? []).map(hold));
 }
 
 /**

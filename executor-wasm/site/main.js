@@ -22,7 +22,7 @@ import { TextEntry } from './text-entry.js';
 
 const MODULE = 'quintet_bg.wasm';
 
-/** Opening WebGL can hold the page up, so it waits for the module, but no longer than this. */
+/** Opening WebGL can hold the page up, so it waits for the downloads, but no longer than this. */
 const WEBGL_WAIT_MS = 400;
 /** By then the curtain has opened, so other work cannot make it stutter. */
 const OPENING_MS = 600;
@@ -33,8 +33,8 @@ async function play(module) {
   followNewReleases();
 
   showProgress();
-  downloadAhead(awaitedScreen());
-  await Promise.race([module, new Promise(resolve => setTimeout(resolve, WEBGL_WAIT_MS))]);
+  const downloads = Promise.all([module, downloadAhead(awaitedScreen())]);
+  await Promise.race([downloads, new Promise(resolve => setTimeout(resolve, WEBGL_WAIT_MS))]);
   const canvas = openCanvas();
   if (!canvas) {
     window.early.download.abort();

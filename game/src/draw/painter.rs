@@ -35,6 +35,8 @@ const SCENE_SECONDS: f32 = 10.0;
 pub struct Frame<'a> {
     pub view: Option<View<'a>>,
     pub screens: &'a Picture,
+    /// The colour of one that hides the view.
+    pub curtain: Option<Color>,
     /// Whether the window still shows the frame before.
     pub is_kept: bool,
     /// The engine's time, in seconds.
@@ -81,7 +83,7 @@ impl Painter {
 
     pub fn paint(
         &mut self,
-        frame: Frame,
+        mut frame: Frame,
         graphics: &mut InitializedGraphicsContext,
     ) -> Result<(), FrameworkError> {
         let size = graphics.window.inner_size();
@@ -91,11 +93,12 @@ impl Painter {
         let seconds = frame.now - std::mem::replace(&mut self.last_painted, frame.now);
         renderer.texture_cache.update(seconds);
 
-        let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
-        let ground = ground.unwrap_or(GROUND);
         if frame.view.map_or(Handle::NONE, |view| view.handle) != self.stage.scene {
             self.change_stage(frame.view, &*renderer.server);
         }
+        frame.view.take_if(|_| frame.curtain.is_some());
+        let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
+        let ground = ground.or(frame.curtain).unwrap_or(GROUND);
         let parts = (self.find_damage(&frame, seconds, size, ground)).parts(|part| {
             self.stage.batches.calls(part) + compose::calls(frame.screens, part).len()
         });

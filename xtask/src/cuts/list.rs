@@ -3,7 +3,8 @@
 pub const FILE: &str = file!();
 
 /// The crates whose source these were checked against.
-pub const AUDITED: [(&str, &str); 7] = [
+pub const AUDITED: [(&str, &str); 8] = [
+    ("fyrox-core", "1.0.1"),
     ("fyrox-impl", "1.0.1"),
     ("fyrox-ui", "1.0.1"),
     ("fyrox-sound", "1.0.1"),

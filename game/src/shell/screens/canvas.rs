@@ -26,7 +26,7 @@ struct Recipe {
     scrim: f32,
     ring: Option<Rect<f32>>,
     curtain: (Color, f32),
-    has_board: bool,
+    is_covered: bool,
     viewport: Viewport,
 }
 
@@ -50,13 +50,13 @@ impl Canvas {
             scrim: tweens.value(&self.scrim),
             ring: focus.and_then(|area| ring_area(area, screens, viewport)),
             curtain: travel.curtain(tweens),
-            has_board: travel.board().is_some(),
+            is_covered: travel.closed_curtain(tweens).is_some(),
             viewport: *viewport,
         };
         if self.composed.as_ref() != Some(&recipe) {
             self.picture.clear();
-            // With no scene, the window is already the colour of a closed curtain.
-            if recipe.has_board || recipe.curtain.1 < 1.0 {
+            // The painter clears the window to the colour of a closed curtain.
+            if !recipe.is_covered {
                 stack(&recipe, screens, tweens, &mut self.picture);
             }
             self.composed = Some(recipe);

@@ -11,7 +11,7 @@ use fyrox::{
         loader::{BoxedLoaderFuture, ResourceLoader},
         manager::ResourceManager,
     },
-    core::pool::Handle,
+    core::{pool::Handle, visitor::Visitor},
     graphics::{error::FrameworkError, framebuffer::Attachment, server::GraphicsServer},
     graphics_gl::{framebuffer::GlFrameBuffer, server::GlGraphicsServer},
     material::shader::{Shader, ShaderError, loader::ShaderLoader},
@@ -39,6 +39,9 @@ type Load = fn(&ShaderLoader, PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture
 swap!(SHADER_TEXT: fn(&str) -> Read = Shader::from_string => shaders::parse);
 swap!(BUILT_IN_SHADER: fn(&[u8]) -> Read = Shader::from_string_bytes => shaders::postpone);
 swap!(SHADER_FILE: Load = ShaderLoader::load => |_, path, io| shaders::load(path, io));
+
+// For a message that is thrown away, three times for each field that an instance inherits.
+swap!(BREADCRUMBS: fn(&Visitor) -> String = Visitor::breadcrumbs => |_| String::new());
 
 type RenderScene = for<'a> fn(
     &'a mut Renderer,

@@ -102,7 +102,12 @@ impl Travel {
     pub fn is_between_screens(&self, tweens: &Tweens) -> bool {
         self.board.is_none()
             && matches!(self.destination(), Some(Destination::Puzzle(_)))
-            && tweens.has_ended(&self.curtain)
+            && self.closed_curtain(tweens).is_some()
+    }
+
+    /// Its colour, from when it has closed until it starts to open.
+    pub fn closed_curtain(&self, tweens: &Tweens) -> Option<Color> {
+        (self.is_under_way() && tweens.has_ended(&self.curtain)).then_some(self.curtain_color)
     }
 
     /// Its colour, and how far it is closed.
