@@ -230,7 +230,9 @@ impl Platform for Host {
     /// CSS sizes the canvas, and nothing else would size the pixels behind it.
     fn fit_surface(&self, window: &Window) {
         let size = window.inner_size();
+        // It is zero until the page's first layout, and a new size costs a wait for the GPU.
         if let Some(canvas) = window.canvas()
+            && size.width > 0
             && (canvas.width(), canvas.height()) != (size.width, size.height)
         {
             canvas.set_width(size.width);

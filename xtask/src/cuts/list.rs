@@ -3,9 +3,10 @@
 pub const FILE: &str = file!();
 
 /// The crates whose source these were checked against.
-pub const AUDITED: [(&str, &str); 8] = [
+pub const AUDITED: [(&str, &str); 9] = [
     ("fyrox-core", "1.0.1"),
     ("fyrox-impl", "1.0.1"),
+    ("fyrox-resource", "1.0.1"),
     ("fyrox-ui", "1.0.1"),
     ("fyrox-sound", "1.0.1"),
     ("fyrox-material", "1.0.1"),

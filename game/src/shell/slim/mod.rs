@@ -3,6 +3,7 @@
 //! The build cuts the engine's own list of constructors (see `xtask/src/cuts`), so what is not
 //! named here is not downloaded. It loads as something inert, which keeps its children.
 
+mod resources;
 mod shaders;
 mod swaps;
 

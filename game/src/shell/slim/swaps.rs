@@ -4,14 +4,17 @@
 //! points every call of the first at the second: see `xtask/src/cuts/swaps.rs`. The desktop, the
 //! editor and the scene tests run the engine's own.
 
-use super::shaders;
+use super::{resources, shaders};
 use fyrox::{
     asset::{
+        collect_used_resources,
         io::ResourceIo,
         loader::{BoxedLoaderFuture, ResourceLoader},
         manager::ResourceManager,
+        untyped::UntypedResource,
     },
-    core::{pool::Handle, visitor::Visitor},
+    core::{pool::Handle, reflect::Reflect, visitor::Visitor},
+    fxhash::FxHashSet,
     graphics::{error::FrameworkError, framebuffer::Attachment, server::GraphicsServer},
     graphics_gl::{framebuffer::GlFrameBuffer, server::GlGraphicsServer},
     material::shader::{Shader, ShaderError, loader::ShaderLoader},
@@ -42,6 +45,10 @@ swap!(SHADER_FILE: Load = ShaderLoader::load => |_, path, io| shaders::load(path
 
 // For a message that is thrown away, three times for each field that an instance inherits.
 swap!(BREADCRUMBS: fn(&Visitor) -> String = Visitor::breadcrumbs => |_| String::new());
+
+type Collect = fn(&dyn Reflect, &mut FxHashSet<UntypedResource>);
+
+swap!(USED_RESOURCES: Collect = collect_used_resources => resources::collect);
 
 type RenderScene = for<'a> fn(
     &'a mut Renderer,
