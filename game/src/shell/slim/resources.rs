@@ -24,12 +24,18 @@ pub fn collect(entity: &dyn Reflect, found: &mut FxHashSet<UntypedResource>) {
             collect(&widget.resource, found);
             collect(&widget.style, found);
         } else {
-            entity.as_inheritable_variable(&mut |variable| match variable {
-                Some(variable) => collect(variable.inner_value_ref(), found),
-                None => is_done = false,
-            });
+            is_done = false;
         }
     });
+    // Not within the call above, which holds the lock of a cell or a mutex.
+    if !is_done {
+        entity.as_inheritable_variable(&mut |variable| {
+            if let Some(variable) = variable {
+                collect(variable.inner_value_ref(), found);
+                is_done = true;
+            }
+        });
+    }
     if !is_done {
         each_part(entity, &mut |part| collect(part, found));
     }
@@ -64,7 +70,7 @@ mod tests {
             visitor::prelude::*,
         },
         graph::NodeMapping,
-        gui::{UserInterface, canvas::CanvasBuilder, style::Style, widget::WidgetBuilder},
+        gui::{UserInterface, style::Style, text_box::TextBoxBuilder, widget::WidgetBuilder},
         material::{Material, MaterialResource},
         resource::model::{Model, ModelResourceExtension},
         scene::{Scene, base::BaseBuilder, sprite::SpriteBuilder},
@@ -105,9 +111,9 @@ mod tests {
     #[test]
     fn it_finds_what_the_engine_finds_in_a_screen() {
         let mut ui = UserInterface::default();
-        let canvas = CanvasBuilder::new(WidgetBuilder::new()).build(&mut ui.build_ctx());
-        ui[canvas].resource = Some(Resource::new_embedded(UserInterface::default()));
-        ui[canvas].style = Some(Resource::new_embedded(Style::default()));
+        let text_box = TextBoxBuilder::new(WidgetBuilder::new()).build(&mut ui.build_ctx());
+        ui[text_box].resource = Some(Resource::new_embedded(UserInterface::default()));
+        ui[text_box].style = Some(Resource::new_embedded(Style::default()));
         assert_finds(&ui, 3);
     }
 }
