@@ -43,6 +43,9 @@ use std::{
 /// Only a game that is stuck takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
+/// The executor sleeps between updates. At the game's own rate, that is most of a test's time.
+const UPDATES_A_SECOND: f32 = 1000.0;
+
 /// The engine's log and its registry file are shared, so games take turns.
 pub fn take_turn() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
@@ -71,6 +74,7 @@ impl Player {
         let platform = device.clone();
         let thread = thread::spawn(move || {
             let mut executor = quintet_game::executor(None, WindowAttributes::default(), platform);
+            executor.set_desired_update_rate(UPDATES_A_SECOND);
             executor.add_plugin(Driver {
                 inbox,
                 hurried: false,
