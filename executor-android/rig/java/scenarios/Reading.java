@@ -58,6 +58,8 @@ final class Reading {
             awaitSpoken("Hint: Row .*");
             TalkBack.perform("Row .*, hinted", TalkBack.CLICK);
             TalkBack.find(moves + " moves?");
+            // The tree is read node by node, so its lights may be older than its counter.
+            Screen.awaitRest();
         }
         awaitSpoken(".*Level Complete.*");
         TalkBack.SPOKEN.forEach(words -> System.out.println("spoken: " + words));

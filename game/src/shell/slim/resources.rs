@@ -11,6 +11,7 @@ use fyrox::{
     scene::base::Base,
 };
 
+#[expect(clippy::mutable_key_type, reason = "the engine's signature")]
 pub fn collect(entity: &dyn Reflect, found: &mut FxHashSet<UntypedResource>) {
     let mut is_done = true;
     entity.as_any(&mut |any| {
