@@ -5,6 +5,8 @@ const WANTED_EXTENSIONS = [
   'EXT_texture_filter_anisotropic', 'WEBGL_lose_context',
   // For a designer's picture whose options ask for compression.
   'EXT_texture_compression_rgtc', 'WEBGL_compressed_texture_s3tc',
+  // For the targets of the engine's own pipeline, which a quick build still makes.
+  'EXT_color_buffer_float',
 ];
 
 /** The canvas for the engine, which then gets this context. None if the browser refuses one. */
