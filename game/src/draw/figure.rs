@@ -164,8 +164,12 @@ fn corners(mark: &Mark, height: f32) -> [Vertex; 4] {
     };
     let turn = Rotation2::new(mark.angle);
     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {
-        let offset = half.add_scalar(FRINGE).component_mul(&Point::new(x, y));
-        let ground = mark.at + turn * offset;
+        let mut offset = half.add_scalar(FRINGE).component_mul(&Point::new(x, y));
+        let mut ground = mark.at + turn * offset;
+        if let Some(area) = mark.crop {
+            ground = (ground.sup(&area.left_top_corner())).inf(&area.right_bottom_corner());
+            offset = ground - mark.at;
+        }
         Vertex {
             position: Vector3::new(ground.x, height, ground.y),
             offset,

@@ -65,6 +65,7 @@ pub struct Mark {
     pub line: Option<f32>,
     /// Lower layers are drawn first.
     pub layer: u8,
+    pub(super) crop: Option<Rect<f32>>,
 }
 
 impl Mark {
@@ -77,6 +78,7 @@ impl Mark {
             ink: Ink::White,
             line: None,
             layer: 0,
+            crop: None,
         }
     }
 
@@ -147,6 +149,12 @@ impl Mark {
 
     pub fn on(self, layer: u8) -> Self {
         Self { layer, ..self }
+    }
+
+    /// Drawn only within `area`, which stays where it is. Not for a mark that is turned.
+    pub fn cropped(self, area: Rect<f32>) -> Self {
+        let crop = Some(area);
+        Self { crop, ..self }
     }
 
     pub fn placed(self, at: Point) -> Self {

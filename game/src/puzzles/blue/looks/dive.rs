@@ -42,6 +42,8 @@ impl Look for Dive {
                 glass.size.x + 2.0 * beyond,
                 beyond,
             );
+            // Or the views and their mask would fill the whole screen several times over.
+            canvas.warp(|mark| mark.cropped(around(glass.at, glass.size * 1.05)));
         } else {
             view(frame, canvas, whole, frame.now()[eye].value, true);
         }
