@@ -25,7 +25,6 @@ pub fn compile(
     work: &Path,
     root: &Path,
 ) -> Result<PathBuf> {
-    let has_pictures = cuts::has_pictures(root);
     let mut cargo = toolchain.cargo()?;
     // Flags after `--` reach only the last crate, so changing one does not rebuild the engine.
     cargo
@@ -33,13 +32,13 @@ pub fn compile(
         .args(["--profile", PROFILE, "--", "-Cstrip=symbols"]);
     let to_linker = match ndk {
         Some(ndk) => {
-            cuts::link_through(&mut cargo, &ndk.clang, has_pictures)?;
+            cuts::link_through(&mut cargo, &ndk.clang, root)?;
             "-Clink-arg=-Wl,"
         }
         None => {
             let (lld, stand_ins) = (toolchain.lld()?, work.join("stand-ins"));
             write_stand_ins(abi, &lld, &stand_ins)?;
-            cuts::link_through(&mut cargo, &lld, has_pictures)?;
+            cuts::link_through(&mut cargo, &lld, root)?;
             cargo
                 .arg("-Clinker-flavor=ld.lld")
                 .arg(format!("-Lnative={}", stand_ins.display()));

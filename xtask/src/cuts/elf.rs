@@ -3,7 +3,7 @@
 //! Link-time optimisation leaves one object, with a section for each function and each constant.
 //! Every reference to one that is cut is turned to `abort`, and the linker then drops it.
 
-use super::{CUTS, Item, demangle, fits, reach, swaps};
+use super::{CUTS, Item, Needs, demangle, fits, reach, swaps};
 use crate::process::Run;
 use anyhow::{Context, Result};
 use object::elf::{FileHeader64, SHF_ALLOC, SHT_INIT_ARRAY, SHT_SYMTAB, STT_FUNC, STT_OBJECT};
@@ -17,26 +17,26 @@ use std::{env, fs, path::Path};
 
 /// Set while this program is the linker. It names the real one.
 const LINKER: &str = "QUINTET_LINKER";
-/// Set along with it if the project has pictures.
-const PICTURES: &str = "QUINTET_PICTURES";
+/// Set along with it, to the project's folder.
+const ROOT: &str = "QUINTET_ROOT";
 
 /// A relocation is an offset, a type, a symbol and an addend.
 const ENTRY_BYTES: usize = 24;
 const SYMBOL_AT: usize = 12;
 
 /// Has the `cargo rustc` in `cargo` link through this program, and then `linker`.
-pub fn link_through(cargo: &mut Command, linker: &Path, has_pictures: bool) -> Result<()> {
+pub fn link_through(cargo: &mut Command, linker: &Path, root: &Path) -> Result<()> {
     // Cargo would not otherwise know to link again when a cut changes.
     let mut hasher = DefaultHasher::new();
     (
         include_str!("list.rs"),
         include_str!("elf.rs"),
-        has_pictures,
+        Needs::of(root)?,
     )
         .hash(&mut hasher);
     cargo
         .env(LINKER, linker)
-        .envs(has_pictures.then_some((PICTURES, "yes")))
+        .env(ROOT, root)
         .arg(format!("-Clinker={}", env::current_exe()?.display()))
         .arg(format!("--cfg=cuts_{}", hasher.finish()));
     Ok(())
@@ -54,11 +54,12 @@ fn link(linker: OsString) -> Result<()> {
         .filter(|arg| arg.as_encoded_bytes().ends_with(b".o"));
     let game = objects.max_by_key(|path| fs::metadata(path).map_or(0, |file| file.len()));
     let game = game.context("the linker was given no object")?;
-    fs::write(game, cut(&fs::read(game)?)?)?;
+    let root = env::var_os(ROOT).context("the linker was given no project")?;
+    fs::write(game, cut(&fs::read(game)?, Needs::of(root.as_ref())?)?)?;
     Command::new(linker).args(&args).run()
 }
 
-fn cut(object: &[u8]) -> Result<Vec<u8>> {
+fn cut(object: &[u8], needs: Needs) -> Result<Vec<u8>> {
     let sections = FileHeader64::<LE>::parse(object)?.sections(LE, object)?;
     let symbols = sections.symbols(LE, object, SHT_SYMTAB)?;
     let mut items = Vec::from_iter(sections.iter().map(|_| Item::default()));
@@ -99,7 +100,7 @@ fn cut(object: &[u8]) -> Result<Vec<u8>> {
         items[*from].refers_to.push(*to);
     }
 
-    let swaps = swaps::make(&mut items, env::var_os(PICTURES).is_some())?;
+    let swaps = swaps::make(&mut items, needs)?;
     let kept = reach(&items, roots, CUTS)?;
     let abort = abort.context("the object has no std::process::abort")?;
     let mut output = object.to_vec();

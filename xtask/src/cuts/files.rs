@@ -1,22 +1,20 @@
-//! Refuses the files in `data` whose readers are cut.
+//! What the files in `data` need of the engine. Those whose readers are cut are refused.
 
 use anyhow::{Result, bail};
 use memchr::memmem;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 const PICTURES: [&str; 9] = [
     "png", "jpg", "jpeg", "tga", "gif", "bmp", "tif", "tiff", "dds",
 ];
+/// The id of the engine's built-in Sphere Surface.
+const SPHERE: &str = "ff1811ba-b9ad-4c37-89b8-503f79aaa4bd";
 
 pub fn check(root: &Path) -> Result<()> {
-    for entry in WalkDir::new(root.join("data")).follow_links(true) {
-        let path = entry?.into_path();
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
-        if path.is_file()
-            && let Some(remedy) = remedy(&extension.to_lowercase(), &fs::read(&path)?)
-        {
+    for (path, extension, bytes) in read_all(root)? {
+        if let Some(remedy) = remedy(&extension, &bytes) {
             let path = path.strip_prefix(root)?.display();
             bail!("the published game cannot read {path}: {remedy}");
         }
@@ -24,17 +22,38 @@ pub fn check(root: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn has_pictures(root: &Path) -> bool {
-    let mut entries = WalkDir::new(root.join("data"))
-        .follow_links(true)
-        .into_iter()
-        .flatten();
-    entries.any(|entry| {
-        let extension = entry.path().extension().unwrap_or_default();
-        PICTURES
-            .iter()
-            .any(|known| extension.eq_ignore_ascii_case(known))
-    })
+/// What `data` needs of the engine that is otherwise swapped away.
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq)]
+pub struct Needs {
+    pub pictures: bool,
+    pub sphere: bool,
+}
+
+impl Needs {
+    pub fn of(root: &Path) -> Result<Self> {
+        // A scene is text or binary.
+        let spheres = [SPHERE.into(), hex::decode(SPHERE.replace('-', ""))?];
+        let mut needs = Self::default();
+        for (_, extension, bytes) in read_all(root)? {
+            needs.pictures |= PICTURES.contains(&&*extension);
+            needs.sphere |= spheres.iter().any(|id| memmem::find(&bytes, id).is_some());
+        }
+        Ok(needs)
+    }
+}
+
+/// Each file's path, its extension in small letters, and its bytes.
+fn read_all(root: &Path) -> Result<Vec<(PathBuf, String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(root.join("data")).follow_links(true) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let extension = path.extension().unwrap_or_default().to_string_lossy();
+            let (extension, bytes) = (extension.to_lowercase(), fs::read(&path)?);
+            files.push((path, extension, bytes));
+        }
+    }
+    Ok(files)
 }
 
 /// The engine picks a picture's or a sound's reader by its first bytes, whatever its name.
@@ -58,6 +77,23 @@ fn remedy(extension: &str, bytes: &[u8]) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_picture_or_the_engines_sphere_is_noticed() -> Result<()> {
+        let binary = hex::decode("00ff1811bab9ad4c3789b8503f79aaa4bd00")?;
+        for (name, bytes, pictures, sphere) in [
+            ("a.rgs", b"<uuid:ff1811ba>".to_vec(), false, false),
+            ("a.PNG", Vec::new(), true, false),
+            ("a.rgs", format!("<uuid:{SPHERE}>").into(), false, true),
+            ("a.rgs", binary, false, true),
+        ] {
+            let root = tempfile::tempdir()?;
+            fs::create_dir(root.path().join("data"))?;
+            fs::write(root.path().join("data").join(name), bytes)?;
+            assert_eq!(Needs::of(root.path())?, Needs { pictures, sphere });
+        }
+        Ok(())
+    }
 
     #[test]
     fn only_what_needs_a_cut_reader_is_refused() {

@@ -13,7 +13,7 @@ mod swaps;
 mod wasm;
 
 pub use elf::{act_as_linker, link_through};
-pub use files::has_pictures;
+pub use files::Needs;
 pub use wasm::cut as cut_module;
 
 use anyhow::{Result, ensure};

@@ -1,19 +1,17 @@
 //! Finds the engine's functions that `game/src/shell/slim/swaps.rs` has others run in place of.
 
-use super::Item;
+use super::{Item, Needs};
 use anyhow::{Result, bail, ensure};
 use std::collections::BTreeMap;
 
 const PREFIX: &str = "QUINTET_SWAP_";
-/// Would take away the reader that a project's own pictures need.
-const PICTURES: &str = "PICTURES";
 
 /// Returns each such function with its replacement, which is then all that it refers to.
-pub fn make(items: &mut [Item], has_pictures: bool) -> Result<BTreeMap<usize, usize>> {
+pub fn make(items: &mut [Item], needs: Needs) -> Result<BTreeMap<usize, usize>> {
     let mut swaps = BTreeMap::new();
     for (pair, item) in items.iter().enumerate() {
         let name = item.name.strip_prefix(PREFIX);
-        let Some(name) = name.filter(|name| !(has_pictures && *name == PICTURES)) else {
+        let Some(name) = name.filter(|name| !is_spared(name, needs)) else {
             continue;
         };
         let [theirs, ours] = item.refers_to[..] else {
@@ -33,6 +31,14 @@ pub fn make(items: &mut [Item], has_pictures: bool) -> Result<BTreeMap<usize, us
     Ok(swaps)
 }
 
+fn is_spared(name: &str, needs: Needs) -> bool {
+    match name {
+        "PICTURES" => needs.pictures,
+        "SPHERE" => needs.sphere,
+        _ => false,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{super::tests::items, *};
@@ -47,10 +53,16 @@ mod tests {
 
     #[test]
     fn the_reader_of_pictures_goes_only_if_there_are_none() -> Result<()> {
-        for (has_pictures, calls) in [(false, 3), (true, 2)] {
+        for (pictures, calls) in [(false, 3), (true, 2)] {
             let mut items = items(LINES);
-            let swaps = make(&mut items, has_pictures)?;
-            assert_eq!(swaps.get(&1), (!has_pictures).then_some(&3));
+            let swaps = make(
+                &mut items,
+                Needs {
+                    pictures,
+                    sphere: true,
+                },
+            )?;
+            assert_eq!(swaps.get(&1), (!pictures).then_some(&3));
             assert_eq!(items[1].refers_to, [calls]);
         }
         Ok(())
@@ -60,7 +72,7 @@ mod tests {
     fn a_function_that_was_inlined_stops_the_build() {
         let mut items = items(LINES);
         items[0].refers_to = vec![2];
-        let error = make(&mut items, false).unwrap_err();
+        let error = make(&mut items, Needs::default()).unwrap_err();
         assert!(error.to_string().contains("engine::decode"));
     }
 }

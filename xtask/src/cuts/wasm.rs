@@ -1,6 +1,6 @@
 //! Makes the cuts in a WebAssembly module that was linked with `--emit-relocs`.
 
-use super::{CUTS, Item, demangle, reach, reflection, swaps};
+use super::{CUTS, Item, Needs, demangle, reach, reflection, swaps};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use wasm_encoder::{CodeSection, Module, RawSection};
@@ -24,14 +24,14 @@ struct Contents {
 
 /// A function that is removed becomes a trap, and data becomes zeros. No address moves, and
 /// `wasm-opt` then drops both.
-pub fn cut(module: &[u8], has_pictures: bool) -> Result<Vec<u8>> {
+pub fn cut(module: &[u8], needs: Needs) -> Result<Vec<u8>> {
     let Contents {
         mut items,
         imports,
         functions,
         exports,
     } = read(module).context("could not read the module's relocations")?;
-    let swaps = swaps::make(&mut items, has_pictures)?;
+    let swaps = swaps::make(&mut items, needs)?;
     let silenced = reflection::drop_unused(&mut items, module)?;
     let kept = reach(&items, exports, CUTS)?;
 

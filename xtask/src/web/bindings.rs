@@ -25,7 +25,7 @@ pub fn update(
     unused::blank(&mut input)?;
     // The cuts name functions as link-time optimisation leaves them, and a quick build has none.
     if wasm_opt.is_some() {
-        input = cuts::cut_module(&input, cuts::has_pictures(root))?;
+        input = cuts::cut_module(&input, cuts::Needs::of(root)?)?;
     }
 
     let mut hasher = DefaultHasher::new();

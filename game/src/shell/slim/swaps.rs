@@ -13,7 +13,7 @@ use fyrox::{
         manager::ResourceManager,
         untyped::UntypedResource,
     },
-    core::{pool::Handle, reflect::Reflect, visitor::Visitor},
+    core::{algebra::Matrix4, pool::Handle, reflect::Reflect, visitor::Visitor},
     fxhash::FxHashSet,
     graphics::{error::FrameworkError, framebuffer::Attachment, server::GraphicsServer},
     graphics_gl::{framebuffer::GlFrameBuffer, server::GlGraphicsServer},
@@ -24,7 +24,7 @@ use fyrox::{
     resource::texture::{
         Texture, TextureError, TextureImportOptions, TextureKind, TexturePixelKind,
     },
-    scene::Scene,
+    scene::{Scene, mesh::surface::SurfaceData},
 };
 use fyrox_sound::engine::SoundEngine;
 use std::{error::Error, path::PathBuf, sync::Arc};
@@ -87,6 +87,11 @@ swap!(PICTURES: Decode = Texture::load_from_memory => |_, _| {
     Texture::from_bytes(kind, TexturePixelKind::RGBA8, vec![u8::MAX; 4])
         .ok_or(TextureError::UnsupportedFormat)
 });
+
+type Sphere = fn(usize, usize, f32, &Matrix4<f32>) -> SurfaceData;
+
+// The engine makes its built-in one as it starts. The build makes this swap only while `data` has none.
+swap!(SPHERE: Sphere = SurfaceData::make_sphere => |_, _, _, _| SurfaceData::make_unit_xy_quad());
 
 /// The engine runs this one in its first frames, over no lines.
 const DEBUG_LINES: &str = r#"(name: "Nothing", resources: [], passes: [
