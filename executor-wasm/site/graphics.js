@@ -1,4 +1,5 @@
 // Opens the game's WebGL context, since the engine has no settings for it.
+import { quickerShaders } from './shaders.js';
 
 /** The engine turns on every extension that there is, and each makes it wait for the GPU. */
 const WANTED_EXTENSIONS = [
@@ -26,10 +27,8 @@ export function openCanvas() {
     preserveDrawingBuffer: true,
   });
   if (!context) return undefined;
-  // The code that reports a shader's fault is cut. This way it fails as it is linked, and is logged.
-  Object.assign(context, { getShaderParameter: () => true, getShaderInfoLog: () => '' });
   const getExtension = context.getExtension.bind(context);
-  Object.assign(context, {
+  Object.assign(context, quickerShaders(context), {
     getExtension: (/** @type {string} */ name) => (WANTED_EXTENSIONS.includes(name) ? getExtension(name) : null),
   });
   return document.body.appendChild(canvas);
