@@ -123,9 +123,11 @@ impl Plugin for QuintetPlugin {
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         self.catch_up(&mut ctx);
         let shell = &mut self.shell;
-        shell.access.publish(&mut shell.device);
         shell.window.rest.note_frame();
-        Ok(shell.draw(&ctx)?)
+        // First, so that the GPU works meanwhile, and has not the browser's new title to draw before it.
+        let drawn = shell.draw(&ctx);
+        shell.access.publish(&mut shell.device);
+        Ok(drawn?)
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
