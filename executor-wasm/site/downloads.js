@@ -12,9 +12,8 @@ const DISPENSABLE = /\.ogg(\.options)?$/i;
  *   files: string[],
  *   packed: string[],
  *   archives: Record<string, [path: string, length: number][]>,
- *   first: Record<string, string[]>,
- * }} The files that stand alone, the endings of those that are gzip, the files in each archive, and
- *   the addresses that the hub, each puzzle and each of its boards opens with. See xtask/src/web/archives.rs.
+ * }} The files that stand alone, the endings of those that are gzip, and the files in each archive.
+ *   See xtask/src/web/archives.rs.
  */
 const contents = JSON.parse(element('#contents').textContent);
 
@@ -32,7 +31,10 @@ const held = new Map();
 
 /** @param {string} address */
 async function download(address) {
-  const response = await fetch(RELEASE + address, { cache: window.early.cache });
+  const { files, cache } = window.early;
+  const asked = files.get(address) ?? fetch(RELEASE + address, { cache });
+  files.delete(address);
+  const response = await asked;
   if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
   // Hosts compress only the kinds of file that they know, if any.
   const isPacked = address in contents.archives || contents.packed.some(ending => address.endsWith(`.${ending}`));
@@ -49,14 +51,9 @@ function hold(address) {
   return bytes;
 }
 
-/**
- * The engine learns of each file from the one before, which would cost a round trip apiece.
- *
- * @param {string} screen A puzzle's name, or `hub`.
- */
-export function downloadAhead(screen) {
-  const boards = location.hash.split('/').map(part => `${screen}/${part}`);
-  return Promise.allSettled([screen, ...boards].flatMap(name => contents.first[name] ?? []).map(hold));
+/** Takes over the files that early.js has asked for. */
+export function unpackFirstFiles() {
+  return Promise.allSettled([...window.early.files.keys()].map(hold));
 }
 
 /**

@@ -1,7 +1,7 @@
-// Stands in the page's head, so that the module is on its way before any other file is asked for.
+// Stands in the page's head, so that the module and the first files are on their way at once.
 // It is a classic script, and hands its work to main.js as `window.early`.
 (() => {
-  const { folder, bytes } = __MODULE__;
+  const { folder, bytes, first } = __OPENING__;
   const address = `${folder}quintet_bg.wasm`;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
   // A retry is a reload, and must get past an error or a half-uploaded file in the HTTP cache.
@@ -53,8 +53,17 @@
     return { compiled: await WebAssembly.compileStreaming(response), copy };
   }
 
+  const screen = location.hash.toLowerCase().split(/[#/]+/, 3).find(part => Object.keys(first).includes(part)) ?? 'hub';
   /** @type {Window['early']} */
-  const early = window.early = { cache, download, arrived: 0, module: 'WebGL2RenderingContext' in window ? load() : undefined };
-  // main.js reports it.
-  early.module?.catch(() => {});
+  const early = window.early = { cache, download, screen, files: new Map(), arrived: 0 };
+  if (!('WebGL2RenderingContext' in window)) return;
+
+  early.module = load();
+  // The engine learns of each file from the one before, which would cost a round trip apiece.
+  const boards = location.hash.split('/').map(part => `${screen}/${part}`);
+  for (const file of new Set([screen, ...boards].flatMap(name => first[name] ?? []))) {
+    early.files.set(file, fetch(folder + file, { cache }));
+  }
+  // main.js reports what fails.
+  Promise.allSettled([early.module, ...early.files.values()]);
 })();

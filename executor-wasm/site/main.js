@@ -1,7 +1,7 @@
 // Downloads the game and connects it to the page.
 import { Address } from './address.js';
 import { takeChargeOfCanvas } from './canvas.js';
-import { downloadAhead, redirectEngineDownloads } from './downloads.js';
+import { redirectEngineDownloads, unpackFirstFiles } from './downloads.js';
 import { errands } from './errands.js';
 import { openCanvas } from './graphics.js';
 import { passOnKeys } from './keys.js';
@@ -13,7 +13,7 @@ import init, { start } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
 import { keepSoundRunning, warmUpSound } from './sound.js';
-import { awaitedScreen, hideSplash, showFailure, showProgress } from './splash.js';
+import { hideSplash, showFailure, showProgress } from './splash.js';
 import { storage } from './storage.js';
 import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
@@ -33,7 +33,7 @@ async function play(module) {
   followNewReleases();
 
   showProgress();
-  const downloads = Promise.all([module, downloadAhead(awaitedScreen())]);
+  const downloads = Promise.all([module, unpackFirstFiles()]);
   await Promise.race([downloads, new Promise(resolve => setTimeout(resolve, WEBGL_WAIT_MS))]);
   const canvas = openCanvas();
   if (!canvas) {

@@ -14,11 +14,6 @@ export function showProgress() {
   window.early.onProgress();
 }
 
-/** The puzzle whose picture is on show, or `hub`. */
-export function awaitedScreen() {
-  return element('#splash').dataset.screen ?? 'hub';
-}
-
 export function hasFailed() {
   return !element('#retry').hidden;
 }

@@ -8,6 +8,7 @@ mod icons;
 mod packing;
 mod page_text;
 mod release;
+mod scenes;
 mod serve;
 mod site;
 

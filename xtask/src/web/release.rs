@@ -36,13 +36,15 @@ pub fn seal(site: &Path, pictures: &str, archives: &Archives) -> Result<()> {
         "files": files,
         "packed": packing::ENDINGS,
         "archives": archives.contents,
-        "first": archives.first,
     });
     // The progress bar cannot use `Content-Length`, which counts compressed bytes.
     let bytes = fs::metadata(site.join(&folder).join(MODULE))?.len();
     eprintln!("{folder}{MODULE} is {:.1} MB", bytes as f64 / 1e6);
-    let module = json!({ "bytes": bytes, "folder": folder }).to_string();
-    let early = fill_in(&site.join(&folder).join(EARLY), &[("__MODULE__", &module)])?;
+    let opening = json!({ "bytes": bytes, "folder": folder, "first": archives.first }).to_string();
+    let early = fill_in(
+        &site.join(&folder).join(EARLY),
+        &[("__OPENING__", &opening)],
+    )?;
     fs::remove_file(site.join(&folder).join(EARLY))?;
     let page = fill_in(
         &site.join(PAGE),

@@ -1,6 +1,8 @@
 //! Lays out the static site.
 
-use super::{archives, bundler, first_files::FirstFiles, icons, packing, page_text, release};
+use super::{
+    archives, bundler, first_files::FirstFiles, icons, packing, page_text, release, scenes,
+};
 use crate::{setup::node::Node, text_files};
 use anyhow::{Context, Result};
 use std::fs;
@@ -31,6 +33,7 @@ pub fn write(root: &Path, bindings: &Path, node: Option<&Node>) -> Result<()> {
     copy_shipped(&root.join("data"), &unnamed.join("data"))?;
     fs::write(unnamed.join(text_files::PATH), text_files::list(root)?)?;
     copy_shipped(bindings, &unnamed)?;
+    scenes::make_binary(&unnamed)?;
     page_text::write(&unnamed)?;
     if let Some(node) = node {
         bundler::bundle(node, &unnamed, &[release::EARLY, release::WORKER])?;
@@ -89,7 +92,7 @@ mod tests {
         ("data/toy/menu.ui", "def"),
         ("data/toy/tile.rgs", "tile"),
         ("data/toy/splash.svg", "<svg/>"),
-        ("executor-wasm/site/early.js", "__MODULE__"),
+        ("executor-wasm/site/early.js", "__OPENING__"),
         ("dist/web/stale.js", ""),
         (
             "executor-wasm/site/icon.svg",
@@ -169,7 +172,11 @@ mod tests {
         }
         let page = fs::read_to_string(site.join(release::PAGE))?;
         let lines = Vec::from_iter(page.lines());
-        assert_eq!(lines[1], format!(r#"{{"bytes":5,"folder":"{folder}"}}"#));
+        let early: Value = serde_json::from_str(lines[1])?;
+        assert_eq!(
+            (&early["bytes"], &early["folder"]),
+            (&json!(5), &json!(folder))
+        );
         assert_eq!(lines[2], r#"<svg id="picture-toy" aria-hidden="true"/>"#);
         let contents: Value = serde_json::from_str(lines[3])?;
         let first = [
@@ -177,13 +184,13 @@ mod tests {
             "archives/toy.pack",
             "data/toy/levels.txt",
         ];
-        assert_eq!(contents["first"]["toy"], json!(first));
+        assert_eq!(early["first"]["toy"], json!(first));
         let besides = [
             "data/text-files",
             "data/toy/large.rgs",
             "data/toy/words/a.txt",
         ];
-        assert_eq!(contents["first"]["toy/large"], json!(besides));
+        assert_eq!(early["first"]["toy/large"], json!(besides));
         let inside = json!([["data/toy/hud.ui", 12], ["data/toy/tile.rgs", 4]]);
         assert_eq!(contents["archives"]["archives/toy.pack"], inside);
         for (file, text) in [
