@@ -1,7 +1,8 @@
 //! Puts the files that a screen opens with into a few archives, since each request costs a wait.
 //!
-//! Each screen has one, and what several need is in another. An archive is the gzip of its files,
-//! end to end. The page lists their lengths.
+//! Each screen has one, and what several need is in another. A board has one for what it needs
+//! besides, and one with the boards that need the same. An archive is the gzip of its files, end
+//! to end. The page lists their lengths.
 
 use super::{
     first_files::{FirstFiles, LEVELS, Paths},
@@ -22,21 +23,10 @@ pub struct Archives {
     pub first: BTreeMap<String, Paths>,
 }
 
-/// Moves what the screens open with out of `release`'s data.
+/// Moves what the screens and boards open with out of `release`'s data.
 pub fn write(release: &Path, first: &FirstFiles) -> Result<Archives> {
     let mut archives = Archives::default();
-    let address_of = |path: &String| {
-        let mut screens = (first.screens.iter()).filter(|(_, paths)| paths.contains(path));
-        // A pack of levels is large, and a host's Brotli does better with it.
-        match (
-            screens.next().filter(|_| !path.ends_with(LEVELS)),
-            screens.next(),
-        ) {
-            (None, _) => path.clone(),
-            (Some((only, _)), None) => format!("{FOLDER}/{only}.pack"),
-            _ => format!("{FOLDER}/shared.pack"),
-        }
-    };
+    let address_of = |path: &String| address_of(path, first);
     let exists = |path: &&String| release.join(path).is_file();
     for (name, paths) in first.screens.iter().chain(&first.boards) {
         let addresses = Paths::from_iter(paths.iter().filter(exists).map(address_of));
@@ -44,7 +34,8 @@ pub fn write(release: &Path, first: &FirstFiles) -> Result<Archives> {
     }
 
     let mut bytes = BTreeMap::<String, Vec<u8>>::new();
-    for path in BTreeSet::from_iter(first.screens.values().flatten().filter(exists)) {
+    let all = first.screens.values().chain(first.boards.values());
+    for path in BTreeSet::from_iter(all.flatten().filter(exists)) {
         let address = address_of(path);
         if address != *path {
             let file = fs::read(release.join(path))?;
@@ -59,4 +50,19 @@ pub fn write(release: &Path, first: &FirstFiles) -> Result<Archives> {
         fs::write(release.join(address), gzip(&bytes)?)?;
     }
     Ok(archives)
+}
+
+fn address_of(path: &String, first: &FirstFiles) -> String {
+    let [screens, boards] = [&first.screens, &first.boards].map(|all| {
+        let users = all.iter().filter(|(_, paths)| paths.contains(path));
+        Vec::from_iter(users.map(|(name, _)| name.replace('/', "-")))
+    });
+    let name = match (&screens[..], &boards[..]) {
+        // A pack of levels is large, and a host's Brotli does better with it.
+        _ if path.ends_with(LEVELS) => return path.clone(),
+        ([only], _) | ([], [only]) => only.clone(),
+        ([], [one, others @ ..]) => format!("{one}-and-{}", others.len()),
+        _ => "shared".into(),
+    };
+    format!("{FOLDER}/{name}.pack")
 }

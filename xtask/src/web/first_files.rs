@@ -39,7 +39,7 @@ pub struct FirstFiles {
     pub pictures: String,
     /// By a puzzle's name, or `hub`.
     pub screens: BTreeMap<String, Paths>,
-    /// What a puzzle's other scenes need besides, by a name such as `lights-out/wrap`.
+    /// What a puzzle's other scenes need besides, by a name such as `lights-out/wrap` or `blue/7`.
     pub boards: BTreeMap<String, Paths>,
 }
 
@@ -70,17 +70,32 @@ impl FirstFiles {
             let path = |file: &str| format!("data/{name}/{}", file.replace('*', &name));
             hub.extend(["card.ui", "*.looks"].map(path));
             let own = data.with_needs(OPENING.map(path).into());
-            for file in names_in(&folder)? {
-                if let Some(board) = file.strip_suffix(".rgs") {
-                    let besides = &data.with_needs(vec![path(&file)]) - &own;
-                    first.boards.insert(format!("{name}/{board}"), besides);
-                }
+            for (board, scene) in scenes_in(&folder)? {
+                let besides = &data.with_needs(vec![path(&scene)]) - &own;
+                first.boards.insert(format!("{name}/{board}"), besides);
             }
             first.screens.insert(name, own);
         }
         first.screens.insert("hub".into(), data.with_needs(hub));
         Ok(first)
     }
+}
+
+/// Each scene's file, after what a route calls it: its name, or its place in a list of levels.
+fn scenes_in(folder: &Path) -> Result<Vec<(String, String)>> {
+    let files = names_in(folder)?.into_iter();
+    let named = files.filter_map(|file| Some((file.strip_suffix(".rgs")?.to_owned(), file)));
+    let mut scenes = Vec::from_iter(named);
+    if folder.join("levels").is_dir() {
+        // Rougher than the game's own reader, since a mistake only fetches the wrong scene ahead.
+        let list = fs::read_to_string(folder.join(LEVELS))?;
+        let names = (list.lines()).filter_map(|line| line.split(['#', ':', '.']).next());
+        let names = names.map(|name| name.trim_matches([' ', '\t', '\u{feff}']));
+        for (level, name) in (1..).zip(names.filter(|name| !name.is_empty())) {
+            scenes.push((level.to_string(), format!("levels/{name}.rgs")));
+        }
+    }
+    Ok(scenes)
 }
 
 fn names_in(folder: &Path) -> Result<BTreeSet<String>> {

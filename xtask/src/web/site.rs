@@ -77,7 +77,7 @@ mod tests {
     use super::*;
     use serde_json::{Value, json};
 
-    const SOURCES: [(&str, &str); 23] = [
+    const SOURCES: [(&str, &str); 25] = [
         ("bindings/quintet.js", ""),
         ("bindings/quintet_bg.wasm", "12345"),
         ("data/shell/hub.ui", "abc"),
@@ -88,7 +88,12 @@ mod tests {
         ("data/toy/large.rgs", r#"<uuid:7> <str:"data/toy/words">"#),
         ("data/toy/words/a.txt", ""),
         ("data/toy/wordsmith.txt", ""),
-        ("data/toy/levels.txt", ""),
+        (
+            "data/toy/levels.txt",
+            "# Easy\r\n\r\nzig: A title\r\nzag.rgs\r\n",
+        ),
+        ("data/toy/levels/zag.rgs", r#"<str:"data/toy/words/a.txt">"#),
+        ("data/toy/levels/zig.rgs", "zig"),
         ("data/toy/menu.ui", "def"),
         ("data/toy/tile.rgs", "tile"),
         ("data/toy/splash.svg", "<svg/>"),
@@ -144,13 +149,14 @@ mod tests {
             "manifest.webmanifest",
             "RELEASE/archives/hub.pack",
             "RELEASE/archives/shared.pack",
+            "RELEASE/archives/toy-1.pack",
+            "RELEASE/archives/toy-2-and-1.pack",
+            "RELEASE/archives/toy-2.pack",
+            "RELEASE/archives/toy-large.pack",
             "RELEASE/archives/toy.pack",
             "RELEASE/data/shell/text/de.ftl",
-            "RELEASE/data/text-files",
-            "RELEASE/data/toy/large.rgs",
             "RELEASE/data/toy/levels.txt",
             "RELEASE/data/toy/menu.ui",
-            "RELEASE/data/toy/words/a.txt",
             "RELEASE/data/toy/wordsmith.txt",
             "RELEASE/main.js",
             "RELEASE/packed/quintet_bg.wasm",
@@ -185,16 +191,14 @@ mod tests {
             "data/toy/levels.txt",
         ];
         assert_eq!(early["first"]["toy"], json!(first));
-        let besides = [
-            "data/text-files",
-            "data/toy/large.rgs",
-            "data/toy/words/a.txt",
-        ];
+        let besides = ["archives/toy-2-and-1.pack", "archives/toy-large.pack"];
         assert_eq!(early["first"]["toy/large"], json!(besides));
+        assert_eq!(early["first"]["toy/1"], json!(["archives/toy-1.pack"]));
         let inside = json!([["data/toy/hud.ui", 12], ["data/toy/tile.rgs", 4]]);
         assert_eq!(contents["archives"]["archives/toy.pack"], inside);
         for (file, text) in [
             ("archives/toy.pack", "Uuid<uuid:7>tile"),
+            ("archives/toy-1.pack", "zig"),
             ("data/toy/menu.ui", "def"),
         ] {
             let packed = fs::File::open(site.join(folder).join(file))?;
