@@ -17,6 +17,7 @@ use fyrox::{
     fxhash::FxHashSet,
     graphics::{error::FrameworkError, framebuffer::Attachment, server::GraphicsServer},
     graphics_gl::{framebuffer::GlFrameBuffer, server::GlGraphicsServer},
+    gui::font::{Font, FontResource, FontStyles},
     material::shader::{Shader, ShaderError, loader::ShaderLoader},
     renderer::{
         Renderer, SceneRenderData, cache::shader::RenderPassContainer, resources::ShadersContainer,
@@ -86,6 +87,17 @@ swap!(PICTURES: Decode = Texture::load_from_memory => |_, _| {
     let kind = TextureKind::Rectangle { width: 1, height: 1 };
     Texture::from_bytes(kind, TexturePixelKind::RGBA8, vec![u8::MAX; 4])
         .ok_or(TextureError::UnsupportedFormat)
+});
+
+type ReadFont = fn(Vec<u8>, usize, FontStyles, Fallbacks) -> Result<Font, &'static str>;
+type Fallbacks = Vec<Option<FontResource>>;
+
+// The engine hashes a whole file, and `xtask/src/unused.rs` leaves its four fonts nearly all zeros.
+swap!(FONT: ReadFont = Font::from_memory => |bytes, page, styles, fallbacks| {
+    const PADDING: &[u8] = &[0; 4096];
+    let is_blanked = bytes.get(PADDING.len()..).is_some_and(|rest| rest.starts_with(PADDING));
+    let bytes = if is_blanked { &bytes[..PADDING.len()] } else { &bytes[..] };
+    Font::from_memory(bytes, page, styles, fallbacks)
 });
 
 type Sphere = fn(usize, usize, f32, &Matrix4<f32>) -> SurfaceData;
