@@ -3,13 +3,13 @@ import { Address } from './address.js';
 import { takeChargeOfCanvas } from './canvas.js';
 import { redirectEngineDownloads, unpackFirstFiles } from './downloads.js';
 import { errands } from './errands.js';
-import { openCanvas } from './graphics.js';
+import { addCanvas, openContext } from './graphics.js';
 import { passOnKeys } from './keys.js';
 import { MirrorView } from './mirror.js';
 import { narrate } from './narration.js';
 import { NewsQueue } from './news.js';
 import { followNewReleases, keepOffline } from './offline.js';
-import init, { start } from './quintet.js';
+import init, { prepare } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
 import { keepSoundRunning, warmUpSound } from './sound.js';
@@ -18,29 +18,45 @@ import { storage } from './storage.js';
 import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
 
-/** @import { MirrorElement, MirrorUpdate } from './quintet.js' */
+/** @import { Game, MirrorElement, MirrorUpdate } from './quintet.js' */
 
 const MODULE = 'quintet_bg.wasm';
 
-/** Opening WebGL can hold the page up, so it waits for the downloads, but no longer than this. */
+/** Opening WebGL can hold the page up, so it waits until the game has read its files, but no longer than this. */
 const WEBGL_WAIT_MS = 400;
 /** By then the curtain has opened, so other work cannot make it stutter. */
 const OPENING_MS = 600;
 
-/** @param {NonNullable<Window['early']['module']>} module */
+/** @typedef {NonNullable<Window['early']['module']>} Module */
+
+/** @param {Module} module */
 async function play(module) {
   resumeAfterInterruptions();
   followNewReleases();
-
   showProgress();
-  const downloads = Promise.all([module, unpackFirstFiles()]);
-  await Promise.race([downloads, new Promise(resolve => setTimeout(resolve, WEBGL_WAIT_MS))]);
-  const canvas = openCanvas();
-  if (!canvas) {
+
+  const canvas = addCanvas();
+  // What is left to read then runs on in the same turn of the event loop.
+  const reading = load(module, canvas).then(game => pause(0).then(() => game));
+  await Promise.race([reading, pause(WEBGL_WAIT_MS)]);
+  if (!openContext(canvas)) {
     window.early.download.abort();
     return showFailure('no-webgl');
   }
-  const { compiled, copy } = await module;
+  const game = await reading;
+  game.run();
+  keepSoundRunning();
+  // It then sets up the board without waiting for a frame.
+  await pause(0);
+  game.wake();
+}
+
+/**
+ * @param {Module} module
+ * @param {HTMLCanvasElement} canvas
+ */
+async function load(module, canvas) {
+  const [{ compiled, copy }] = await Promise.all([module, unpackFirstFiles()]);
   await init({ module_or_path: compiled });
   addEventListener('playable', () => {
     takeChargeOfCanvas(canvas);
@@ -55,7 +71,9 @@ async function play(module) {
   // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
 
-  const wake = () => game.wake();
+  /** @type {Game | undefined} */
+  let game;
+  const wake = () => game?.wake();
   const insets = watchSafeArea(wake);
   const textEntry = new TextEntry(wake);
   const news = new NewsQueue(wake);
@@ -64,7 +82,7 @@ async function play(module) {
   passOnKeys(news);
   /** @type {MirrorElement[]} */
   let elements = [];
-  const game = start(canvas, {
+  game = await prepare(canvas, {
     ...watchSystem(wake),
     ...errands(news),
     ...storage(news),
@@ -91,7 +109,12 @@ async function play(module) {
     },
     fail,
   });
-  keepSoundRunning();
+  return game;
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise(resolve => setTimeout(resolve, milliseconds));
 }
 
 /** @param {unknown} reason */

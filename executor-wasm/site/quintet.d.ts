@@ -67,6 +67,11 @@ export interface MirrorElement {
   tabindex: number | null;
 }
 
-export function start(canvas: HTMLCanvasElement, host: Host): { wake(): void };
+export interface Game {
+  run(): void;
+  wake(): void;
+}
+
+export function prepare(canvas: HTMLCanvasElement, host: Host): Promise<Game>;
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

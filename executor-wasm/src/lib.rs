@@ -6,6 +6,7 @@ mod news;
 
 use fyrox::{
     core::web_sys::HtmlCanvasElement,
+    engine::executor::Executor,
     event_loop::{EventLoop, EventLoopProxy},
     platform::web::{WindowAttributesExtWebSys, WindowExtWebSys},
     window::{Window, WindowAttributes},
@@ -18,6 +19,7 @@ use quintet_game::{
         Typing, mirror::Mirror,
     },
 };
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -104,30 +106,41 @@ extern "C" {
 #[unsafe(no_mangle)]
 static QUINTET_SWAP_CLOCK: [fn() -> f64; 2] = [fyrox::core::instant::now, milliseconds];
 
-/// Lets the page wake a resting game.
+/// The page's handle on the game.
 #[wasm_bindgen]
-pub struct Waker(EventLoopProxy<()>);
+pub struct Game {
+    executor: Cell<Option<Executor>>,
+    waker: EventLoopProxy<()>,
+}
 
 #[wasm_bindgen]
-impl Waker {
-    /// Makes the game ask its host for news.
+impl Game {
+    /// Starts to play and to draw. The canvas must have its context by now.
+    pub fn run(&self) {
+        if let Some(executor) = self.executor.take() {
+            executor.run();
+        }
+    }
+
+    /// Makes a resting game ask its host for news.
     pub fn wake(&self) {
         // It fails only once the game has ended.
-        let _ = self.0.send_event(());
+        let _ = self.waker.send_event(());
     }
 }
 
-/// Starts the game, in a canvas that already has its context.
+/// Makes the game, which goes on to read its first screen.
 #[wasm_bindgen]
-pub fn start(canvas: HtmlCanvasElement, host: Host) -> Result<Waker, JsError> {
+pub async fn prepare(canvas: HtmlCanvasElement, host: Host) -> Result<Game, JsError> {
     let event_loop = EventLoop::new()?;
-    let waker = Waker(event_loop.create_proxy());
+    let waker = event_loop.create_proxy();
     // The mirror's elements hold the focus, and the page passes on the keys.
     let window = WindowAttributes::default()
         .with_canvas(Some(canvas))
         .with_focusable(false);
-    quintet_game::executor(Some(event_loop), window, host).run();
-    Ok(waker)
+    let executor = quintet_game::executor_reading_ahead(event_loop, window, host).await;
+    let executor = Cell::new(Some(executor));
+    Ok(Game { executor, waker })
 }
 
 impl Platform for Host {

@@ -40,6 +40,15 @@ pub fn executor(
     shell::launch(event_loop, window, plugin(platform))
 }
 
+/// The same for a browser: it reads the first screen's files until it is run.
+pub async fn executor_reading_ahead(
+    event_loop: EventLoop<()>,
+    window: WindowAttributes,
+    platform: impl Platform + 'static,
+) -> Executor {
+    shell::launch_ahead(event_loop, window, plugin(platform)).await
+}
+
 /// Whether `address` has the form of a route, such as `#/blue/7` or `blue/7`.
 pub fn is_route(address: &str) -> bool {
     shell::is_route(address, PUZZLES)

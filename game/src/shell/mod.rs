@@ -29,7 +29,7 @@ mod vocabulary;
 mod wardrobe;
 mod window;
 
-pub(crate) use launch::launch;
+pub(crate) use launch::{launch, launch_ahead};
 pub use plugin::QuintetPlugin;
 #[cfg(feature = "study")]
 pub use slim::is_left_out;

@@ -27,6 +27,9 @@ pub struct QuintetPlugin {
     #[visit(skip)]
     #[reflect(hidden)]
     is_behind: bool,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    has_started: bool,
 }
 
 impl QuintetPlugin {
@@ -34,11 +37,19 @@ impl QuintetPlugin {
         Self {
             shell: Shell::new(puzzles, platform),
             is_behind: false,
+            has_started: false,
         }
     }
 
     pub(super) fn has_whole_engine(&self) -> bool {
         self.shell.device.platform.has_whole_engine()
+    }
+
+    /// Sets out for the first screen, unless it already has.
+    pub(super) fn start(&mut self, trial: Option<&str>, ctx: &mut PluginContext) {
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.shell.start(trial, ctx);
+        }
     }
 
     /// The mix that the speakers get.
@@ -105,7 +116,7 @@ impl Plugin for QuintetPlugin {
     }
 
     fn init(&mut self, scene_path: Option<&str>, mut ctx: PluginContext) -> GameResult {
-        self.shell.start(scene_path, &mut ctx);
+        self.start(scene_path, &mut ctx);
         Ok(())
     }
 
