@@ -8,6 +8,7 @@ use bytemuck::cast_slice;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
+        color::Color,
         math::{Rect, TriangleDefinition},
     },
     gui::draw::{Command, CommandTexture, RenderData, Vertex},
@@ -18,6 +19,8 @@ use std::rc::Rc;
 pub struct Picture {
     /// From back to front.
     pub patches: Vec<Placed>,
+    /// The colour of a closed curtain, which hides the scene too.
+    pub curtain: Option<Color>,
     /// Grows whenever the patches may have changed.
     revision: u64,
 }

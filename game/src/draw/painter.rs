@@ -35,8 +35,6 @@ const SCENE_SECONDS: f32 = 10.0;
 pub struct Frame<'a> {
     pub view: Option<View<'a>>,
     pub screens: &'a Picture,
-    /// The colour of one that hides the view.
-    pub curtain: Option<Color>,
     /// Whether the window still shows the frame before.
     pub is_kept: bool,
     /// The engine's time, in seconds.
@@ -96,9 +94,10 @@ impl Painter {
         if frame.view.map_or(Handle::NONE, |view| view.handle) != self.stage.scene {
             self.change_stage(frame.view, &*renderer.server);
         }
-        frame.view.take_if(|_| frame.curtain.is_some());
+        let curtain = frame.screens.curtain;
+        frame.view.take_if(|_| curtain.is_some());
         let ground = (frame.view).and_then(|view| view.scene.rendering_options.clear_color);
-        let ground = ground.or(frame.curtain).unwrap_or(GROUND);
+        let ground = ground.or(curtain).unwrap_or(GROUND);
         let parts = (self.find_damage(&frame, seconds, size, ground)).parts(|part| {
             self.stage.batches.calls(part) + compose::calls(frame.screens, part).len()
         });

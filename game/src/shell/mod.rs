@@ -301,7 +301,6 @@ impl Shell {
         self.window.graphics.paint(Frame {
             view,
             screens: (self.canvas).compose(&self.screens, &self.travel, focus, viewport, tweens),
-            curtain: self.travel.closed_curtain(tweens),
             is_kept: platform.keeps_picture(),
             now: ctx.elapsed_time,
             resources: ctx.resource_manager,

@@ -55,7 +55,7 @@ impl Canvas {
         };
         if self.composed.as_ref() != Some(&recipe) {
             self.picture.clear();
-            // The painter clears the window to the colour of a closed curtain.
+            self.picture.curtain = recipe.is_covered.then_some(recipe.curtain.0);
             if !recipe.is_covered {
                 stack(&recipe, screens, tweens, &mut self.picture);
             }
