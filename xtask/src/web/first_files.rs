@@ -47,16 +47,16 @@ struct Data<'a> {
     root: &'a Path,
     /// Each resource's path, by its id.
     registry: BTreeMap<String, String>,
-    text_files: String,
+    text_files: &'a str,
 }
 
 impl FirstFiles {
-    pub fn find(root: &Path) -> Result<Self> {
+    pub fn find(root: &Path, text_files: &str) -> Result<Self> {
         let registry = fs::read_to_string(root.join(REGISTRY))?;
         let data = Data {
             root,
             registry: ron::from_str(&registry).context(REGISTRY)?,
-            text_files: text_files::list(root)?,
+            text_files,
         };
         let mut first = Self::default();
         let mut hub = vec!["data/shell/hub.ui".to_owned()];

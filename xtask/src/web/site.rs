@@ -31,14 +31,15 @@ pub fn write(root: &Path, bindings: &Path, node: Option<&Node>) -> Result<()> {
     let unnamed = site.join(release::UNNAMED);
     copy_shipped(&root.join("executor-wasm/site"), &unnamed)?;
     copy_shipped(&root.join("data"), &unnamed.join("data"))?;
-    fs::write(unnamed.join(text_files::PATH), text_files::list(root)?)?;
+    let texts = text_files::list(root)?;
+    fs::write(unnamed.join(text_files::PATH), &texts)?;
     copy_shipped(bindings, &unnamed)?;
     scenes::make_binary(&unnamed)?;
     page_text::write(&unnamed)?;
     if let Some(node) = node {
         bundler::bundle(node, &unnamed, &[release::EARLY, release::WORKER])?;
     }
-    let first = FirstFiles::find(root)?;
+    let first = FirstFiles::find(root, &texts)?;
     let archives = archives::write(&unnamed, &first)?;
     packing::pack(&unnamed)?;
     for name in AT_THE_TOP {
