@@ -16,7 +16,7 @@ const GESTURES = 8;
 const SLOW_NETWORK = { offline: false, latency: 100, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 const CPU_SLOWDOWN = 4;
 /** One load can take twice as long as the next. */
-const FIRST_VISITS = 9;
+const FIRST_VISITS = 31;
 /** With fewer frames than this, the gestures cannot have been moving anything. */
 const FEWEST_FRAMES = 30;
 

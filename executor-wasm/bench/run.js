@@ -33,7 +33,7 @@ if (!existsSync(join(SITE, 'index.html'))) {
   process.exit(1);
 }
 
-console.error('Measuring the Three.js board (a minute or two for each page)');
+console.error('Measuring the Three.js board (a few minutes for each page)');
 const baselineFolder = await buildBaseline();
 const baseline = await measure(baselineFolder, '');
 

@@ -92,3 +92,45 @@ test('a shader that does not compile leaves the game playable', async t => {
   await game.tap('[data-row]');
   await game.untilValue('moves', 1);
 });
+
+test("a shader has the engine's library only if it uses it", async t => {
+  const game = await openGame(t, SMALL_SCREEN);
+  await game.page.addInitScript(() => {
+    const { attachShader } = WebGL2RenderingContext.prototype;
+    window.sources = [];
+    WebGL2RenderingContext.prototype.attachShader = function (program, shader) {
+      window.sources.push(this.getShaderSource(shader));
+      attachShader.call(this, program, shader);
+    };
+  });
+  await game.visit('#/lights-out/9');
+  const sources = await game.page.evaluate(() => window.sources);
+  assert.ok(sources.length > 2);
+  assert.deepEqual(sources.filter(source => source.includes('S_PBR_CalculateLight')), []);
+
+  const user = 'bool S_SolveQuadraticEq() {}\n// end of include\nvoid main() { S_SolveQuadraticEq(); }';
+  assert.equal(await game.page.$eval('canvas', (canvas, source) => {
+    const gl = canvas.getContext('webgl2');
+    const shader = gl.createShader(gl.VERTEX_SHADER);
+    gl.shaderSource(shader, source);
+    return gl.getShaderSource(shader);
+  }, user), user);
+});
+
+test('the game starts with no extension, and a compressed picture gets its own', async t => {
+  const game = await openGame(t, SMALL_SCREEN);
+  const complaints = [];
+  game.page.on('console', message => /extension|anisotrop|samplerParameter/i.test(message.text()) && complaints.push(message.text()));
+  await game.visit('#/word-search/animals/en');
+  assert.deepEqual(complaints, []);
+  assert.deepEqual(await game.page.$eval('canvas', canvas => {
+    const gl = canvas.getContext('webgl2');
+    const formats = gl.getParameter(gl.COMPRESSED_TEXTURE_FORMATS).length;
+    const DXT1 = 0x83f0;
+    // The engine leaves one behind, for a parameter that WebGL lacks.
+    gl.getError();
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.compressedTexImage2D(gl.TEXTURE_2D, 0, DXT1, 4, 4, 0, new Uint8Array(8));
+    return { formats, error: gl.getError() };
+  }), { formats: 0, error: 0 });
+});

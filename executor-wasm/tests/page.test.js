@@ -148,3 +148,25 @@ test('with storage blocked, play goes on after a notice', async t => {
   await game.untilValue('moves', 1);
   assert.equal(await game.page.$(control('dismiss')), null);
 });
+
+test('all that a board opens with is asked for before the module has come', async t => {
+  let release;
+  const site = await serve('dist/web', {
+    intercept: address => address.endsWith('.wasm') && new Promise(resolve => { release = resolve; }),
+  });
+  const game = await openGame(t, SMALL_SCREEN, site);
+  for (const route of ['#/blue/25', '#/lights-out/wrap/9', '#/word-search/animals/en/12x12']) {
+    await game.page.goto('about:blank');
+    await Promise.all([game.page.waitForRequest('**/*.wasm'), game.page.goto(site.url + route)]);
+    const late = [];
+    const note = request => late.push(request.url());
+    game.page.on('request', note);
+    await game.page.locator('canvas').waitFor({ state: 'attached' });
+    while (!release) await game.page.waitForTimeout(20);
+    release();
+    release = undefined;
+    await game.until('main[data-phase=playing]:not([data-busy])');
+    game.page.off('request', note);
+    assert.deepEqual(late.filter(address => address.includes('/releases/')), [], route);
+  }
+});
