@@ -22,7 +22,7 @@ export default defineConfig(
   },
   {
     files: ['executor-wasm/site/early.js'],
-    languageOptions: { sourceType: 'script', globals: { __MODULE__: 'readonly' } },
+    languageOptions: { sourceType: 'script', globals: { __OPENING__: 'readonly' } },
   },
   {
     // These run in Node.js and hand some of their functions to a page.

@@ -27,7 +27,7 @@ export function extensionsOnDemand(context) {
   return {
     ...Object.fromEntries(needy),
     getSupportedExtensions: () => [],
-    // This one asks nothing of the GPU.
+    // This one asks nothing of the GPU, and lets a test take the context away.
     getExtension: (/** @type {string} */ name) => (name === 'WEBGL_lose_context' ? Reflect.apply(getExtension, context, [name]) : null),
     samplerParameterf(sampler, name, value) {
       if (name !== TEXTURE_MAX_ANISOTROPY) samplerParameterf.call(context, sampler, name, value);

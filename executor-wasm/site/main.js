@@ -36,7 +36,7 @@ async function play(module) {
   showProgress();
 
   const canvas = addCanvas();
-  // What is left to read then runs on in the same turn of the event loop.
+  // The game reads whatever has arrived before the next turn of the event loop.
   const reading = load(module, canvas).then(game => pause(0).then(() => game));
   await Promise.race([reading, pause(WEBGL_WAIT_MS)]);
   if (!openContext(canvas)) {
@@ -71,8 +71,8 @@ async function load(module, canvas) {
   // engine multiplies the CSS size by the pixel ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, 'devicePixelContentBoxSize');
 
-  /** @type {Game | undefined} */
-  let game;
+  /** @type {Game | null} */
+  let game = null;
   const wake = () => game?.wake();
   const insets = watchSafeArea(wake);
   const textEntry = new TextEntry(wake);

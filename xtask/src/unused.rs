@@ -3,7 +3,7 @@
 //! Fyrox has no feature to leave out its skybox, its fonts or its lighting table, and they hardly
 //! compress. It decodes them as it starts, so each must remain valid.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use memchr::memmem;
 use resvg::tiny_skia::Pixmap;
 use sha2::{Digest, Sha256};
@@ -54,6 +54,7 @@ impl Kind {
                 // With no map of its letters, the engine reads no outlines as it starts.
                 let tag = memmem::find(&font, b"cmap").expect("every font has that table");
                 font[tag..tag + 4].copy_from_slice(b"cma_");
+                ensure!(font.len() <= 4096, "the game's FONT swap reads no further");
                 font
             }
             Self::LightingTable => Vec::new(),

@@ -92,12 +92,12 @@ swap!(PICTURES: Decode = Texture::load_from_memory => |_, _| {
 type ReadFont = fn(Vec<u8>, usize, FontStyles, Fallbacks) -> Result<Font, &'static str>;
 type Fallbacks = Vec<Option<FontResource>>;
 
-// The engine hashes a whole file, and `xtask/src/unused.rs` leaves its four fonts nearly all zeros.
+// The engine hashes a whole file. `xtask/src/unused.rs` leaves its four fonts nearly all zeros, with
+// a table that no real font has.
 swap!(FONT: ReadFont = Font::from_memory => |bytes, page, styles, fallbacks| {
-    const PADDING: &[u8] = &[0; 4096];
-    let is_blanked = bytes.get(PADDING.len()..).is_some_and(|rest| rest.starts_with(PADDING));
-    let bytes = if is_blanked { &bytes[..PADDING.len()] } else { &bytes[..] };
-    Font::from_memory(bytes, page, styles, fallbacks)
+    let mut tags = bytes.chunks(16).take(32).filter_map(|record| record.get(12..));
+    let length = if tags.any(|tag| tag == b"cma_") { 4096 } else { bytes.len() };
+    Font::from_memory(&bytes[..length], page, styles, fallbacks)
 });
 
 type Sphere = fn(usize, usize, f32, &Matrix4<f32>) -> SurfaceData;
