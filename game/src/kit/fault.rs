@@ -23,6 +23,12 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// `error` begins with its line.
+    pub fn in_text(path: String, error: impl Display) -> Self {
+        let reason = format!("{path}, {error}");
+        Self::File { path, reason }
+    }
+
     pub fn missing(message: &'static str, name: impl ToString) -> Self {
         let name = name.to_string();
         Self::Missing { message, name }
@@ -55,8 +61,5 @@ pub async fn read_file<T, E: Display>(
 ) -> Result<T, Refusal> {
     let bytes = io.load_file(path.as_ref()).await;
     let bytes = bytes.map_err(|error| Refusal::unreadable(&path, error))?;
-    parse(&String::from_utf8_lossy(&bytes)).map_err(|error| Refusal::File {
-        reason: format!("{path}, {error}"),
-        path,
-    })
+    parse(&String::from_utf8_lossy(&bytes)).map_err(|error| Refusal::in_text(path, error))
 }

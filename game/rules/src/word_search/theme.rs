@@ -82,22 +82,28 @@ pub enum ThemeFault {
 impl Theme {
     /// Reads a whole theme, or stops at its first fault. Words are written as in a [`WordList`].
     pub fn parse(text: &str) -> Result<Self, ThemeError> {
+        Self::parse_in(text, &Language::ALL)
+    }
+
+    /// The same, but sooner: the other languages get their titles and no words.
+    pub fn parse_in(text: &str, languages: &[Language]) -> Result<Self, ThemeError> {
+        let is_wanted = |(_, language): &(usize, Language)| languages.contains(language);
         let mut theme = Self::default();
         let mut heading = None;
         for (line, text) in lines(text) {
             let at_line = |fault| ThemeError { line, fault };
             let text = without_padding(without_comment(without_padding(&text)));
             if let Some(rest) = text.strip_prefix('[') {
-                theme.check_has_words(heading)?;
+                theme.check_has_words(heading.filter(is_wanted))?;
                 heading = Some((line, theme.read_heading(rest).map_err(at_line)?));
             } else if let Some(values) = after_colors_key(text) {
                 theme.read_colors(values).map_err(at_line)?;
-            } else if !text.is_empty() {
+            } else if !text.is_empty() && heading.as_ref().is_none_or(is_wanted) {
                 let language = heading.map(|(_, language)| language);
                 theme.read_words(line, text, language).map_err(at_line)?;
             }
         }
-        theme.check_has_words(heading)?;
+        theme.check_has_words(heading.filter(is_wanted))?;
         Ok(theme)
     }
 

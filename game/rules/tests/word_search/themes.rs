@@ -116,3 +116,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn one_language_can_be_read_without_the_others() {
+    let text = "[en] Space\nMars, Moon\n[de] All\nMond\nR2D2\n";
+    let english = Theme::parse_in(text, &[Language::English]).unwrap();
+    assert_eq!(english.words(Language::English).len(), 2);
+    assert_eq!(english.title(Language::German), Some("All"));
+    assert!(english.words(Language::German).is_empty());
+    let fault = Theme::parse_in(text, &[Language::German]).unwrap_err();
+    assert_eq!(fault.line, 5);
+    assert_eq!(Theme::parse_in("Mars", &[]), Theme::parse("Mars"));
+}

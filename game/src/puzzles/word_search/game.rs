@@ -100,7 +100,7 @@ impl WordSearchGame {
             let (round, record) = (name.round, record.clone());
             Shelf(&mut services.saves).set_place(name.list, &ListPlace { round, record });
         }
-        let colors = library::find(library, &topic.theme).and_then(|theme| theme.colors());
+        let colors = library::find(library, &topic.theme).and_then(|theme| theme.outline.colors());
         let mut picked = topic.clone();
         picked.theme = list.map_or(picked.theme, |list| list.name.list.first().to_string());
         Ok(Self {

@@ -6,14 +6,35 @@ use fyrox::{
     asset::io::ResourceIo,
     core::futures::future::{try_join, try_join_all},
 };
-use quintet_rules::word_search::{Language, RoundName, Shelf, Theme};
+use quintet_rules::word_search::{Language, RoundName, Shelf, Theme, ThemeError, Word};
 use std::sync::Arc;
 
 /// Where the hub, which has no scene to ask, looks for a theme's title.
 const USUAL_FOLDER: &str = "data/word-search/themes";
 
 /// Each theme with the name of its file, in the picker's order. It is never empty.
-pub type Library = Arc<[(String, Theme)]>;
+pub type Library = Arc<[(String, ThemeFile)]>;
+
+/// Its words are read only when they are played, since all of them would hold up the first frame.
+#[derive(Debug)]
+pub struct ThemeFile {
+    /// Its titles and colours.
+    pub outline: Theme,
+    path: String,
+    text: String,
+}
+
+impl ThemeFile {
+    pub fn words(&self, language: Language) -> Result<Vec<Word>, Refusal> {
+        let theme = Theme::parse_in(&self.text, &[language]);
+        let theme = theme.map_err(|error| Refusal::in_text(self.path.clone(), error))?;
+        Ok(theme.words(language).to_vec())
+    }
+}
+
+fn outline(text: &str) -> Result<Theme, ThemeError> {
+    Theme::parse_in(text, &[])
+}
 
 /// The themes that the board lists, and then any others in its folder.
 pub fn read(
@@ -43,10 +64,24 @@ async fn read_each(
     io: &Arc<dyn ResourceIo>,
     folder: &str,
     names: &[String],
-) -> Result<Vec<(String, Theme)>, Refusal> {
-    let files = names
-        .iter()
-        .map(|name| read_file(io.clone(), format!("{folder}/{name}.txt"), Theme::parse));
+) -> Result<Vec<(String, ThemeFile)>, Refusal> {
+    // Where a designer can edit them, a fault in any is reported at once.
+    let parse = if io.can_write() {
+        Theme::parse
+    } else {
+        outline
+    };
+    let files = names.iter().map(|name| {
+        let path = format!("{folder}/{name}.txt");
+        read_file(io.clone(), path.clone(), move |text| {
+            let text = text.to_owned();
+            parse(&text).map(|outline| ThemeFile {
+                outline,
+                path,
+                text,
+            })
+        })
+    });
     let themes = try_join_all(files.collect::<Vec<_>>()).await?;
     Ok(names
         .iter()
@@ -55,7 +90,7 @@ async fn read_each(
         .collect())
 }
 
-pub fn find<'a>(library: &'a Library, name: &str) -> Option<&'a Theme> {
+pub fn find<'a>(library: &'a Library, name: &str) -> Option<&'a ThemeFile> {
     library
         .iter()
         .find_map(|(found, theme)| (found == name).then_some(theme))
@@ -75,7 +110,7 @@ pub fn name_topic(topic: &[String], services: &mut Services) -> Vec<String> {
         return vec![own::heading(title.as_deref(), text)];
     }
     let title = |theme: &String| {
-        let read = lists.get(format!("{USUAL_FOLDER}/{theme}.txt"), Theme::parse);
+        let read = lists.get(format!("{USUAL_FOLDER}/{theme}.txt"), outline);
         let title = (read.as_ref().zip(Language::from_code(code)))
             .and_then(|(read, language)| read.title(language));
         title.unwrap_or(theme).to_owned()

@@ -84,16 +84,17 @@ impl Picker {
             library::find(&self.library, &self.topic.theme)?,
             self.topic.language,
         );
-        let lines = theme.words(language).iter();
-        let lines = String::from_iter(lines.flat_map(|word| ["\n", &word.spelling]));
-        Some(format!("{}:\n{lines}", theme.title(language)?))
+        let words = theme.words(language).ok()?;
+        let lines = String::from_iter(words.iter().flat_map(|word| ["\n", &word.spelling]));
+        Some(format!("{}:\n{lines}", theme.outline.title(language)?))
     }
 
     /// What the dialog shows, with the lists as they now are.
     pub fn refresh(&mut self, script: &WordSearchBoard, services: &mut Services) -> Facts {
         self.lists = Shelf(&mut services.saves).labels();
         let theme = library::find(&self.library, &self.topic.theme);
-        let has_words = theme.is_some_and(|theme| theme.title(self.topic.language).is_some());
+        let has_words =
+            theme.is_some_and(|theme| theme.outline.title(self.topic.language).is_some());
         let can_start = State::enabled_if(has_words || self.list().is_some());
         (self.sizes())
             .list(self.themes(script, services))
@@ -118,7 +119,8 @@ impl Picker {
 
     fn themes(&self, script: &WordSearchBoard, services: &mut Services) -> Pages {
         let themes = self.library.iter();
-        let themes = themes.map(|(_, theme)| theme.title(self.topic.language).map(str::to_owned));
+        let themes =
+            themes.map(|(_, theme)| theme.outline.title(self.topic.language).map(str::to_owned));
         let lists = self.lists.iter().map(|(_, label)| {
             let name = label.title.as_ref().unwrap_or(&label.opening);
             Some(own::heading(Some(name), &services.text))

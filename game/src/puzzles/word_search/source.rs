@@ -2,7 +2,7 @@
 
 use super::{
     PUZZLE, WordSearchBoard,
-    library::{self, Library},
+    library::{self, Library, ThemeFile},
     own::{self, OWN, Playing},
     records,
 };
@@ -10,7 +10,7 @@ use crate::kit::{Bookmark, Choice, Fault, Occasion, Refusal, Services};
 use fyrox::core::uuid::Uuid;
 use quintet_rules::{
     Day, daily,
-    word_search::{self as rules, Language, Plan, SharedBoard, Shelf, Theme},
+    word_search::{self as rules, Language, Plan, SharedBoard, Shelf},
 };
 
 /// What a grid is about.
@@ -50,7 +50,7 @@ impl Source {
         let (name, language) = (&topic.theme, topic.language);
         let theme =
             library::find(library, name).ok_or_else(|| Refusal::missing("missing-theme", name))?;
-        let title = (theme.title(language))
+        let title = (theme.outline.title(language))
             .ok_or_else(|| Refusal::missing("missing-words", language.own_name()))?;
         let plan = Plan {
             side,
@@ -59,7 +59,7 @@ impl Source {
         };
         Ok(Self {
             grid: SharedBoard {
-                start: rules::generate(theme.words(language), language, plan, new_seed())?,
+                start: rules::generate(&theme.words(language)?, language, plan, new_seed())?,
                 title: Some(title.to_owned()),
             },
             slot: slot(script, name, language, side),
@@ -102,7 +102,7 @@ impl Topic {
     fn named(names: &[String], library: &Library, services: &mut Services) -> Result<Self, Fault> {
         let mut language = language(names.get(1), services)?;
         let last = last_topic(services).0;
-        let speaks = |theme: &Theme| theme.title(language).is_some();
+        let speaks = |theme: &ThemeFile| theme.outline.title(language).is_some();
         let theme = match names.first() {
             // One that is asked for and missing is refused by name, not swapped for another.
             Some(asked) => asked,
@@ -112,7 +112,7 @@ impl Topic {
                 let spoken = library.iter().find(|(_, theme)| speaks(theme));
                 let (name, theme) = spoken.unwrap_or(&library[0]);
                 if spoken.is_none() {
-                    language = theme.languages().next().unwrap_or(language);
+                    language = theme.outline.languages().next().unwrap_or(language);
                 }
                 name
             }

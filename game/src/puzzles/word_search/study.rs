@@ -72,15 +72,17 @@ fn open(graph: &mut Graph, node: Handle<Node>, services: &mut Services) -> Opene
     let solver = move || {
         let mut fewest = usize::MAX;
         for (name, theme) in library.iter() {
-            for language in theme.languages() {
-                let board = generate(theme.words(language), language, plan, 0);
+            for language in theme.outline.languages() {
+                let words = theme.words(language).map_err(|fault| fault.to_string())?;
+                let board = generate(&words, language, plan, 0);
                 let board = board
                     .map_err(|error| format!("the theme {name} in {}: {error}", language.code()))?;
                 fewest = fewest.min(board.words().len());
             }
         }
-        let words = library::find(&library, &theme).map_or(&[][..], |theme| theme.words(language));
-        let sample = generate(words, language, plan, 0).map_err(|error| error.to_string())?;
+        let words = library::find(&library, &theme).and_then(|theme| theme.words(language).ok());
+        let sample = generate(&words.unwrap_or_default(), language, plan, 0)
+            .map_err(|error| error.to_string())?;
         let show = |found| picture(&script, &grid, &atlas, &sample, found);
         let steps = (1..)
             .zip(sample.words())
