@@ -58,7 +58,7 @@ fn play(seed: u64, places: impl IntoIterator<Item = String>) {
 }
 
 /// Lets go of everything, and holds the game against itself opened afresh from its save. Says
-/// whether the pictures could be compared, which a hint or a waiting letter prevents.
+/// whether the pictures could be compared, which a hint, a waiting letter or less motion prevents.
 fn check(player: &Player, context: &str) -> bool {
     player.send((0..FINGERS).map(|finger| touch(finger, TouchPhase::Cancelled, [0.0; 2])));
     let is_covered = |screen: Mirror| {
@@ -98,6 +98,7 @@ fn check(player: &Player, context: &str) -> bool {
 
     let drawn = player.picture();
     player.visit("#/");
+    let had_less_motion = bring_motion_back(player);
     player.visit(&screen.address);
     let states = |screen: &Mirror| {
         let parts = [screen.having("state"), screen.having("piece")].concat();
@@ -114,7 +115,8 @@ fn check(player: &Player, context: &str) -> bool {
         states(&screen),
         "{context}: the save differs"
     );
-    let is_plain = screen.having("hint").is_empty() && screen.having("anchor").is_empty();
+    let is_plain =
+        screen.having("hint").is_empty() && screen.having("anchor").is_empty() && !had_less_motion;
     if is_plain {
         let fresh = player.picture();
         assert!(!fresh.0.is_empty(), "{context}: nothing is drawn");
@@ -129,6 +131,17 @@ fn check(player: &Player, context: &str) -> bool {
         );
     }
     is_plain
+}
+
+/// From the hub. Says whether the player had come upon **Less motion**, and turned it on.
+fn bring_motion_back(player: &Player) -> bool {
+    player.tap("settings");
+    let was_on = player.screen().value("reduced-motion") == 1;
+    if was_on {
+        player.tap("reduced-motion");
+    }
+    player.close_dialogs();
+    was_on
 }
 
 fn under(puzzle: &str, names: &[&str]) -> Vec<String> {
@@ -203,4 +216,17 @@ fn fill_the_gap() {
             ],
         ),
     );
+}
+
+#[test]
+fn the_hand_that_less_motion_leaves_on_show_is_no_fault() {
+    enter_project();
+    let player = Player::start(&Device::default(), "#/");
+    player.tap("settings");
+    player.tap("reduced-motion");
+    player.visit("#/blue/24");
+    player.follow_hint();
+    player.tap("undo");
+    assert!(!check(&player, "with less motion"));
+    assert!(check(&player, "with motion again"));
 }
