@@ -9,7 +9,6 @@ use unicode_normalization::{
 use super::{
     WordFault,
     alphabet::{self, Alphabet},
-    entries::is_simple,
 };
 
 /// Hyphens, apostrophes and the full stop of "St. Lucia". Like spaces, they get no tile.
@@ -113,14 +112,6 @@ impl Language {
     ///
     /// A letter of the alphabet keeps its accent, and any other loses it.
     pub fn tiles(self, word: &str) -> Result<String, WordFault> {
-        // Most words need no more than this, and the themes have thousands.
-        let capitals = word.to_uppercase();
-        if self != Self::Turkish
-            && is_simple(word)
-            && capitals.chars().all(|tile| self.has_tile(tile))
-        {
-            return Ok(capitals);
-        }
         let mut tiles = String::with_capacity(word.len());
         for letter in word.nfc() {
             if letter.is_whitespace() || JOINERS.contains(letter) || is_combining_mark(letter) {

@@ -65,20 +65,18 @@ async fn read_each(
     folder: &str,
     names: &[String],
 ) -> Result<Vec<(String, ThemeFile)>, Refusal> {
-    // Where a designer can edit them, a fault in any is reported at once.
-    let parse = if io.can_write() {
-        Theme::parse
-    } else {
-        outline
-    };
+    let is_editable = io.can_write();
     let files = names.iter().map(|name| {
         let path = format!("{folder}/{name}.txt");
         read_file(io.clone(), path.clone(), move |text| {
-            let text = text.to_owned();
-            parse(&text).map(|outline| ThemeFile {
+            // A designer hears of a fault in any theme at once.
+            if is_editable {
+                Theme::parse(text)?;
+            }
+            outline(text).map(|outline| ThemeFile {
                 outline,
                 path,
-                text,
+                text: text.to_owned(),
             })
         })
     });

@@ -34,8 +34,10 @@ impl Menus {
             Action::OwnWords => self.editor = Some(self.picker.edit_list(services)),
             Action::NewList | Action::CopyTheme => {
                 let editor = self.editor.insert(self.picker.new_list(services));
-                if let Some(text) = self.picker.theme_as_list() {
-                    editor.offer(&text, services);
+                match self.picker.theme_as_list() {
+                    Some(Ok(text)) => editor.offer(&text, services),
+                    Some(Err(fault)) => return services.stage.refuse(fault),
+                    None => {}
                 }
                 (services.stage).ask(Request::OpenDialog(Action::OwnWords.into()));
             }

@@ -9,7 +9,7 @@ use super::{
     source::Topic,
 };
 use crate::{
-    kit::{Request, Services},
+    kit::{Refusal, Request, Services},
     ui::{Facts, Pages, State},
 };
 use quintet_rules::word_search::{Language, ListId, ListLabel, RoundName, Shelf};
@@ -79,14 +79,13 @@ impl Picker {
     }
 
     /// The chosen theme as a teacher would have typed it.
-    pub fn theme_as_list(&self) -> Option<String> {
-        let (theme, language) = (
-            library::find(&self.library, &self.topic.theme)?,
-            self.topic.language,
-        );
-        let words = theme.words(language).ok()?;
-        let lines = String::from_iter(words.iter().flat_map(|word| ["\n", &word.spelling]));
-        Some(format!("{}:\n{lines}", theme.outline.title(language)?))
+    pub fn theme_as_list(&self) -> Option<Result<String, Refusal>> {
+        let theme = library::find(&self.library, &self.topic.theme)?;
+        let title = theme.outline.title(self.topic.language)?;
+        Some(theme.words(self.topic.language).map(|words| {
+            let lines = String::from_iter(words.iter().flat_map(|word| ["\n", &word.spelling]));
+            format!("{title}:\n{lines}")
+        }))
     }
 
     /// What the dialog shows, with the lists as they now are.
