@@ -13,7 +13,7 @@ import init, { prepare } from './quintet.js';
 import { resumeAfterInterruptions } from './resume.js';
 import { watchSafeArea } from './safe-area.js';
 import { keepSoundRunning, warmUpSound } from './sound.js';
-import { hideSplash, showFailure, showProgress } from './splash.js';
+import { hideSplash, showFailure, showProgress, splashRgb } from './splash.js';
 import { storage } from './storage.js';
 import { watchSystem } from './system.js';
 import { TextEntry } from './text-entry.js';
@@ -89,6 +89,7 @@ async function load(module, canvas) {
     // Safari has no vibration.
     buzz: milliseconds => navigator.vibrate?.(milliseconds),
     insets: () => insets,
+    splashRgb,
     nextAddress: () => address.take(),
     nextText: () => textEntry.take(),
     nextNews: () => news.take(),

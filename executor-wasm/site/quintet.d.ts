@@ -18,6 +18,8 @@ export interface Host {
   utcOffset(): number;
   locales(): string[];
   wantsLessMotion(): boolean;
+  /** As 0xRRGGBB, if a puzzle's picture is on show. */
+  splashRgb(): number | undefined;
   /** Without its hash. */
   pageAddress(): string;
   // These five answer through `nextNews`.

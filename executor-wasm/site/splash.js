@@ -14,6 +14,12 @@ export function showProgress() {
   window.early.onProgress();
 }
 
+/** The background that a puzzle's picture has given the page, which a browser reads back as `rgb(…)`. */
+export function splashRgb() {
+  const channels = element('#splash').style.backgroundColor.match(/\d+/g)?.slice(0, 3);
+  return channels?.map(Number).reduce((high, low) => high << 8 | low);
+}
+
 export function hasFailed() {
   return !element('#retry').hidden;
 }

@@ -70,6 +70,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = wantsLessMotion)]
     fn wants_less_motion(this: &Host) -> bool;
 
+    #[wasm_bindgen(method, js_name = splashRgb)]
+    fn splash_rgb(this: &Host) -> Option<u32>;
+
     #[wasm_bindgen(method, js_name = pageAddress)]
     fn page_address(this: &Host) -> String;
 
@@ -207,6 +210,10 @@ impl Platform for Host {
 
     fn prefers_reduced_motion(&self) -> bool {
         self.wants_less_motion()
+    }
+
+    fn splash_color(&self) -> Option<u32> {
+        self.splash_rgb()
     }
 
     fn site(&self) -> String {

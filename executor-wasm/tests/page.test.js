@@ -20,6 +20,17 @@ test('the puzzle\'s picture and the progress bar are there before the game has d
   assert.ok(await game.page.isHidden('progress'));
 });
 
+test('a board fades in from the colour behind its picture', async t => {
+  const game = await openGame(t, SMALL_SCREEN);
+  await game.context.addInitScript(() => addEventListener('playable', () => {
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    window.corner = new Uint8Array(4);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, window.corner);
+  }, { once: true }));
+  await game.visit('#/blue/1');
+  assert.deepEqual(await game.page.evaluate(() => [...window.corner]), [0x00, 0x44, 0xff, 0xff]);
+});
+
 test('the module comes once, packed unless the host compresses it', async t => {
   for (const brotli of [false, true]) {
     const game = await openGame(t, SMALL_SCREEN, await serve('dist/web', { brotli }));

@@ -112,6 +112,12 @@ pub trait Platform {
         false
     }
 
+    /// The background of what was on show while the game loaded, as `0xRRGGBB`. The first screen
+    /// fades in from it.
+    fn splash_color(&self) -> Option<u32> {
+        None
+    }
+
     /// The web address that a link's `#/…` follows.
     fn site(&self) -> String {
         option_env!("QUINTET_SITE").unwrap_or_default().to_owned()

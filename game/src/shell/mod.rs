@@ -55,7 +55,7 @@ use self::{
     window::Window,
 };
 use crate::{
-    draw::{painter::Frame, stage::View},
+    draw::{GROUND, painter::Frame, palette::rgb, stage::View},
     kit::{Puzzle, Request, Services},
     platform::Platform,
 };
@@ -82,12 +82,13 @@ struct Shell {
 
 impl Shell {
     fn new(puzzles: &'static [Puzzle], platform: Box<dyn Platform>) -> Self {
+        let splash = platform.splash_color().map_or(GROUND, rgb);
         Self {
             puzzles,
             services: Services::default(),
             device: Device::new(platform),
             window: Window::default(),
-            travel: Travel::new(puzzles),
+            travel: Travel::new(puzzles, splash),
             input: Input::default(),
             screens: Screens::new(puzzles),
             dialogs: Dialogs::default(),

@@ -57,14 +57,14 @@ pub struct Swap {
 }
 
 impl Travel {
-    pub fn new(puzzles: &'static [Puzzle]) -> Self {
+    pub fn new(puzzles: &'static [Puzzle], curtain_color: Color) -> Self {
         Self {
             puzzles,
             board: None,
             journey: Some(Journey::ToHub(None)),
             fallback: None,
             curtain: Tween::resting(1.0),
-            curtain_color: draw::GROUND,
+            curtain_color,
         }
     }
 
@@ -265,9 +265,9 @@ impl Travel {
     fn depart(&mut self, journey: Journey, services: &mut Services) {
         if self.journey.replace(journey).is_none() {
             services.audio.cue(Cue::Whoosh);
+            self.curtain_color = draw::GROUND;
         }
         services.audio.play_music(None);
-        self.curtain_color = draw::GROUND;
         services.tweens.steer(&mut self.curtain, 1.0, CLOSE);
     }
 
