@@ -11,6 +11,9 @@ use quintet_rules::{Cell, word_search::MAX_SIDE};
 /// In dp: how far from where it means to a finger lands. No help is needed on wider tiles.
 const FINGER_MISS: f32 = 20.0;
 const ROOMY_TILE: f32 = 26.0;
+/// Aspects this close differ only by arithmetic. It is less than a pixel of any room, so that a
+/// grid's shape does not depend on the one it had before.
+const ROUNDING: f32 = 0.0001;
 
 /// It passes from game to game, for as long as the scene is open.
 #[derive(Clone, Debug)]
@@ -48,7 +51,7 @@ impl Layout {
     pub fn follow(&mut self, framing: &Framing, tallest: f32, graph: &mut Graph) -> bool {
         let room = (framing.view.as_ref()).and_then(|view| *view.landmarks.first()?);
         let aspect = room.map(|room| (room.h() / room.w()).min(tallest).max(1.0));
-        let aspect = aspect.filter(|aspect| (aspect - self.grid.aspect()).abs() > 0.005);
+        let aspect = aspect.filter(|aspect| (aspect - self.grid.aspect()).abs() > ROUNDING);
         aspect.map(|aspect| self.stretch(aspect, graph)).is_some()
     }
 

@@ -98,7 +98,7 @@ fn check(player: &Player, context: &str) -> bool {
 
     let drawn = player.picture();
     player.visit("#/");
-    let had_less_motion = bring_motion_back(player);
+    let had_less_motion = reset_switches(player);
     player.visit(&screen.address);
     let states = |screen: &Mirror| {
         let parts = [screen.having("state"), screen.having("piece")].concat();
@@ -133,15 +133,19 @@ fn check(player: &Player, context: &str) -> bool {
     is_plain
 }
 
-/// From the hub. Says whether the player had come upon **Less motion**, and turned it on.
-fn bring_motion_back(player: &Player) -> bool {
+/// From the hub, puts back the switches that the checks rely on. Says whether the player had come
+/// upon **Less motion**, and turned it on.
+fn reset_switches(player: &Player) -> bool {
     player.tap("settings");
-    let was_on = player.screen().value("reduced-motion") == 1;
-    if was_on {
+    let had_less_motion = player.screen().value("reduced-motion") == 1;
+    if had_less_motion {
         player.tap("reduced-motion");
     }
+    if player.screen().value("vibration") == 0 {
+        player.tap("vibration");
+    }
     player.close_dialogs();
-    was_on
+    had_less_motion
 }
 
 fn under(puzzle: &str, names: &[&str]) -> Vec<String> {
@@ -229,4 +233,13 @@ fn the_hand_that_less_motion_leaves_on_show_is_no_fault() {
     player.tap("undo");
     assert!(!check(&player, "with less motion"));
     assert!(check(&player, "with motion again"));
+}
+
+#[test]
+fn a_grid_follows_the_least_change_of_its_room() {
+    enter_project();
+    let player = Player::start(&Device::default(), "#/word-search/fruits/en");
+    player.resize(390, 720);
+    player.resize(390, 721);
+    assert!(check(&player, "a pixel taller"));
 }
