@@ -96,7 +96,11 @@ fn check(player: &Player, context: &str) -> bool {
         return false;
     }
 
-    let drawn = player.picture();
+    // An introduction's board need not be the one that its address opens.
+    if screen.find("skip").is_some() {
+        player.tap("skip");
+    }
+    let (screen, drawn) = (player.screen(), player.picture());
     player.visit("#/");
     let had_less_motion = reset_switches(player);
     player.visit(&screen.address);
@@ -242,4 +246,15 @@ fn a_grid_follows_the_least_change_of_its_room() {
     player.resize(390, 720);
     player.resize(390, 721);
     assert!(check(&player, "a pixel taller"));
+}
+
+#[test]
+fn a_player_may_stray_into_an_introduction() {
+    enter_project();
+    for puzzle in ["lights-out", "word-search"] {
+        let player = Player::start(&Device::default(), "#/");
+        player.tap(puzzle);
+        assert!(player.screen().find("skip").is_some());
+        assert!(check(&player, "in the introduction"));
+    }
 }
