@@ -301,6 +301,28 @@ fn one_finger_turns_notch_after_notch_and_an_interruption_takes_them_back() {
 }
 
 #[test]
+fn the_picture_keeps_up_with_a_fast_spin() {
+    let (address, device) = (address_of("safe"), Device::default());
+    device.set_reduced_motion(true);
+    let player = Player::start(&device, &address);
+    let [from, to] = hinted_ends(&player)[..] else {
+        panic!("a turn has two ends")
+    };
+    // The hint is an eighth of a turn from the top.
+    let radius = (to[0] - from[0]).abs() * std::f32::consts::SQRT_2;
+    let spin = (0..=24u8).map(|step| {
+        let (sin, cos) = (f32::from(step) * 170.0).to_radians().sin_cos();
+        [from[0] + radius * sin, from[1] + radius * (1.0 - cos)]
+    });
+    player.swipe(&Vec::from_iter(spin));
+    let drawn = player.picture();
+    assert_eq!(device.take_vibrations().len(), 91);
+    player.visit("#/");
+    player.visit(&address);
+    assert_eq!(drawn.missing_from(&player.picture()).next(), None);
+}
+
+#[test]
 fn one_finger_traces_a_whole_level() {
     let (address, device) = (address_of("sleuth"), Device::default());
     let player = Player::start(&device, &address);

@@ -106,7 +106,8 @@ impl Reel {
 
     /// Moves on. Returns the number of a move's beat that has just begun, after its first.
     pub fn advance(&mut self, tweens: &mut Tweens) -> Option<usize> {
-        if tweens.has_ended(&self.clock)
+        // A shot that the finger has already shown takes no time, and would not keep the game awake.
+        while tweens.has_ended(&self.clock)
             && let Some(next) = self.waiting.pop_front()
         {
             let from = time_of(next.lead.shown) / (next.positions.len() - 1) as f32;
