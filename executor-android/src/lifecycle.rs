@@ -12,7 +12,7 @@ use fyrox::{
 };
 use jni::{EnvUnowned, objects::JObject, sys::jboolean};
 use quintet_game::platform::News;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// Insets can change with no event, as when a phone is turned from one side to the other.
 const INSETS_GO_STALE: Duration = Duration::from_millis(250);
@@ -119,7 +119,12 @@ extern "system" fn Java_org_quintet_game_GameActivity_pausing(
     _activity: JObject,
     is_paused: jboolean,
 ) {
-    mailbox::deliver(|mailbox| mailbox.is_paused = is_paused);
+    mailbox::deliver(|mailbox| {
+        mailbox.is_paused = is_paused;
+        if !is_paused {
+            mailbox.resumed = Some(SystemTime::now());
+        }
+    });
     speakers::follow_pause();
 }
 

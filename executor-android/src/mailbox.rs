@@ -5,6 +5,7 @@ use quintet_game::platform::{Insets, News};
 use std::{
     collections::VecDeque,
     sync::{LazyLock, OnceLock},
+    time::SystemTime,
 };
 
 #[derive(Default)]
@@ -14,6 +15,7 @@ pub struct Mailbox {
     pub address: Option<String>,
     pub insets: Insets,
     pub is_paused: bool,
+    pub resumed: Option<SystemTime>,
     pub is_destroyed: bool,
     pub others_play_music: bool,
 }

@@ -45,6 +45,13 @@ final class Settings {
         ValueAnimator.enabled = false;
         App.resume();
         until("the game to follow Remove animations", () -> TalkBack.find("Less motion").checked);
+        // From the quick settings, the player is back within a second.
+        for (boolean animates : List.of(true, false, true)) {
+            App.pause();
+            ValueAnimator.enabled = animates;
+            App.resume();
+            until("the game to follow at once", () -> TalkBack.find("Less motion").checked != animates);
+        }
         App.destroy();
     }
 }
