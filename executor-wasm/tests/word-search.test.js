@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { cell, control, openGame } from './game.js';
+import { QUICK_SCREEN, openDialog, openHub, setAddress, takeNotice } from './screens.js';
 import { locate } from './typist.js';
 
 const words = game => game.page.$$eval('[data-word]', all => all.map(word => (
@@ -115,4 +117,25 @@ test('a file fills the text field, which stays clear of its preview, and prints 
   for (const format of ['A4', 'Letter']) {
     assert.match((await page.pdf({ format })).toString('latin1'), /\/Count 2\b/, format);
   }
+});
+
+test('an unusable word in a published theme is named when its list is played or copied', async t => {
+  const game = await openHub(t, QUICK_SCREEN);
+  await game.page.route('**/word-search.pack', async route => {
+    const files = gunzipSync(await (await route.fetch()).body());
+    // Of the same length, so that the other files keep their places.
+    files.write('R2D2', files.indexOf('\n', files.indexOf('[en] Fruits')) + 1);
+    await route.fulfill({ body: gzipSync(files) });
+  });
+  const named = /fruits\.txt.*line \d+.*R2D2/;
+  await setAddress(game, '#/word-search/fruits/en');
+  assert.match(await takeNotice(game), named);
+
+  await setAddress(game, '#/word-search/fruits/de');
+  await game.until('[data-word]');
+  await game.ready();
+  await openDialog(game, 'picker');
+  await game.tap(`${control('language')}[data-value="0"]`);
+  await game.tap(control('copy-theme'));
+  assert.match(await takeNotice(game), named);
 });
