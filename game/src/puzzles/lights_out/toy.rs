@@ -3,7 +3,7 @@
 use super::{layout::Layout, wiring::Changed};
 use crate::{
     draw::{Stamp, palette::rgb},
-    kit::Outputs,
+    kit::{Outputs, View},
 };
 use fyrox::{
     core::{
@@ -29,6 +29,9 @@ const RADIUS: f32 = 0.5;
 /// The case is this much below the tray, and what is moulded into it lies in between.
 const DEPTH: f32 = 0.06;
 const SLOTS: u8 = 5;
+/// In dp, across and along. The display keeps its size when the board shrinks beside a result, so
+/// the plastic round it must too.
+const LEAST_BEZEL: Vector2<f32> = Vector2::new(16.0, 34.0);
 
 /// Puts a Lights Out board into a case.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -80,18 +83,23 @@ impl LightsToy {
         case
     }
 
-    pub(super) fn stamps(&self, case: Rect<f32>, display: Option<Rect<f32>>) -> Vec<Stamp> {
+    /// The display, with the plastic that surrounds it.
+    fn bezel(&self, view: &View) -> Option<Rect<f32>> {
+        let rim = Vector2::new(0.5 * *self.rim, 0.4 + 0.6 * *self.rim);
+        let rim = rim.sup(&(LEAST_BEZEL * view.dp));
+        Some((*view.landmarks.first()?)?.inflate(rim.x, rim.y))
+    }
+
+    pub(super) fn stamps(&self, case: Rect<f32>, bezel: Option<Rect<f32>>) -> Vec<Stamp> {
         let mut body = case;
-        if let Some(display) = display {
-            let display = display.inflate(0.0, 0.4 + 0.6 * *self.rim);
+        if let Some(bezel) = bezel {
             // The same on both sides, for a display that stands beside the board.
-            let reach = (display.center().x - case.center().x).abs() + display.w() / 2.0;
-            let reach = reach + 0.5 * *self.rim;
+            let reach = (bezel.center().x - case.center().x).abs() + bezel.w() / 2.0;
             body.extend_to_contain(Rect::new(
                 case.center().x - reach,
-                display.y(),
+                bezel.y(),
                 2.0 * reach,
-                display.h(),
+                bezel.h(),
             ));
         }
         let slab = |area: Rect<f32>, height: f32, scale: f32, color| {
@@ -147,8 +155,8 @@ impl ScriptTrait for LightsToy {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let mut out = Outputs::of(ctx);
         let view = out.services.stage.framing.view.as_ref();
-        let display = view.and_then(|view| *view.landmarks.first()?);
-        let stamps = self.case.map(|case| self.stamps(case, display));
+        let bezel = view.and_then(|view| self.bezel(view));
+        let stamps = self.case.map(|case| self.stamps(case, bezel));
         out.stamp(*self.plastic, stamps.unwrap_or_default());
         Ok(())
     }
