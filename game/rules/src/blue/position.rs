@@ -154,6 +154,13 @@ impl Position {
         }
     }
 
+    /// Where one of its [`moves`](Self::moves) leads, if it changes anything. It is quicker than
+    /// `play`, which keeps the beats.
+    pub(crate) fn after(&self, mv: Move) -> Option<Self> {
+        let mut turn = Turn::silent(self.clone());
+        (turn.apply(mv) && turn.pieces != self.pieces).then(|| turn.finish().0)
+    }
+
     /// The same number for positions that play alike, whichever of two twins stands where.
     pub(super) fn key(&self) -> u64 {
         let canonical = self.layout.mechanic.canonical(self);

@@ -172,7 +172,7 @@ fn is_won_by_chance(start: &Position, swipes: usize, random: &mut Random) -> boo
     let (mut position, tray) = (start.clone(), start.only(Role::Backdrop));
     (0..swipes).any(|_| {
         let gesture = Gesture::Swipe(random.pick(&Direction::ALL));
-        if let Some((next, _)) = tray.and_then(|part| position.play(&Move { part, gesture }).ok()) {
+        if let Some(next) = tray.and_then(|part| position.after(Move { part, gesture })) {
             position = next;
         }
         position.phase() == Phase::Won
@@ -180,6 +180,6 @@ fn is_won_by_chance(start: &Position, swipes: usize, random: &mut Random) -> boo
 }
 
 fn is_won_within(position: &Position, moves: u32) -> bool {
-    let wins = |mv| (position.play(&mv)).is_ok_and(|(next, _)| is_won_within(&next, moves - 1));
+    let wins = |mv| (position.after(mv)).is_some_and(|next| is_won_within(&next, moves - 1));
     position.phase() == Phase::Won || moves > 0 && position.moves().into_iter().any(wins)
 }
